@@ -1,0 +1,15 @@
+/* The few names that many standard headers share. */
+#ifndef _SPROUT_TYPES_H
+#define _SPROUT_TYPES_H
+
+typedef unsigned int size_t;
+typedef int ssize_t;
+typedef int wchar_t;
+typedef long off_t;
+typedef long time_t;
+
+#ifndef NULL
+#define NULL ((void *)0)
+#endif
+
+#endif

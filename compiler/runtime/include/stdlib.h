@@ -1,0 +1,72 @@
+/* General utilities. */
+#ifndef _STDLIB_H
+#define _STDLIB_H
+
+#include <alloca.h>
+
+typedef struct { int quot, rem; } div_t;
+typedef struct { long quot, rem; } ldiv_t;
+typedef struct { long long quot, rem; } lldiv_t;
+
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647
+#define MB_CUR_MAX ((size_t)1)
+
+void *malloc(size_t);
+void *calloc(size_t, size_t);
+void *realloc(void *, size_t);
+void *aligned_alloc(size_t, size_t);
+void free(void *);
+
+void abort(void) __attribute__((noreturn));
+void exit(int) __attribute__((noreturn));
+void _Exit(int) __attribute__((noreturn));
+int atexit(void (*)(void));
+char *getenv(const char *);
+int system(const char *);
+
+int atoi(const char *);
+long atol(const char *);
+long long atoll(const char *);
+double atof(const char *);
+long strtol(const char *, char **, int);
+unsigned long strtoul(const char *, char **, int);
+long long strtoll(const char *, char **, int);
+unsigned long long strtoull(const char *, char **, int);
+float strtof(const char *, char **);
+double strtod(const char *, char **);
+long double strtold(const char *, char **);
+
+void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
+void *bsearch(const void *, const void *, size_t, size_t, int (*)(const void *, const void *));
+int rand(void);
+void srand(unsigned);
+int abs(int);
+long labs(long);
+long long llabs(long long);
+div_t div(int, int);
+ldiv_t ldiv(long, long);
+lldiv_t lldiv(long long, long long);
+
+int mblen(const char *, size_t);
+int mbtowc(wchar_t *, const char *, size_t);
+int wctomb(char *, wchar_t);
+size_t mbstowcs(wchar_t *, const char *, size_t);
+size_t wcstombs(char *, const wchar_t *, size_t);
+
+/* Strict ISO C leaves these names to the program. */
+#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE || \
+    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
+int posix_memalign(void **, size_t, size_t);
+int setenv(const char *, const char *, int);
+int unsetenv(const char *);
+int putenv(char *);
+int mkstemp(char *);
+char *mkdtemp(char *);
+char *realpath(const char *, char *);
+long random(void);
+void srandom(unsigned);
+#endif
+
+#endif

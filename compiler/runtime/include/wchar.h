@@ -1,0 +1,69 @@
+/* Wide strings. In the C locale a multibyte character is one ASCII byte. */
+#ifndef _WCHAR_H
+#define _WCHAR_H
+
+#include <sprout/types.h>
+
+typedef unsigned int wint_t;
+typedef struct { int __unused; } mbstate_t;
+struct __stream;
+
+#define WEOF 0xffffffffU
+#define WCHAR_MIN (-2147483647 - 1)
+#define WCHAR_MAX 2147483647
+
+size_t wcslen(const wchar_t *);
+wchar_t *wcscpy(wchar_t *, const wchar_t *);
+wchar_t *wcsncpy(wchar_t *, const wchar_t *, size_t);
+wchar_t *wcscat(wchar_t *, const wchar_t *);
+wchar_t *wcsncat(wchar_t *, const wchar_t *, size_t);
+int wcscmp(const wchar_t *, const wchar_t *);
+int wcsncmp(const wchar_t *, const wchar_t *, size_t);
+int wcscoll(const wchar_t *, const wchar_t *);
+wchar_t *wcschr(const wchar_t *, wchar_t);
+wchar_t *wcsrchr(const wchar_t *, wchar_t);
+wchar_t *wcsstr(const wchar_t *, const wchar_t *);
+wchar_t *wcspbrk(const wchar_t *, const wchar_t *);
+size_t wcsspn(const wchar_t *, const wchar_t *);
+size_t wcscspn(const wchar_t *, const wchar_t *);
+wchar_t *wcstok(wchar_t *, const wchar_t *, wchar_t **);
+wchar_t *wmemcpy(wchar_t *, const wchar_t *, size_t);
+wchar_t *wmemmove(wchar_t *, const wchar_t *, size_t);
+wchar_t *wmemset(wchar_t *, wchar_t, size_t);
+wchar_t *wmemchr(const wchar_t *, wchar_t, size_t);
+int wmemcmp(const wchar_t *, const wchar_t *, size_t);
+
+long wcstol(const wchar_t *, wchar_t **, int);
+unsigned long wcstoul(const wchar_t *, wchar_t **, int);
+long long wcstoll(const wchar_t *, wchar_t **, int);
+unsigned long long wcstoull(const wchar_t *, wchar_t **, int);
+float wcstof(const wchar_t *, wchar_t **);
+double wcstod(const wchar_t *, wchar_t **);
+long double wcstold(const wchar_t *, wchar_t **);
+
+wint_t btowc(int);
+int wctob(wint_t);
+int mbsinit(const mbstate_t *);
+size_t mbrlen(const char *, size_t, mbstate_t *);
+size_t mbrtowc(wchar_t *, const char *, size_t, mbstate_t *);
+size_t wcrtomb(char *, wchar_t, mbstate_t *);
+size_t mbsrtowcs(wchar_t *, const char **, size_t, mbstate_t *);
+size_t wcsrtombs(char *, const wchar_t **, size_t, mbstate_t *);
+
+wint_t fgetwc(struct __stream *);
+wint_t getwc(struct __stream *);
+wint_t getwchar(void);
+wint_t ungetwc(wint_t, struct __stream *);
+wchar_t *fgetws(wchar_t *, int, struct __stream *);
+wint_t fputwc(wchar_t, struct __stream *);
+wint_t putwc(wchar_t, struct __stream *);
+wint_t putwchar(wchar_t);
+int fputws(const wchar_t *, struct __stream *);
+int wprintf(const wchar_t *, ...);
+int fwprintf(struct __stream *, const wchar_t *, ...);
+int swprintf(wchar_t *, size_t, const wchar_t *, ...);
+int vwprintf(const wchar_t *, char *);
+int vfwprintf(struct __stream *, const wchar_t *, char *);
+int vswprintf(wchar_t *, size_t, const wchar_t *, char *);
+
+#endif
