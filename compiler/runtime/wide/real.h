@@ -1,0 +1,68 @@
+/* A floating value taken apart, whatever its format. Every rule of IEEE arithmetic is written
+   once on this form; f32.c and f64.c add short cuts for ordinary operands. Rounding is always
+   to nearest, ties to even. */
+#ifndef _WIDE_REAL_H
+#define _WIDE_REAL_H
+
+#include <sprout/wide.h>
+#include "word.h"
+
+#define TOP_BIT 0x80000000U
+
+/* A format is named by the bits in its significand. */
+enum { F32_BITS = 24, F64_BITS = 53, F80_BITS = 64 };
+
+enum { REAL_ZERO, REAL_FINITE, REAL_INFINITE, REAL_NAN };
+
+/* A finite value is 1.xxx times 2^exponent: the significand is high:low:rest with its top bit set.
+   The last bit of `rest` also stands for any lower bits that were lost. */
+typedef struct {
+  int kind, negative, exponent;
+  unsigned high, low, rest;
+} __real;
+
+/* The same bytes as a C value and as words. */
+typedef union { float value; __f32 words; } __float_bits;
+typedef union { double value; __f64 words; } __double_bits;
+typedef union { long double value; __f80 words; } __long_double_bits;
+
+/* Whether a significand that ends in the word `low`, followed by the bits `rest`, rounds up. */
+#define ROUNDS_UP(low, rest) ((rest) > TOP_BIT - ((low) & 1))
+
+void __real_from_f32(__real *x, __f32 a);
+void __real_from_f64(__real *x, __f64 a);
+void __real_from_f80(__real *x, __f80 a);
+void __real_from_u64(__real *x, __i64 a);
+void __real_from_i64(__real *x, __i64 a);
+
+/* These round, and use up `x`. */
+__f32 __real_to_f32(__real *x);
+__f64 __real_to_f64(__real *x);
+__f80 __real_to_f80(__real *x);
+/* These truncate. What does not fit gives the most negative value, as on x86. */
+int __real_to_i32(__real *x);
+__i64 __real_to_i64(__real *x);
+__i64 __real_to_u64(__real *x);
+
+/* Sets `kind` and shifts the significand up until its top bit is set. */
+void __real_normalize(__real *x);
+/* Shifts the significand down and raises the exponent to match. */
+void __real_shift_right(__real *x, int count);
+/* Leaves the fields of the format: a biased exponent, and the significand at the low end of
+   high:low. Returns whether the value overflowed, or is below the normal range and inexact. */
+int __real_round(__real *x, int bits);
+
+/* Each leaves its result in `x`, and may change `y`. */
+void __real_add(__real *x, __real *y);
+void __real_sub(__real *x, __real *y);
+void __real_mul(__real *x, __real *y);
+void __real_div(__real *x, __real *y);
+typedef void __real_operation(__real *x, __real *y);
+
+/* -1, 0 or 1 as x is below, equal to or above y; 2 if either is a NaN. */
+int __real_compare(const __real *x, const __real *y);
+
+/* The next 32 bits of a quotient. The divisor's top bit is set and the remainder is below it. */
+unsigned __next_quotient_word(__i64 *remainder, unsigned divisor_high, unsigned divisor_low);
+
+#endif
