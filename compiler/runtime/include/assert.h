@@ -3,7 +3,7 @@
 #ifdef NDEBUG
 #define assert(condition) ((void)0)
 #else
-void __assert_failed(const char *, const char *, int, const char *) __attribute__((noreturn));
+void __assert_failed(const char *, const char *, int, const char *) __attribute__((__noreturn__));
 #define assert(condition) \
   ((condition) ? (void)0 : __assert_failed(#condition, __FILE__, __LINE__, __func__))
 #endif

@@ -7,7 +7,7 @@ typedef int jmp_buf[8];
 typedef int sigjmp_buf[11];
 
 int __setjmp(int *);
-void __longjmp(int *, int) __attribute__((noreturn));
+void __longjmp(int *, int) __attribute__((__noreturn__));
 int *__save_signal_mask(int *, int);
 
 #define setjmp __setjmp
@@ -15,7 +15,7 @@ int *__save_signal_mask(int *, int);
 #define _longjmp longjmp
 #define sigsetjmp(buffer, save_mask) __setjmp(__save_signal_mask(buffer, save_mask))
 
-void longjmp(jmp_buf, int) __attribute__((noreturn));
-void siglongjmp(sigjmp_buf, int) __attribute__((noreturn));
+void longjmp(jmp_buf, int) __attribute__((__noreturn__));
+void siglongjmp(sigjmp_buf, int) __attribute__((__noreturn__));
 
 #endif

@@ -19,9 +19,9 @@ void *realloc(void *, size_t);
 void *aligned_alloc(size_t, size_t);
 void free(void *);
 
-void abort(void) __attribute__((noreturn));
-void exit(int) __attribute__((noreturn));
-void _Exit(int) __attribute__((noreturn));
+void abort(void) __attribute__((__noreturn__));
+void exit(int) __attribute__((__noreturn__));
+void _Exit(int) __attribute__((__noreturn__));
 int atexit(void (*)(void));
 char *getenv(const char *);
 int system(const char *);

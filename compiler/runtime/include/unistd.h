@@ -52,7 +52,7 @@ int execv(const char *, char *const *);
 int execvp(const char *, char *const *);
 int execl(const char *, const char *, ...);
 int execlp(const char *, const char *, ...);
-void _exit(int) __attribute__((noreturn));
+void _exit(int) __attribute__((__noreturn__));
 pid_t getpid(void);
 pid_t getppid(void);
 uid_t getuid(void);

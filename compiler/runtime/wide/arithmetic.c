@@ -2,20 +2,20 @@
 #include "real.h"
 
 /* The NaN that an invalid operation gives on x86: negative, with no payload. */
-static void real_invalid(__real *x) {
+static void real_invalid(__real_t *x) {
   x->kind = REAL_NAN;
   x->negative = 1;
   x->high = x->low = 0;
 }
 
 /* Makes a NaN operand the result, and says whether there was one. */
-static int real_passes_nan(__real *x, const __real *y) {
+static int real_passes_nan(__real_t *x, const __real_t *y) {
   if (x->kind != REAL_NAN && y->kind == REAL_NAN) *x = *y;
   return x->kind == REAL_NAN;
 }
 
 /* -1, 0 or 1, by size alone. */
-static int real_compare_sizes(const __real *x, const __real *y) {
+static int real_compare_sizes(const __real_t *x, const __real_t *y) {
   if (x->kind != y->kind) return x->kind < y->kind ? -1 : 1;
   if (x->kind != REAL_FINITE) return 0;
   if (x->exponent != y->exponent) return x->exponent < y->exponent ? -1 : 1;
@@ -24,7 +24,7 @@ static int real_compare_sizes(const __real *x, const __real *y) {
   return 0;
 }
 
-int __real_compare(const __real *x, const __real *y) {
+int __real_compare(const __real_t *x, const __real_t *y) {
   int order;
   if (x->kind == REAL_NAN || y->kind == REAL_NAN) return 2;
   if (x->kind == REAL_ZERO && y->kind == REAL_ZERO) return 0;
@@ -33,12 +33,12 @@ int __real_compare(const __real *x, const __real *y) {
 }
 
 /* Puts a 1 in front of the significand. */
-static void real_prepend_one(__real *x) {
+static void real_prepend_one(__real_t *x) {
   __real_shift_right(x, 1);
   x->high |= TOP_BIT;
 }
 
-static void real_add_finite(__real *x, __real *larger, __real *smaller) {
+static void real_add_finite(__real_t *x, __real_t *larger, __real_t *smaller) {
   __i64 a, b, sum;
   int subtract = larger->negative != smaller->negative;
   __real_shift_right(smaller, larger->exponent - smaller->exponent);
@@ -57,7 +57,7 @@ static void real_add_finite(__real *x, __real *larger, __real *smaller) {
   else if (__u64_less(sum, a)) real_prepend_one(x);
 }
 
-void __real_add(__real *x, __real *y) {
+void __real_add(__real_t *x, __real_t *y) {
   int order;
   if (real_passes_nan(x, y)) return;
   order = real_compare_sizes(x, y);
@@ -77,7 +77,7 @@ void __real_add(__real *x, __real *y) {
   }
 }
 
-void __real_sub(__real *x, __real *y) {
+void __real_sub(__real_t *x, __real_t *y) {
   if (y->kind != REAL_NAN) y->negative = !y->negative;
   __real_add(x, y);
 }
@@ -92,7 +92,7 @@ static __i64 multiply_and_add(unsigned a, unsigned b, unsigned c, unsigned d) {
   return result;
 }
 
-void __real_mul(__real *x, __real *y) {
+void __real_mul(__real_t *x, __real_t *y) {
   __i64 first, second, top;
   unsigned lowest;
   if (real_passes_nan(x, y)) return;
@@ -140,7 +140,7 @@ unsigned __next_quotient_word(__i64 *remainder, unsigned divisor_high, unsigned 
   return guess;
 }
 
-void __real_div(__real *x, __real *y) {
+void __real_div(__real_t *x, __real_t *y) {
   __i64 remainder, divisor;
   int at_least_one;
   if (real_passes_nan(x, y)) return;

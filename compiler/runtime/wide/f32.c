@@ -20,7 +20,7 @@ static __f32 f32_pack(unsigned sign, int field, unsigned significand) {
 
 __f64 __f64_from_f32(__f32 a) {
   __f64 result;
-  __real x;
+  __real_t x;
   if (F32_SIZE(a) && !F32_IS_NORMAL(F32_FIELD(a))) {
     __real_from_f32(&x, a);
     return __real_to_f64(&x);
@@ -33,7 +33,7 @@ __f64 __f64_from_f32(__f32 a) {
 
 __f32 __f32_from_f64(__f64 a) {
   int field = (int)(a.high >> 20 & 0x7ff) - (1023 - 127);
-  __real x;
+  __real_t x;
   if (F32_IS_NORMAL(field))
     return f32_pack(a.high, field, TOP_BIT | a.high << 11 | a.low >> 21 | (a.low << 11 != 0));
   __real_from_f64(&x, a);

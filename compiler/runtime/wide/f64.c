@@ -10,7 +10,7 @@
 #define F64_IS_NORMAL(field) ((unsigned)((field) - 1) < 0x7fe)
 
 static __f64 f64_general(__real_operation *operation, __f64 a, __f64 b) {
-  __real x, y;
+  __real_t x, y;
   __real_from_f64(&x, a);
   __real_from_f64(&y, b);
   operation(&x, &y);

@@ -2,7 +2,7 @@
 #include "real.h"
 
 static __f80 f80_general(__real_operation *operation, __f80 a, __f80 b) {
-  __real x, y;
+  __real_t x, y;
   __real_from_f80(&x, a);
   __real_from_f80(&y, b);
   operation(&x, &y);
@@ -23,7 +23,7 @@ __f80 __f80_neg(__f80 a) {
 }
 
 static int f80_compare(__f80 a, __f80 b) {
-  __real x, y;
+  __real_t x, y;
   __real_from_f80(&x, a);
   __real_from_f80(&y, b);
   return __real_compare(&x, &y);
@@ -47,55 +47,55 @@ unsigned __u32_from_f80(__f80 a) {
 }
 
 __f80 __f80_from_i64(__i64 a) {
-  __real x;
+  __real_t x;
   __real_from_i64(&x, a);
   return __real_to_f80(&x);
 }
 
 __f80 __f80_from_u64(__i64 a) {
-  __real x;
+  __real_t x;
   __real_from_u64(&x, a);
   return __real_to_f80(&x);
 }
 
 __f80 __f80_from_f32(__f32 a) {
-  __real x;
+  __real_t x;
   __real_from_f32(&x, a);
   return __real_to_f80(&x);
 }
 
 __f80 __f80_from_f64(__f64 a) {
-  __real x;
+  __real_t x;
   __real_from_f64(&x, a);
   return __real_to_f80(&x);
 }
 
 __f32 __f32_from_f80(__f80 a) {
-  __real x;
+  __real_t x;
   __real_from_f80(&x, a);
   return __real_to_f32(&x);
 }
 
 __f64 __f64_from_f80(__f80 a) {
-  __real x;
+  __real_t x;
   __real_from_f80(&x, a);
   return __real_to_f64(&x);
 }
 
 int __i32_from_f80(__f80 a) {
-  __real x;
+  __real_t x;
   __real_from_f80(&x, a);
   return __real_to_i32(&x);
 }
 
 __i64 __i64_from_f80(__f80 a) {
-  __real x;
+  __real_t x;
   __real_from_f80(&x, a);
   return __real_to_i64(&x);
 }
 
 __i64 __u64_from_f80(__f80 a) {
-  __real x;
+  __real_t x;
   __real_from_f80(&x, a);
   return __real_to_u64(&x);
 }

@@ -1,7 +1,7 @@
 /* Taking values apart into the form of real.h, and rounding them back. */
 #include "real.h"
 
-void __real_normalize(__real *x) {
+void __real_normalize(__real_t *x) {
   unsigned high = x->high, low = x->low, rest = x->rest;
   int shift;
   x->kind = high || low || rest ? REAL_FINITE : REAL_ZERO;
@@ -19,7 +19,7 @@ void __real_normalize(__real *x) {
   x->exponent -= shift;
 }
 
-void __real_shift_right(__real *x, int count) {
+void __real_shift_right(__real_t *x, int count) {
   unsigned high = x->high, low = x->low, rest = x->rest;
   x->exponent += count;
   if (count > 96) count = 96;
@@ -39,7 +39,7 @@ void __real_shift_right(__real *x, int count) {
 }
 
 /* Fills `x` from a format's fields. The fraction starts at the second bit of high:low. */
-static void real_from_fields(__real *x, int field, int bias, unsigned high, unsigned low) {
+static void real_from_fields(__real_t *x, int field, int bias, unsigned high, unsigned low) {
   x->kind = REAL_FINITE;
   x->exponent = field - bias;
   x->high = high | TOP_BIT;
@@ -54,23 +54,23 @@ static void real_from_fields(__real *x, int field, int bias, unsigned high, unsi
   }
 }
 
-void __real_from_f32(__real *x, __f32 a) {
+void __real_from_f32(__real_t *x, __f32 a) {
   x->negative = a.bits >> 31;
   real_from_fields(x, a.bits >> 23 & 0xff, 127, (a.bits & 0x7fffff) << 8, 0);
 }
 
-void __real_from_f64(__real *x, __f64 a) {
+void __real_from_f64(__real_t *x, __f64 a) {
   unsigned high = (a.high & 0xfffff) << 11 | a.low >> 21;
   x->negative = a.high >> 31;
   real_from_fields(x, a.high >> 20 & 0x7ff, 1023, high, a.low << 11);
 }
 
-void __real_from_f80(__real *x, __f80 a) {
+void __real_from_f80(__real_t *x, __f80 a) {
   x->negative = a.top >> 15 & 1;
   real_from_fields(x, a.top & 0x7fff, 16383, a.high, a.low);
 }
 
-void __real_from_u64(__real *x, __i64 a) {
+void __real_from_u64(__real_t *x, __i64 a) {
   x->negative = 0;
   x->exponent = 63;
   x->high = a.high;
@@ -79,7 +79,7 @@ void __real_from_u64(__real *x, __i64 a) {
   __real_normalize(x);
 }
 
-void __real_from_i64(__real *x, __i64 a) {
+void __real_from_i64(__real_t *x, __i64 a) {
   int negative = a.high >> 31;
   if (negative) a = __i64_neg(a);
   __real_from_u64(x, a);
@@ -87,7 +87,7 @@ void __real_from_i64(__real *x, __i64 a) {
 }
 
 /* Leaves the fields of a zero, an infinity or a NaN. A NaN keeps its payload and becomes quiet. */
-static void round_special(__real *x, int bits, int bias) {
+static void round_special(__real_t *x, int bits, int bias) {
   if (x->kind == REAL_NAN) {
     x->high |= TOP_BIT | TOP_BIT >> 1;
   } else {
@@ -98,7 +98,7 @@ static void round_special(__real *x, int bits, int bias) {
   x->exponent = x->kind == REAL_ZERO ? 0 : 2 * bias + 1;
 }
 
-int __real_round(__real *x, int bits) {
+int __real_round(__real_t *x, int bits) {
   int bias = bits == F64_BITS ? 1023 : bits == F32_BITS ? 127 : 16383;
   int field = x->exponent + bias, shift = 64 - bits, tiny = field < 1;
   unsigned leading;
@@ -131,14 +131,14 @@ int __real_round(__real *x, int bits) {
   return tiny && x->rest;
 }
 
-__f32 __real_to_f32(__real *x) {
+__f32 __real_to_f32(__real_t *x) {
   __f32 result;
   __real_round(x, F32_BITS);
   result.bits = (unsigned)x->negative << 31 | x->exponent << 23 | (x->low & 0x7fffff);
   return result;
 }
 
-__f64 __real_to_f64(__real *x) {
+__f64 __real_to_f64(__real_t *x) {
   __f64 result;
   __real_round(x, F64_BITS);
   result.low = x->low;
@@ -146,7 +146,7 @@ __f64 __real_to_f64(__real *x) {
   return result;
 }
 
-__f80 __real_to_f80(__real *x) {
+__f80 __real_to_f80(__real_t *x) {
   __f80 result;
   __real_round(x, F80_BITS);
   result.low = x->low;
@@ -156,7 +156,7 @@ __f80 __real_to_f80(__real *x) {
 }
 
 /* The integer part, if its size is below 2^bits. */
-static __i64 real_truncate(__real *x, int bits) {
+static __i64 real_truncate(__real_t *x, int bits) {
   __i64 result;
   result.low = result.high = 0;
   if (x->kind == REAL_ZERO || (x->kind == REAL_FINITE && x->exponent < 0)) return result;
@@ -172,11 +172,11 @@ static __i64 real_truncate(__real *x, int bits) {
   return result;
 }
 
-int __real_to_i32(__real *x) {
+int __real_to_i32(__real_t *x) {
   __i64 result = real_truncate(x, 31);
   return result.low;
 }
 
-__i64 __real_to_i64(__real *x) { return real_truncate(x, 63); }
+__i64 __real_to_i64(__real_t *x) { return real_truncate(x, 63); }
 
-__i64 __real_to_u64(__real *x) { return real_truncate(x, 64 - x->negative); }
+__i64 __real_to_u64(__real_t *x) { return real_truncate(x, 64 - x->negative); }

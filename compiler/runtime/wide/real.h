@@ -19,7 +19,7 @@ enum { REAL_ZERO, REAL_FINITE, REAL_INFINITE, REAL_NAN };
 typedef struct {
   int kind, negative, exponent;
   unsigned high, low, rest;
-} __real;
+} __real_t;
 
 /* The same bytes as a C value and as words. */
 typedef union { float value; __f32 words; } __float_bits;
@@ -29,38 +29,38 @@ typedef union { long double value; __f80 words; } __long_double_bits;
 /* Whether a significand that ends in the word `low`, followed by the bits `rest`, rounds up. */
 #define ROUNDS_UP(low, rest) ((rest) > TOP_BIT - ((low) & 1))
 
-void __real_from_f32(__real *x, __f32 a);
-void __real_from_f64(__real *x, __f64 a);
-void __real_from_f80(__real *x, __f80 a);
-void __real_from_u64(__real *x, __i64 a);
-void __real_from_i64(__real *x, __i64 a);
+void __real_from_f32(__real_t *x, __f32 a);
+void __real_from_f64(__real_t *x, __f64 a);
+void __real_from_f80(__real_t *x, __f80 a);
+void __real_from_u64(__real_t *x, __i64 a);
+void __real_from_i64(__real_t *x, __i64 a);
 
 /* These round, and use up `x`. */
-__f32 __real_to_f32(__real *x);
-__f64 __real_to_f64(__real *x);
-__f80 __real_to_f80(__real *x);
+__f32 __real_to_f32(__real_t *x);
+__f64 __real_to_f64(__real_t *x);
+__f80 __real_to_f80(__real_t *x);
 /* These truncate. What does not fit gives the most negative value, as on x86. */
-int __real_to_i32(__real *x);
-__i64 __real_to_i64(__real *x);
-__i64 __real_to_u64(__real *x);
+int __real_to_i32(__real_t *x);
+__i64 __real_to_i64(__real_t *x);
+__i64 __real_to_u64(__real_t *x);
 
 /* Sets `kind` and shifts the significand up until its top bit is set. */
-void __real_normalize(__real *x);
+void __real_normalize(__real_t *x);
 /* Shifts the significand down and raises the exponent to match. */
-void __real_shift_right(__real *x, int count);
+void __real_shift_right(__real_t *x, int count);
 /* Leaves the fields of the format: a biased exponent, and the significand at the low end of
    high:low. Returns whether the value overflowed, or is below the normal range and inexact. */
-int __real_round(__real *x, int bits);
+int __real_round(__real_t *x, int bits);
 
 /* Each leaves its result in `x`, and may change `y`. */
-void __real_add(__real *x, __real *y);
-void __real_sub(__real *x, __real *y);
-void __real_mul(__real *x, __real *y);
-void __real_div(__real *x, __real *y);
-typedef void __real_operation(__real *x, __real *y);
+void __real_add(__real_t *x, __real_t *y);
+void __real_sub(__real_t *x, __real_t *y);
+void __real_mul(__real_t *x, __real_t *y);
+void __real_div(__real_t *x, __real_t *y);
+typedef void __real_operation(__real_t *x, __real_t *y);
 
 /* -1, 0 or 1 as x is below, equal to or above y; 2 if either is a NaN. */
-int __real_compare(const __real *x, const __real *y);
+int __real_compare(const __real_t *x, const __real_t *y);
 
 /* The next 32 bits of a quotient. The divisor's top bit is set and the remainder is below it. */
 unsigned __next_quotient_word(__i64 *remainder, unsigned divisor_high, unsigned divisor_low);

@@ -18,9 +18,9 @@ int __sys_is_terminal(int fd);
 int __sys_time(long *seconds_and_microseconds);
 /* Returns `size` more bytes of zeroed memory, or NULL. Size and result are multiples of 8. */
 void *__sys_grow(size_t size);
-void __sys_exit(int status) __attribute__((noreturn));
+void __sys_exit(int status) __attribute__((__noreturn__));
 /* Ends the program as an uncaught SIGABRT does. */
-void __sys_abort(void) __attribute__((noreturn));
+void __sys_abort(void) __attribute__((__noreturn__));
 
 /* Any other Linux system call, by its number in <sys/syscall.h>. A script returns -ENOSYS. */
 int __sys_call(int number, int a, int b, int c, int d);
