@@ -1,0 +1,46 @@
+/* The five system calls that germ needs, and error messages. */
+
+int open(char *path, int flags, int mode);
+int read(int file, char *bytes, int count);
+int write(int file, char *bytes, int count);
+int close(int file);
+void exit(int status);
+
+enum { STANDARD_ERROR = 2 };
+enum { READ_ONLY = 0, CREATE_OR_REPLACE = 01101 };
+
+char *output_path;
+char *source_path; /* where the next error is reported */
+int line;          /* 0 for an error about the whole file */
+
+int same_text(char *left, char *right) {
+  while (*left == *right++)
+    if (!*left++) return 1;
+  return 0;
+}
+
+void print(char *text) {
+  while (*text) write(STANDARD_ERROR, text++, 1);
+}
+
+void print_number(int value) {
+  if (value > 9) print_number(value / 10);
+  write(STANDARD_ERROR, &"0123456789"[value % 10], 1);
+}
+
+void fail_about(char *message, char *subject) {
+  print(source_path);
+  if (line) {
+    print(":");
+    print_number(line);
+  }
+  print(": error: ");
+  print(message);
+  print(subject);
+  print("\n");
+  exit(1);
+}
+
+void fail(char *message) {
+  fail_about(message, "");
+}

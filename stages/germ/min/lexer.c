@@ -1,0 +1,262 @@
+/* Files to characters to tokens. Each distinct name is stored once. */
+
+enum { INCLUDE_LIMIT = 8, CHUNK_SIZE = 256, PATH_LIMIT = 4096 };
+enum { NAME_LIMIT = 4096, TEXT_LIMIT = 65536, BUCKETS = 512 };
+
+/* A punctuator is its first character, plus these for what follows. */
+enum { DOUBLED = 256, WITH_EQUALS = 512 };
+
+enum Token {
+  END_OF_FILE = 256, NAME, NUMBER, STRING, ARROW,
+  BREAK, CONTINUE, ELSE, FOR, IF, RETURN, WHILE,
+  VOID, STRUCT, CHAR, INT, ENUM,
+  AND_AND = DOUBLED + '&', OR_OR = DOUBLED + '|',
+  INCREMENT = DOUBLED + '+', DECREMENT = DOUBLED + '-',
+  TOKEN_LIMIT = 1024
+};
+
+struct Name {
+  char *spelling;
+  struct Name *same_bucket;
+  int token;
+  struct Type *tag; /* the struct of this name */
+  /* What it is declared as: see operand.c. */
+  int place;
+  int offset;
+  struct Type *type;
+  struct Name *declared_before;
+  int parameter_count;
+  int waiting_calls;
+};
+
+struct Source {
+  int file;
+  int line; /* these three are set while it includes another */
+  char *cursor;
+  char *chunk_end;
+  char chunk[CHUNK_SIZE];
+  char path[PATH_LIMIT];
+};
+
+struct Source sources[INCLUDE_LIMIT + 1]; /* the first stands for no file */
+struct Source *source;
+char *cursor;
+char *chunk_end;
+int character;
+
+int token;
+int token_number;
+struct Name *token_name;
+char *token_text; /* of a name or string; it lies after those that are kept */
+char *text_end;
+int tokens_left; /* bounds the depth of the parser's recursion */
+
+int digit_rank[END_OF_FILE + 1]; /* 1 + value as a digit, or 0 outside names */
+int precedence[TOKEN_LIMIT];     /* of binary operators */
+struct Name *buckets[BUCKETS];
+struct Name names[NAME_LIMIT];
+int name_count;
+char texts[TEXT_LIMIT];
+
+void next_character(void) {
+  if (cursor == chunk_end) {
+    cursor = source->chunk;
+    chunk_end = cursor + read(source->file, cursor, CHUNK_SIZE);
+    if (chunk_end < cursor) fail("cannot read the file");
+    character = END_OF_FILE;
+    if (chunk_end == cursor) return;
+  }
+  character = *cursor++ & 255;
+}
+
+int accept_character(int wanted) {
+  if (character != wanted) return 0;
+  next_character();
+  return 1;
+}
+
+/* A relative path starts from the folder of the including file. */
+void enter_file(char *path) {
+  char *outer = source->path;
+  int length = 0;
+  source->line = line;
+  source->cursor = cursor;
+  source->chunk_end = chunk_end;
+  if (source++ == sources + INCLUDE_LIMIT) fail("includes nest too deeply");
+  for (int i = 0; outer[i] && *path != '/'; i++) {
+    source->path[i] = outer[i];
+    if (outer[i] == '/') length = i + 1;
+  }
+  for (; *path; path++) {
+    source->path[length++] = *path;
+    if (length == PATH_LIMIT) fail("the path is too long");
+  }
+  source->path[length] = 0;
+  if (same_text(source->path, output_path)) fail("the output would replace a source");
+  source->file = open(source->path, READ_ONLY, 0);
+  if (source->file < 0) fail_about("cannot open ", source->path);
+  source_path = source->path;
+  line = 1;
+  cursor = chunk_end;
+  next_character();
+  if (accept_character(0xef) && !(accept_character(0xbb) && accept_character(0xbf)))
+    fail("broken byte order mark");
+}
+
+void leave_file(void) {
+  close(source->file);
+  source--;
+  source_path = source->path;
+  line = source->line;
+  cursor = source->cursor;
+  chunk_end = source->chunk_end;
+}
+
+void read_name(void) {
+  int hash = 0;
+  char *end = token_text;
+  while (digit_rank[character]) {
+    if (end == texts + TEXT_LIMIT - 1) fail("too much text in names");
+    hash = (hash * 5 + character) % BUCKETS;
+    *end++ = character;
+    next_character();
+  }
+  *end = 0;
+  token_name = buckets[hash];
+  while (token_name && !same_text(token_name->spelling, token_text))
+    token_name = token_name->same_bucket;
+  if (!token_name) {
+    if (name_count == NAME_LIMIT || end == texts + TEXT_LIMIT - 1) fail("too many names");
+    token_name = &names[name_count++];
+    token_name->spelling = token_text;
+    token_name->token = NAME;
+    token_name->same_bucket = buckets[hash];
+    buckets[hash] = token_name;
+    token_text = end + 1;
+  }
+  token = token_name->token;
+}
+
+void read_number(void) {
+  int base = 10;
+  if (accept_character('0')) base = accept_character('x') ? 16 : 8;
+  token = NUMBER;
+  token_number = 0;
+  for (; digit_rank[character]; next_character()) {
+    int digit = digit_rank[character] - 1;
+    if (digit >= base || token_number > (0x7fffffff - digit) / base)
+      fail("the number is not a plain int");
+    token_number = token_number * base + digit;
+  }
+}
+
+int read_quoted_character(void) {
+  int escaped = accept_character('\\');
+  int value = character;
+  if (value < ' ' || value > '~') fail("a literal holds only printable ASCII");
+  next_character();
+  if (!escaped || value == '\\' || value == '\'' || value == '"') return value;
+  if (value != 'n') fail("this escape is outside the subset");
+  return '\n';
+}
+
+/* The opening slash has been read. */
+void skip_comment(void) {
+  while (1) {
+    next_character();
+    while (character == '*') {
+      next_character();
+      if (accept_character('/')) return;
+      if (character == '\\') fail("a line splice could end this comment");
+    }
+    if (character == '\n') line++;
+    if (character == END_OF_FILE) fail("unterminated comment");
+  }
+}
+
+void next_token(void) {
+  while (character <= ' ' || character == '/') {
+    token = character;
+    next_character();
+    if (token == '\n') line++;
+    if (token == '/') {
+      if (character != '*') {
+        if (accept_character('=')) token += WITH_EQUALS;
+        return;
+      }
+      skip_comment();
+    }
+  }
+  if (!tokens_left--) fail("the declaration is too long");
+  if (digit_rank[character]) {
+    if (character > '9') read_name();
+    else read_number();
+    return;
+  }
+  token = character;
+  next_character();
+  if (precedence[token] || token == '=' || token == '!') {
+    if (character == token && (precedence[DOUBLED + token] || token == '+' || token == '-')) {
+      token += DOUBLED;
+      next_character();
+    }
+    if (token == '-' && accept_character('>')) token = ARROW;
+    else if (accept_character('=')) token += WITH_EQUALS;
+  } else if (token == '\'') {
+    token = NUMBER;
+    token_number = read_quoted_character();
+    if (!accept_character('\'')) fail("expected one character between quotes");
+  } else if (token == '"') {
+    token = STRING;
+    for (text_end = token_text; !accept_character('"'); text_end++) {
+      if (text_end == texts + TEXT_LIMIT - 1) fail("the string is too long");
+      *text_end = read_quoted_character();
+    }
+    *text_end = 0;
+  }
+}
+
+int accept(int wanted) {
+  if (token != wanted) return 0;
+  next_token();
+  return 1;
+}
+
+void expect(int punctuator) {
+  if (token != punctuator) {
+    token_text[0] = punctuator;
+    token_text[1] = 0;
+    fail_about("expected ", token_text);
+  }
+  next_token();
+}
+
+struct Name *expect_name(void) {
+  struct Name *name = token_name;
+  if (token != NAME) fail("expected a name");
+  next_token();
+  return name;
+}
+
+/* Makes the lexer read `text`, which must not run out, instead of a file. */
+void read_from(char *text) {
+  cursor = text;
+  next_character();
+}
+
+void start_lexer(void) {
+  for (int i = 0; i < 26; i++) {
+    digit_rank['0' + i % 10] = 1 + i % 10;
+    digit_rank['a' + i] = 11 + i;
+    digit_rank['A' + i] = 11 + i;
+  }
+  digit_rank['_'] = 37;
+  source = sources;
+  token_text = texts;
+  tokens_left = TOKEN_LIMIT;
+  read_from("break continue else for if return while void struct char int enum ");
+  for (int keyword = BREAK; keyword <= ENUM; keyword++) {
+    next_token();
+    token_name->token = keyword;
+  }
+}
