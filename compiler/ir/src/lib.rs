@@ -1,1 +1,37 @@
-//! The structured IR.
+//! The structured IR that every phase after the parser shares.
+//!
+//! It knows two things only: 32-bit words and byte-addressed, little-endian memory. The front
+//! end has already turned structs, bit-fields, `long long` and floats into those, so:
+//!
+//! - every argument and result is one word; a struct is passed as its words (a large one as a
+//!   pointer to a copy) and returned through a pointer given as the first argument;
+//! - a value narrower than a word is held sign- or zero-extended;
+//! - on a target without unaligned access, every load and store is naturally aligned.
+//!
+//! Names and control structure survive, so that a script can be read beside its C source.
+
+mod effects;
+mod expr;
+mod fold;
+mod function;
+mod ids;
+mod module;
+mod print;
+mod stmt;
+mod target;
+mod verify;
+mod walk;
+
+pub use effects::Effects;
+pub use expr::{Base, BinaryOp, Callee, Expr, ExprList, Intrinsic, Place, UnaryOp, Width};
+pub use function::{Function, Inlining, Slot, Var};
+pub use ids::{BlockId, ExprId, LabelId, SlotId, SymbolId, VarId};
+pub use module::{
+    Data, DataKind, Definition, Initializer, Linkage, Module, Origin, Program, Relocation, Symbol,
+};
+pub use stmt::{Block, Branch, CaseRange, Loop, LoopTest, Stmt, Switch, SwitchArm};
+pub use target::Target;
+pub use verify::verify;
+
+/// An identifier from the source. Empty for what the compiler made up.
+pub type Name = compact_str::CompactString;

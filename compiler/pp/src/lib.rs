@@ -1,0 +1,5 @@
+//! From source files to tokens.
+
+mod token;
+
+pub use token::{Keyword, Name, Punct, Span, Token, TokenKind};
