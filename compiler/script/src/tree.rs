@@ -1,0 +1,276 @@
+//! The lowered program, which both emitters print.
+//!
+//! It has no `goto`, fall-through, function pointer, frame or intrinsic left: only variables,
+//! memory, structured statements and direct calls. [`Dialect`] says what else a host can take.
+
+use sprout_ir::{CaseRange, Name, Width};
+
+/// What a host's language can express, and what its calls cost.
+pub struct Dialect {
+    /// [`Kind::Call`] may occur, and `&&`, `||` and `?:` skip the operands they do not need.
+    /// Otherwise those operands cannot trap, and tests may hold [`Kind::After`].
+    pub calls_in_expressions: bool,
+    /// `Break` and `Continue` may name a loop other than the innermost.
+    pub multi_level_jumps: bool,
+    /// Arithmetic is exact for magnitudes up to two to this power.
+    pub exact_bits: u32,
+    /// Further arguments travel in globals.
+    pub max_parameters: usize,
+    /// A function whose statements nest deeper is flattened into one loop around one switch.
+    pub max_nesting: usize,
+    /// What one active call takes from [`Register::Depth`], given the caller and the number of
+    /// statements around the call.
+    pub call_cost: fn(caller: &Function, nesting: usize) -> i32,
+}
+
+/// A whole program. Memory that no object initialises reads as zero.
+#[derive(Debug, Default)]
+pub struct Script {
+    /// The program's own in source order, then the runtime's.
+    pub functions: Vec<Function>,
+    pub globals: Vec<Global>,
+    pub objects: Vec<Object>,
+    /// The registers that are used. The emitter gives each its first value.
+    pub registers: Vec<Register>,
+    /// The host functions that are called, each once.
+    pub host_calls: Vec<Name>,
+    /// Takes no arguments.
+    pub entry: usize,
+}
+
+/// A C variable that never needs an address.
+#[derive(Debug)]
+pub struct Global {
+    pub name: Name,
+    pub value: i32,
+    pub in_runtime: bool,
+}
+
+/// Static data in memory.
+#[derive(Debug)]
+pub struct Object {
+    /// Empty for a string literal.
+    pub name: Name,
+    /// A multiple of four. No two objects share a word.
+    pub address: i32,
+    /// The first bytes, without trailing zeros.
+    pub bytes: Vec<u8>,
+    /// Whether `bytes` are best shown as a string. They hold no NUL then.
+    pub is_text: bool,
+    pub in_runtime: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Function {
+    pub name: Name,
+    /// The parameters are the first locals. Every call passes exactly that many arguments.
+    pub param_count: usize,
+    pub locals: Vec<Local>,
+    pub body: Block,
+    /// Whether it lies on a cycle of calls.
+    pub is_recursive: bool,
+    pub in_runtime: bool,
+    /// Its C text, under `--annotate`.
+    pub source: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Local {
+    /// Fit to be a global of the host: functions share a name only where they cannot disturb each
+    /// other, except through a call that lists it in [`Call::live`]. Never the name of a function.
+    pub name: Name,
+    /// Whether some call lists it in [`Call::live`].
+    pub survives_recursion: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Variable {
+    Local(usize),
+    Global(usize),
+    Register(Register),
+}
+
+/// The globals that the lowering adds. All start as zero, except `Depth` and `Stack`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Register {
+    /// The value of the last call; any call may change it.
+    Result,
+    /// What is left of the recursion budget, which the emitter chooses to suit the host.
+    Depth,
+    /// The first free byte of the stack, which grows upwards from [`STACK_START`].
+    Stack,
+    /// The label that a `goto` is on its way to, or zero.
+    Goto,
+    /// The buffer that `longjmp` is on its way to, or zero.
+    Unwind,
+    /// With frames in memory, the function that runs next.
+    Next,
+    Argument(usize),
+}
+
+/// The heap lies between the static data and this address.
+pub const STACK_START: i32 = 1 << 30;
+
+impl Register {
+    pub fn name(self) -> Name {
+        match self {
+            Register::Result => "R".into(),
+            Register::Depth => "DEPTH".into(),
+            Register::Stack => "SP".into(),
+            Register::Goto => "GOTO".into(),
+            Register::Unwind => "UNWIND".into(),
+            Register::Next => "NEXT".into(),
+            Register::Argument(index) => compact_str::format_compact!("ARG{index}"),
+        }
+    }
+}
+
+impl Script {
+    pub fn variable_name(&self, function: &Function, variable: Variable) -> Name {
+        match variable {
+            Variable::Local(index) => function.locals[index].name.clone(),
+            Variable::Global(index) => self.globals[index].name.clone(),
+            Variable::Register(register) => register.name(),
+        }
+    }
+}
+
+pub type Block = Vec<Stmt>;
+
+/// Names a loop within its function.
+pub type Label = u32;
+
+/// Every value that a statement takes is a signed 32-bit word.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stmt {
+    Set(Variable, Expr),
+    /// Stores the low bytes of `value` at a naturally aligned address.
+    Store { width: Width, address: Expr, value: Expr },
+    Call(Call, Option<Variable>),
+    /// A chain may be of any length.
+    If(Vec<Branch>, Block),
+    /// Without a test it runs until a jump leaves it.
+    Loop { label: Label, test: Option<Expr>, body: Block },
+    /// Runs one arm, or else `default`. The value is a variable, and there may be any number of
+    /// arms. Jumps pay no heed to a switch.
+    Switch { value: Expr, arms: Vec<Arm>, default: Block },
+    Break(Label),
+    Continue(Label),
+    Return(Option<Expr>),
+    /// Exists only during the lowering.
+    Pending(Pending),
+}
+
+/// Control flow that no host has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pending {
+    /// A block that `Break` can leave.
+    Scope(Label, Block),
+    Label(Label),
+    Goto(Label),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    pub test: Expr,
+    pub body: Block,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arm {
+    pub cases: Vec<CaseRange>,
+    pub body: Block,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub callee: Callee,
+    pub args: Vec<Expr>,
+    /// Whether it can lead back to the caller. Such a call is always a statement.
+    pub recurses: bool,
+    /// If it recurses, the caller's locals that are needed afterwards.
+    pub live: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Callee {
+    Function(usize),
+    /// A primitive, or a function from a file given on the command line.
+    Host(Name),
+}
+
+/// Only [`Kind::Call`] and [`Kind::After`] have effects, and the operands of a node can be
+/// evaluated in any order unless it is `And`, `Or` or `Select`. Depth and size are small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expr {
+    pub kind: Kind,
+    pub range: Range,
+}
+
+/// Inclusive bounds on a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    pub low: i64,
+    pub high: i64,
+}
+
+/// Arithmetic is on exact integers, within [`Dialect::exact_bits`]; only `Wrap` wraps.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Const(i32),
+    Get(Variable),
+    /// The address of an object plus an offset, which is a constant.
+    Address { object: usize, offset: i32 },
+    /// From a naturally aligned address. A load from a wild address must be harmless.
+    Load(Width, Box<Expr>),
+    /// Reduces any exact value to the range of the width.
+    Wrap(Width, Box<Expr>),
+    Negate(Box<Expr>),
+    Complement(Box<Expr>),
+    Binary(Op, Box<Expr>, Box<Expr>),
+    /// C's `&&`, `||` and `?:`.
+    And(Box<Expr>, Box<Expr>),
+    Or(Box<Expr>, Box<Expr>),
+    Select(Box<Expr>, Box<Expr>, Box<Expr>),
+    Call(Box<Call>),
+    /// Statements without jumps, then a value. Occurs only as the test of a branch or loop, or
+    /// under the `And`, `Or` and `After` nodes at the top of one.
+    After(Block, Box<Expr>),
+    /// A string of the host. Occurs only as an argument of a host function.
+    Text(Vec<u8>),
+}
+
+/// Operands are words, except those of `Add`, `Sub` and `Mul`, the left one of `Shl`, and the
+/// left one of `BitAnd` with a constant that is not negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    Add,
+    Sub,
+    Mul,
+    /// The low word of a product that may be too large to be exact.
+    MulWrapped,
+    /// Both round toward zero.
+    Div,
+    Rem,
+    BitAnd,
+    BitOr,
+    BitXor,
+    /// Multiplies by a power of two. Only directly under `Wrap` can it exceed the exact range.
+    Shl,
+    Shr,
+    Eq,
+    Ne,
+    Lt,
+    Le,
+    Gt,
+    Ge,
+    /// These read their operands as unsigned and yield a signed word. They occur only where an
+    /// operand may be negative.
+    DivUnsigned,
+    RemUnsigned,
+    ShrUnsigned,
+    LtUnsigned,
+    LeUnsigned,
+    GtUnsigned,
+    GeUnsigned,
+}
