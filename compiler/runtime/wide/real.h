@@ -21,11 +21,6 @@ typedef struct {
   unsigned high, low, rest;
 } __real_t;
 
-/* The same bytes as a C value and as words. */
-typedef union { float value; __f32 words; } __float_bits;
-typedef union { double value; __f64 words; } __double_bits;
-typedef union { long double value; __f80 words; } __long_double_bits;
-
 /* Whether a significand that ends in the word `low`, followed by the bits `rest`, rounds up. */
 #define ROUNDS_UP(low, rest) ((rest) > TOP_BIT - ((low) & 1))
 
@@ -43,6 +38,14 @@ __f80 __real_to_f80(__real_t *x);
 int __real_to_i32(__real_t *x);
 __i64 __real_to_i64(__real_t *x);
 __i64 __real_to_u64(__real_t *x);
+
+/* The same for C's own types, in math/value.c. */
+void __real_from_float(__real_t *x, float value);
+void __real_from_double(__real_t *x, double value);
+void __real_from_long_double(__real_t *x, long double value);
+float __real_to_float(__real_t *x);
+double __real_to_double(__real_t *x);
+long double __real_to_long_double(__real_t *x);
 
 /* Sets `kind` and shifts the significand up until its top bit is set. */
 void __real_normalize(__real_t *x);

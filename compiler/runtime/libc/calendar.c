@@ -1,0 +1,87 @@
+/* Converting between seconds and dates. */
+#include "calendar.h"
+#include "internal.h"
+
+static int floor_quotient(int dividend, int divisor) {
+  return dividend / divisor - (dividend % divisor < 0);
+}
+
+int __first_day(int year, int month) {
+  /* In a year that starts in March the leap day comes last, and months repeat every five. */
+  year -= month < 2;
+  month += month < 2 ? 10 : -2;
+  return year * 365 + year / 4 - year / 100 + year / 400 + (month * 153 + 2) / 5 - 719468;
+}
+
+void __split_time(time_t time, int offset, struct tm *fields) {
+  int seconds = time % SECONDS_A_DAY + offset, carried = floor_quotient(seconds, SECONDS_A_DAY);
+  int day = time / SECONDS_A_DAY + carried, year = 1971 + day / 365, month = 11;
+  seconds -= carried * SECONDS_A_DAY;
+  while (__first_day(year, 0) > day) year--;
+  while (__first_day(year, month) > day) month--;
+  fields->tm_sec = seconds % 60;
+  fields->tm_min = seconds / 60 % 60;
+  fields->tm_hour = seconds / 3600;
+  fields->tm_mday = day - __first_day(year, month) + 1;
+  fields->tm_mon = month;
+  fields->tm_year = year - 1900;
+  fields->tm_wday = (day % 7 + 11) % 7;
+  fields->tm_yday = day - __first_day(year, 0);
+}
+
+static struct tm *split_utc(time_t time, struct tm *fields) {
+  __split_time(time, 0, fields);
+  fields->tm_isdst = fields->tm_gmtoff = 0;
+  fields->tm_zone = "GMT";
+  return fields;
+}
+
+static struct tm *split_local(time_t time, struct tm *fields) {
+  __find_zone(time, -1, fields);
+  __split_time(time, fields->tm_gmtoff, fields);
+  return fields;
+}
+
+static struct tm shared_date;
+
+struct tm *gmtime(const time_t *time) { return split_utc(*time, &shared_date); }
+
+struct tm *localtime(const time_t *time) { return split_local(*time, &shared_date); }
+
+struct tm *gmtime_r(const time_t *time, struct tm *fields) { return split_utc(*time, fields); }
+
+struct tm *localtime_r(const time_t *time, struct tm *fields) { return split_local(*time, fields); }
+
+/* The seconds from 1970 to `fields`, any of which may be out of its range. */
+static long long join_time(const struct tm *fields) {
+  int carried = floor_quotient(fields->tm_mon, 12);
+  long long year = 1900LL + fields->tm_year + carried, total;
+  /* Far enough out to overflow a time_t whatever the other fields hold. */
+  if (year < 1 || year > 5000000) return 0x7fffffffffffLL;
+  total = __first_day(year, (fields->tm_mon % 12 + 12) % 12) - 1LL + fields->tm_mday;
+  return ((total * 24 + fields->tm_hour) * 60 + fields->tm_min) * 60 + fields->tm_sec;
+}
+
+time_t timegm(struct tm *fields) {
+  long long time = join_time(fields);
+  if (time != (time_t)time) return __fail(EOVERFLOW);
+  split_utc(time, fields);
+  return time;
+}
+
+time_t mktime(struct tm *fields) {
+  long long wall = join_time(fields), time;
+  struct tm zone;
+  int daylight = fields->tm_isdst > 0;
+  if (fields->tm_isdst < 0) {
+    /* It is daylight time if reading it so gives a time at which that is in force. */
+    __find_zone(0, 1, &zone);
+    __find_zone(wall - zone.tm_gmtoff, -1, &zone);
+    daylight = zone.tm_isdst;
+  }
+  __find_zone(0, daylight, &zone);
+  time = wall - zone.tm_gmtoff;
+  if (time != (time_t)time) return __fail(EOVERFLOW);
+  split_local(time, fields);
+  return time;
+}

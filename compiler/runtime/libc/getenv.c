@@ -1,0 +1,12 @@
+/* Looking up the environment, which the start-up code points `environ` at. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+char *getenv(const char *name) {
+  size_t length = strlen(name);
+  char **entry;
+  for (entry = environ; entry && *entry; entry++)
+    if (!strncmp(*entry, name, length) && (*entry)[length] == '=') return *entry + length + 1;
+  return NULL;
+}

@@ -1,0 +1,27 @@
+/* What the library's files share, apart from streams (stream.h) and text conversion. */
+#ifndef _LIBC_INTERNAL_H
+#define _LIBC_INTERNAL_H
+
+#include <errno.h>
+#include <sprout/runtime.h>
+#include <sprout/system.h>
+
+/* Sets errno and returns -1. */
+int __fail(int error);
+
+/* exit reaches these through pointers that are set on first use, so that a program without
+   handlers or streams holds no code for them. */
+extern void (*__run_exit_handlers)(void);
+extern void (*__flush_streams)(void);
+
+/* The allocator, heap.c, supplies sprout_default_allocate, sprout_default_deallocate and these. */
+/* Makes a block hold `size` bytes if that needs no move. Returns how many bytes it now holds. */
+size_t __heap_resize(void *block, size_t size);
+/* Zeroes the first `size` bytes of the block that was allocated last. */
+void __heap_clear(void *block, size_t size);
+
+/* The bytes that malloc keeps in front of each block to note its size: 0 with the default
+   allocator, which knows sizes itself, and 8 with a program's own. */
+extern size_t __block_header;
+
+#endif

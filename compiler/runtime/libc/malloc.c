@@ -1,0 +1,59 @@
+/* malloc and its family, over the two allocation hooks. */
+#include <stdlib.h>
+#include <string.h>
+#include "internal.h"
+
+size_t __block_header = 8;
+
+/* This runs only if the program has not replaced it, which is how malloc learns the fact. */
+__attribute__((weak)) void *sprout_allocate(size_t size) {
+  __block_header = 0;
+  return sprout_default_allocate(size);
+}
+
+__attribute__((weak)) void sprout_deallocate(void *block) { sprout_default_deallocate(block); }
+
+void *malloc(size_t size) {
+  char *block = (int)size < 0 ? NULL : sprout_allocate(size + __block_header);
+  if (!block) {
+    errno = ENOMEM;
+    return NULL;
+  }
+  if (!__block_header) return block;
+  *(size_t *)block = size;
+  return block + __block_header;
+}
+
+void free(void *pointer) {
+  if (pointer) sprout_deallocate((char *)pointer - __block_header);
+}
+
+void *calloc(size_t count, size_t size) {
+  int overflows = (count > 0xffff || size > 0xffff) && size && count > 0x7fffffff / size;
+  void *block = malloc(overflows ? 0xffffffffU : count * size);
+  if (!block) return NULL;
+  if (__block_header) memset(block, 0, count * size);
+  else __heap_clear(block, count * size);
+  return block;
+}
+
+void *realloc(void *pointer, size_t size) {
+  size_t held;
+  void *moved = NULL;
+  if (!pointer) return malloc(size);
+  if (size == 0) {
+    free(pointer);
+    return NULL;
+  }
+  if ((int)size < 0) return malloc(size);
+  if (__block_header) held = *(size_t *)((char *)pointer - __block_header);
+  else held = __heap_resize(pointer, size);
+  if (size <= held) return pointer;
+  /* Grow by at least a quarter, so that many small steps cost linear time in all. */
+  if (size < held + held / 4) moved = malloc(held + held / 4);
+  if (!moved) moved = malloc(size);
+  if (!moved) return NULL;
+  memcpy(moved, pointer, held);
+  free(pointer);
+  return moved;
+}

@@ -1,0 +1,108 @@
+/* The functions that gain from working a word at a time. i386 allows unaligned words. */
+#include <string.h>
+
+/* From this size on, the processor's own string instructions are quickest. */
+#define MEMORY_BULK 256
+/* Non-zero if any byte of the word is zero. */
+#define MEMORY_ZERO_BYTE(word) (((word) - 0x01010101) & ~(word) & 0x80808080U)
+#define MEMORY_WORD(pointer, index) (((unsigned *)(pointer))[index])
+
+/* memmove relies on this copying from low addresses to high. */
+static void *memory_copy_up(void *destination, const void *source, size_t count) {
+  char *to = destination;
+  const char *from = source;
+#ifdef __sprout_bulk__
+  /* The instruction crawls when the two are close. */
+  if (count >= MEMORY_BULK && (size_t)(from - to) >= 64) {
+    __builtin_copy_bytes(to, from, count);
+    return destination;
+  }
+#endif
+  for (; count >= 16; count -= 16, to += 16, from += 16) {
+    MEMORY_WORD(to, 0) = MEMORY_WORD(from, 0);
+    MEMORY_WORD(to, 1) = MEMORY_WORD(from, 1);
+    MEMORY_WORD(to, 2) = MEMORY_WORD(from, 2);
+    MEMORY_WORD(to, 3) = MEMORY_WORD(from, 3);
+  }
+  for (; count >= 4; count -= 4, to += 4, from += 4) MEMORY_WORD(to, 0) = MEMORY_WORD(from, 0);
+  for (; count; count--) *to++ = *from++;
+  return destination;
+}
+
+void *memcpy(void *destination, const void *source, size_t count) {
+  return memory_copy_up(destination, source, count);
+}
+
+void *memmove(void *destination, const void *source, size_t count) {
+  char *to = (char *)destination + count;
+  const char *from = (const char *)source + count;
+  if ((size_t)(to - from) >= count) return memory_copy_up(destination, source, count);
+  for (; count >= 16; count -= 16, to -= 16, from -= 16) {
+    MEMORY_WORD(to, -1) = MEMORY_WORD(from, -1);
+    MEMORY_WORD(to, -2) = MEMORY_WORD(from, -2);
+    MEMORY_WORD(to, -3) = MEMORY_WORD(from, -3);
+    MEMORY_WORD(to, -4) = MEMORY_WORD(from, -4);
+  }
+  for (; count; count--) *--to = *--from;
+  return destination;
+}
+
+void *memset(void *destination, int byte, size_t count) {
+  char *to = destination;
+  unsigned word = (byte & 255) * 0x01010101U;
+#ifdef __sprout_bulk__
+  if (count >= MEMORY_BULK) {
+    __builtin_fill_bytes(to, byte, count);
+    return destination;
+  }
+#endif
+  for (; count >= 16; count -= 16, to += 16) {
+    MEMORY_WORD(to, 0) = word;
+    MEMORY_WORD(to, 1) = word;
+    MEMORY_WORD(to, 2) = word;
+    MEMORY_WORD(to, 3) = word;
+  }
+  for (; count >= 4; count -= 4, to += 4) MEMORY_WORD(to, 0) = word;
+  for (; count; count--) *to++ = byte;
+  return destination;
+}
+
+int memcmp(const void *first, const void *second, size_t count) {
+  const unsigned char *a = first, *b = second;
+  for (; count >= 4 && MEMORY_WORD(a, 0) == MEMORY_WORD(b, 0); count -= 4) {
+    a += 4;
+    b += 4;
+  }
+  for (; count; count--, a++, b++)
+    if (*a != *b) return *a - *b;
+  return 0;
+}
+
+/* The searches read only aligned words, which cannot reach into an unmapped page. */
+void *memchr(const void *block, int byte, size_t count) {
+  const unsigned char *at = block;
+  unsigned pattern;
+  byte &= 255;
+  pattern = byte * 0x01010101U;
+  for (; count && (size_t)at & 3; count--, at++)
+    if (*at == byte) return (void *)at;
+  for (; count >= 4; count -= 4, at += 4) {
+    unsigned difference = MEMORY_WORD(at, 0) ^ pattern;
+    if (MEMORY_ZERO_BYTE(difference)) break;
+  }
+  for (; count; count--, at++)
+    if (*at == byte) return (void *)at;
+  return NULL;
+}
+
+size_t strlen(const char *text) {
+  const char *at = text;
+  for (; (size_t)at & 3; at++)
+    if (!*at) return at - text;
+  for (;; at += 4) {
+    unsigned word = MEMORY_WORD(at, 0);
+    if (MEMORY_ZERO_BYTE(word)) break;
+  }
+  while (*at) at++;
+  return at - text;
+}

@@ -1,0 +1,25 @@
+/* The calls on paths that ISO C has, and the working directory. */
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#include "internal.h"
+
+int remove(const char *path) {
+  int result = __sys_unlink(path);
+  return __check(result == -EISDIR ? __sys_call(SYS_rmdir, (int)path, 0, 0, 0) : result);
+}
+
+int rename(const char *from, const char *to) {
+  return __check(__sys_call(SYS_rename, (int)from, (int)to, 0, 0));
+}
+
+char *getcwd(char *buffer, size_t room) {
+  char *path = buffer;
+  if (!buffer && !room) room = PATH_MAX;
+  if (!buffer) path = malloc(room);
+  if (!path || __check(__sys_call(SYS_getcwd, (int)path, room, 0, 0)) >= 0) return path;
+  if (!buffer) free(path);
+  return NULL;
+}

@@ -1,0 +1,33 @@
+/* Multiplying by a power of two, rounded once. */
+#include <errno.h>
+#include <math.h>
+#include "../wide/real.h"
+
+static void real_scale(__real_t *x, int exponent, int bits) {
+  __real_t rounded;
+  x->exponent += exponent > 40000 ? 40000 : exponent < -40000 ? -40000 : exponent;
+  rounded = *x;
+  if (__real_round(&rounded, bits) && (rounded.exponent || !(rounded.high || rounded.low)))
+    errno = ERANGE;
+}
+
+float ldexpf(float value, int exponent) {
+  __real_t x;
+  __real_from_float(&x, value);
+  real_scale(&x, exponent, F32_BITS);
+  return __real_to_float(&x);
+}
+
+double ldexp(double value, int exponent) {
+  __real_t x;
+  __real_from_double(&x, value);
+  real_scale(&x, exponent, F64_BITS);
+  return __real_to_double(&x);
+}
+
+long double ldexpl(long double value, int exponent) {
+  __real_t x;
+  __real_from_long_double(&x, value);
+  real_scale(&x, exponent, F80_BITS);
+  return __real_to_long_double(&x);
+}
