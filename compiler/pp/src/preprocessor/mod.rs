@@ -1,0 +1,269 @@
+//! Translation phase 4: reads files, obeys directives and expands macros.
+//!
+//! Tokens come from a stack of pending tokens, which macro expansion fills, and from the lexer
+//! when that is empty. Nothing is allocated for a token or a macro call: all the stacks are reused.
+
+mod condition;
+mod define;
+mod directive;
+mod expand;
+mod include;
+mod pragma;
+mod predefined;
+mod substitute;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Diagnostics, Reported};
+use crate::lexer::{Lexer, flag};
+use crate::names::Names;
+use crate::options::Options;
+use crate::sources::Sources;
+use crate::text::Text;
+use crate::token::{Keyword, Name, Punct, Span, Token, TokenKind};
+use crate::{Unit, limits};
+
+use define::Macros;
+use directive::Conditional;
+use expand::Argument;
+use include::{Files, OpenFile};
+use pragma::Pragmas;
+
+/// Preprocesses `source`, the contents of the file at `path`.
+/// After an error the unit serves only to render the diagnostics.
+pub fn preprocess(
+    path: &Path,
+    source: Vec<u8>,
+    options: &Options,
+    diagnostics: &mut Diagnostics,
+) -> Unit {
+    let mut preprocessor = Preprocessor::new(options, path, diagnostics);
+    preprocessor.predefine();
+    for header in &options.forced_includes {
+        preprocessor.enter_forced_include(header);
+        preprocessor.run();
+    }
+    preprocessor.enter_main_file(source);
+    preprocessor.run();
+    preprocessor.finish()
+}
+
+type Outcome<T = ()> = Result<T, Reported>;
+
+struct Preprocessor<'a> {
+    options: &'a Options,
+    main_path: &'a Path,
+    diagnostics: &'a mut Diagnostics,
+    names: Names,
+    sources: Sources,
+    output: Vec<Token>,
+    /// What each of the first names is in the chosen dialect.
+    keywords: [TokenKind; Keyword::SPELLINGS.len()],
+
+    lexer: Lexer,
+    files: Files,
+    /// The include stack; the lexer reads the last.
+    open_files: Vec<OpenFile>,
+    conditionals: Vec<Conditional>,
+    pragmas: Pragmas,
+    /// The lexer stops at the end of the line.
+    in_directive: bool,
+    /// A limit was passed or a file is missing: all input has ended, and no more is reported.
+    halted: bool,
+
+    macros: Macros,
+    /// Tokens to read before the lexer's, the next one last.
+    pending: Vec<Token>,
+    /// The arguments of the macro calls in progress, as ranges of `argument_tokens`.
+    arguments: Vec<Argument>,
+    argument_tokens: Vec<Token>,
+    nesting: u32,
+    /// How many more tokens expansion may copy or make.
+    allowance: usize,
+    next_counter: u32,
+}
+
+impl<'a> Preprocessor<'a> {
+    fn new(options: &'a Options, main_path: &'a Path, diagnostics: &'a mut Diagnostics) -> Self {
+        let keywords = std::array::from_fn(|index| match Keyword::SPELLINGS[index] {
+            (spelling, keyword) if options.standard.reserves(spelling) => {
+                TokenKind::Keyword(keyword)
+            }
+            _ => TokenKind::Identifier,
+        });
+        Preprocessor {
+            options,
+            main_path,
+            diagnostics,
+            names: Names::new(),
+            sources: Sources::new(),
+            output: Vec::new(),
+            keywords,
+            lexer: Lexer::new(Arc::new(Text::new(Vec::new(), false)), Span(0)),
+            files: Files::new(options),
+            open_files: Vec::new(),
+            conditionals: Vec::new(),
+            pragmas: Pragmas::default(),
+            in_directive: false,
+            halted: false,
+            macros: Macros::default(),
+            pending: Vec::new(),
+            arguments: Vec::new(),
+            argument_tokens: Vec::new(),
+            nesting: 0,
+            allowance: limits::EXPANSION_TOKENS,
+            next_counter: 0,
+        }
+    }
+
+    /// Reads until every open file has ended.
+    fn run(&mut self) {
+        while !self.open_files.is_empty() && !self.halted {
+            let token = match self.next_pending() {
+                Some(token) => token,
+                None => match self.copy_plain_tokens() {
+                    hash if starts_directive(hash) => {
+                        self.directive(hash);
+                        continue;
+                    }
+                    token => token,
+                },
+            };
+            let token = self.expand_from(token);
+            match token.kind {
+                TokenKind::End => self.leave_file(),
+                TokenKind::Identifier if token.text == Name::PRAGMA => {
+                    _ = self.pragma_operator(token)
+                }
+                TokenKind::Stray => self.stray(token),
+                _ => {
+                    // Copies of a long literal cost later phases what they do not cost this one.
+                    _ = self.charge(self.names.text(token.text).len() / 16, token.span);
+                    self.output.push(classified(token, &self.keywords));
+                }
+            }
+        }
+    }
+
+    /// The common case: copies tokens from the file to the output, and returns the first that needs more.
+    fn copy_plain_tokens(&mut self) -> Token {
+        let Preprocessor { lexer, names, macros, output, keywords, .. } = self;
+        lexer.read_while(names, |token| {
+            match token.kind {
+                TokenKind::Identifier if macros.find(token.text).is_none() => {
+                    output.push(classified(token, keywords))
+                }
+                TokenKind::Identifier
+                | TokenKind::Punct(Punct::Hash)
+                | TokenKind::Stray
+                | TokenKind::End => return false,
+                _ => output.push(token),
+            }
+            true
+        })
+    }
+
+    fn stray(&mut self, token: Token) {
+        let text = self.names.text(token.text);
+        let message = match text.iter().find(|byte| matches!(byte, b'"' | b'\'')) {
+            _ if text == b"/*" => "this comment never ends".into(),
+            _ if self.options.text_only => return self.output.push(token),
+            Some(b'"') => "missing closing `\"`".into(),
+            Some(_) => "missing closing `'`".into(),
+            None => match str::from_utf8(text) {
+                Ok("\\") => "stray `\\` in the program".into(),
+                Ok(character) => format!("stray `{}` in the program", character.escape_debug()),
+                Err(_) => format!("stray byte `{}` in the program", text.escape_ascii()),
+            },
+        };
+        self.error(token.span, message);
+    }
+
+    fn finish(mut self) -> Unit {
+        // An error at the end reads best at the last thing written.
+        let end = self.output.last().map_or(self.lexer.span(), |last| last.span);
+        self.output.push(Token::end(end));
+        Unit {
+            tokens: self.output,
+            names: self.names,
+            sources: self.sources,
+            packing: self.pragmas.packing,
+            dependencies: self.files.dependencies,
+            pragmas: self.pragmas.printed,
+            definitions: if self.options.text_only {
+                self.macros.definitions()
+            } else {
+                Vec::new()
+            },
+        }
+    }
+
+    #[cold]
+    fn report(&mut self, diagnostic: Diagnostic) -> Reported {
+        if !self.halted {
+            self.diagnostics.report(diagnostic);
+        }
+        if self.diagnostics.is_full() { self.halt() } else { Reported }
+    }
+
+    #[cold]
+    fn error(&mut self, span: Span, message: impl Into<String>) -> Reported {
+        self.report(Diagnostic::error(span, message))
+    }
+
+    /// Reports that `found` is not what the grammar wants.
+    #[cold]
+    fn expected(&mut self, wanted: &str, found: Token) -> Reported {
+        let description = match found.kind {
+            TokenKind::End => "the end of the line".into(),
+            _ => format!("`{}`", self.spelling(found.text)),
+        };
+        self.error(found.span, format!("expected {wanted}, found {description}"))
+    }
+
+    /// Reports an error after which going on would only mislead, or take too long.
+    #[cold]
+    fn fatal(&mut self, diagnostic: Diagnostic) -> Reported {
+        self.report(diagnostic);
+        self.halt()
+    }
+
+    fn halt(&mut self) -> Reported {
+        self.halted = true;
+        self.allowance = 0;
+        self.lexer.skip_to_end();
+        Reported
+    }
+
+    /// Runs one level of a recursion that the input controls.
+    fn nested<T>(
+        &mut self,
+        span: Span,
+        what: &str,
+        step: impl FnOnce(&mut Self) -> Outcome<T>,
+    ) -> Outcome<T> {
+        if self.nesting >= limits::NESTING {
+            let message = format!("{what} nested more than {} deep", limits::NESTING);
+            return Err(self.fatal(Diagnostic::error(span, message)));
+        }
+        self.nesting += 1;
+        let outcome = step(self);
+        self.nesting -= 1;
+        outcome
+    }
+
+    fn spelling(&self, name: Name) -> String {
+        String::from_utf8_lossy(self.names.text(name)).into_owned()
+    }
+}
+
+#[inline]
+fn starts_directive(token: Token) -> bool {
+    token.is(Punct::Hash) && token.has(flag::LINE_START)
+}
+
+#[inline]
+fn classified(token: Token, keywords: &[TokenKind; Keyword::SPELLINGS.len()]) -> Token {
+    Token { kind: keywords.get(token.text.index()).copied().unwrap_or(token.kind), ..token }
+}

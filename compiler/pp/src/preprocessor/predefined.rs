@@ -1,0 +1,109 @@
+//! The macros that exist before the first line: the compiler's own, then `-D` and `-U`.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use sprout_ir::Target;
+
+use super::Preprocessor;
+use super::define::Form;
+use crate::literal::quote;
+use crate::options::{Definition, Edition};
+use crate::text::Text;
+use crate::token::{Name, Token, TokenKind};
+
+/// A macro whose value is worked out where it is used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dynamic {
+    File,
+    BaseFile,
+    Line,
+    Counter,
+    IncludeLevel,
+    Date,
+    Time,
+}
+
+const DYNAMIC: [(&str, Dynamic); 7] = [
+    ("__FILE__", Dynamic::File),
+    ("__BASE_FILE__", Dynamic::BaseFile),
+    ("__LINE__", Dynamic::Line),
+    ("__COUNTER__", Dynamic::Counter),
+    ("__INCLUDE_LEVEL__", Dynamic::IncludeLevel),
+    ("__DATE__", Dynamic::Date),
+    ("__TIME__", Dynamic::Time),
+];
+
+impl Preprocessor<'_> {
+    pub(super) fn predefine(&mut self) {
+        for (name, dynamic) in DYNAMIC {
+            self.macros.add_built_in(self.names.intern(name.as_bytes()), Form::Dynamic(dynamic));
+        }
+        for name in [Name::PRAGMA, Name::HAS_INCLUDE, Name::HAS_INCLUDE_NEXT] {
+            self.macros.add_built_in(name, Form::Operator);
+        }
+        let target = match self.options.target {
+            Target::I386 => "#define __sprout_native__ 1\n#define __ELF__ 1\n",
+            Target::Sh => "#define __sprout_script__ 1\n#define __sprout_sh__ 1\n",
+            Target::Awk => "#define __sprout_script__ 1\n#define __sprout_awk__ 1\n",
+        };
+        let edition = match self.options.standard.edition {
+            Edition::C89 => "",
+            Edition::C99 => "#define __STDC_VERSION__ 199901L\n",
+            Edition::C11 => "#define __STDC_VERSION__ 201112L\n",
+            Edition::C17 => "#define __STDC_VERSION__ 201710L\n",
+        };
+        let strictness =
+            if self.options.standard.strict { "#define __STRICT_ANSI__ 1\n" } else { "" };
+        let text = [include_str!("predefined.h"), target, edition, strictness].concat();
+        self.enter_text("<built-in>", Text::new(text.into_bytes(), false));
+        self.run();
+
+        // Each is a text of its own, so that a backslash or comment in one cannot reach the next.
+        for definition in &self.options.definitions {
+            self.enter_text("<command line>", Text::new(directive_for(definition), false));
+            self.run();
+        }
+    }
+
+    pub(super) fn dynamic_value(&mut self, dynamic: Dynamic, name: Token) -> Token {
+        let number = |value: u32| (TokenKind::Number, value.to_string().into_bytes());
+        let string = |text: &str| (TokenKind::String, quote(text.as_bytes()));
+        // As in "Thu, 01 Jan 1970 00:00:00 GMT".
+        let moment =
+            || httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_secs(self.options.epoch.into()));
+        let (kind, text) = match dynamic {
+            Dynamic::File => string(self.sources.position(name.span).0),
+            Dynamic::BaseFile => string(&self.main_path.to_string_lossy()),
+            Dynamic::Line => number(self.sources.position(name.span).1),
+            Dynamic::Counter => {
+                self.next_counter += 1;
+                number(self.next_counter - 1)
+            }
+            Dynamic::IncludeLevel => number(self.open_files.len() as u32 - 1),
+            Dynamic::Date => {
+                let moment = moment();
+                string(&format!(
+                    "{} {:>2} {}",
+                    &moment[8..11],
+                    moment[5..7].trim_start_matches('0'),
+                    &moment[12..16]
+                ))
+            }
+            Dynamic::Time => string(&moment()[17..25]),
+        };
+        _ = self.charge(text.len(), name.span);
+        Token { kind, text: self.names.intern(&text), ..name }
+    }
+}
+
+/// A newline in the option becomes a space, so it cannot start a line of the program.
+fn directive_for(definition: &Definition) -> Vec<u8> {
+    let line = match definition {
+        Definition::Define(text) => match text.iter().position(|&byte| byte == b'=') {
+            Some(equals) => [b"#define ", &text[..equals], b" ", &text[equals + 1..]].concat(),
+            None => [b"#define ", &text[..], b" 1"].concat(),
+        },
+        Definition::Undefine(name) => [b"#undef ", &name[..]].concat(),
+    };
+    line.into_iter().map(|byte| if matches!(byte, b'\n' | b'\r') { b' ' } else { byte }).collect()
+}
