@@ -1,5 +1,6 @@
 /* Replacing the process with another program. */
 #include <limits.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
@@ -31,4 +32,36 @@ int execvp(const char *name, char *const *arguments) {
     }
     if (!folders[length]) return __fail(error);
   }
+}
+
+/* Gathers the arguments of execl or execlp. It returns only on failure. */
+static int exec_list(int (*run)(const char *, char *const *), const char *path, const char *first,
+                     va_list rest) {
+  size_t count = 1;
+  char **arguments;
+  /* Variable arguments already lie in memory as an array. */
+  while (first && ((char **)rest)[count++ - 1]) continue;
+  arguments = malloc(count * sizeof *arguments);
+  if (!arguments) return -1;
+  arguments[0] = (char *)first;
+  memcpy(arguments + 1, rest, (count - 1) * sizeof *arguments);
+  run(path, arguments);
+  free(arguments);
+  return -1;
+}
+
+int execl(const char *path, const char *first, ...) {
+  va_list rest;
+  va_start(rest, first);
+  exec_list(execv, path, first, rest);
+  va_end(rest);
+  return -1;
+}
+
+int execlp(const char *name, const char *first, ...) {
+  va_list rest;
+  va_start(rest, first);
+  exec_list(execvp, name, first, rest);
+  va_end(rest);
+  return -1;
 }

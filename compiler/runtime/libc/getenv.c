@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include "internal.h"
 
 char *getenv(const char *name) {
   size_t length = strlen(name);
@@ -10,3 +11,5 @@ char *getenv(const char *name) {
     if (!strncmp(*entry, name, length) && (*entry)[length] == '=') return *entry + length + 1;
   return NULL;
 }
+
+void __load_environment(void) {}

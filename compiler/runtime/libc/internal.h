@@ -14,6 +14,9 @@ int __fail(int error);
 extern void (*__run_exit_handlers)(void);
 extern void (*__flush_streams)(void);
 
+/* Makes `environ` ready to be changed. Only a script has anything to do. */
+void __load_environment(void);
+
 /* The allocator, heap.c, supplies sprout_default_allocate, sprout_default_deallocate and these. */
 /* Makes a block hold `size` bytes if that needs no move. Returns how many bytes it now holds. */
 size_t __heap_resize(void *block, size_t size);
@@ -23,5 +26,8 @@ void __heap_clear(void *block, size_t size);
 /* The bytes that malloc keeps in front of each block to note its size: 0 with the default
    allocator, which knows sizes itself, and 8 with a program's own. */
 extern size_t __block_header;
+/* Set once aligned_alloc has returned a pointer into the middle of a block. For such a pointer it
+   gives the size, and frees the block if asked to; for any other it gives 0. */
+extern size_t (*__find_aligned)(void *pointer, int and_free);
 
 #endif

@@ -4,6 +4,7 @@
 #include "internal.h"
 
 size_t __block_header = 8;
+size_t (*__find_aligned)(void *pointer, int and_free);
 
 /* This runs only if the program has not replaced it, which is how malloc learns the fact. */
 __attribute__((weak)) void *sprout_allocate(size_t size) {
@@ -25,7 +26,8 @@ void *malloc(size_t size) {
 }
 
 void free(void *pointer) {
-  if (pointer) sprout_deallocate((char *)pointer - __block_header);
+  if (!pointer || (__find_aligned && __find_aligned(pointer, 1))) return;
+  sprout_deallocate((char *)pointer - __block_header);
 }
 
 void *calloc(size_t count, size_t size) {
@@ -37,6 +39,14 @@ void *calloc(size_t count, size_t size) {
   return block;
 }
 
+/* The bytes that a block holds, after any growth towards `size` that needs no move. */
+static size_t stretch_block(void *pointer, size_t size) {
+  size_t held = __find_aligned ? __find_aligned(pointer, 0) : 0;
+  if (held) return held;
+  if (__block_header) return *(size_t *)((char *)pointer - __block_header);
+  return __heap_resize(pointer, size);
+}
+
 void *realloc(void *pointer, size_t size) {
   size_t held;
   void *moved = NULL;
@@ -46,8 +56,7 @@ void *realloc(void *pointer, size_t size) {
     return NULL;
   }
   if ((int)size < 0) return malloc(size);
-  if (__block_header) held = *(size_t *)((char *)pointer - __block_header);
-  else held = __heap_resize(pointer, size);
+  held = stretch_block(pointer, size);
   if (size <= held) return pointer;
   /* Grow by at least a quarter, so that many small steps cost linear time in all. */
   if (size < held + held / 4) moved = malloc(held + held / 4);

@@ -1,14 +1,10 @@
 /* Multiplying by a power of two, rounded once. */
-#include <errno.h>
 #include <math.h>
 #include "../wide/real.h"
 
 static void real_scale(__real_t *x, int exponent, int bits) {
-  __real_t rounded;
   x->exponent += exponent > 40000 ? 40000 : exponent < -40000 ? -40000 : exponent;
-  rounded = *x;
-  if (__real_round(&rounded, bits) && (rounded.exponent || !(rounded.high || rounded.low)))
-    errno = ERANGE;
+  __real_check_range(x, bits);
 }
 
 float ldexpf(float value, int exponent) {

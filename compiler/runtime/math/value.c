@@ -1,9 +1,6 @@
 /* The bridge between C's floating types and their bits, which are the same bytes. */
+#include <errno.h>
 #include "../wide/real.h"
-
-typedef union { float value; __f32 words; } __float_bits;
-typedef union { double value; __f64 words; } __double_bits;
-typedef union { long double value; __f80 words; } __long_double_bits;
 
 void __real_from_float(__real_t *x, float value) {
   __float_bits bits;
@@ -39,4 +36,13 @@ long double __real_to_long_double(__real_t *x) {
   __long_double_bits bits;
   bits.words = __real_to_f80(x);
   return bits.value;
+}
+
+void __real_check_range(const __real_t *x, int bits) {
+  __real_t rounded;
+  if (x->kind != REAL_FINITE || (x->exponent > -127 && x->exponent < 127)) return;
+  rounded = *x;
+  __real_round(&rounded, bits);
+  if (rounded.kind == REAL_INFINITE || !(rounded.exponent || rounded.high || rounded.low))
+    errno = ERANGE;
 }

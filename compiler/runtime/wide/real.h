@@ -40,12 +40,17 @@ __i64 __real_to_i64(__real_t *x);
 __i64 __real_to_u64(__real_t *x);
 
 /* The same for C's own types, in math/value.c. */
+typedef union { float value; __f32 words; } __float_bits;
+typedef union { double value; __f64 words; } __double_bits;
+typedef union { long double value; __f80 words; } __long_double_bits;
 void __real_from_float(__real_t *x, float value);
 void __real_from_double(__real_t *x, double value);
 void __real_from_long_double(__real_t *x, long double value);
 float __real_to_float(__real_t *x);
 double __real_to_double(__real_t *x);
 long double __real_to_long_double(__real_t *x);
+/* Sets errno to ERANGE if rounding to `bits` will make a finite value infinite or zero. */
+void __real_check_range(const __real_t *x, int bits);
 
 /* Sets `kind` and shifts the significand up until its top bit is set. */
 void __real_normalize(__real_t *x);
