@@ -5,7 +5,13 @@
 #include <stdarg.h>
 #include "internal.h"
 
-enum { FORMAT_LEFT = 1, FORMAT_PLUS = 2, FORMAT_SPACE = 4, FORMAT_ALTERNATE = 8, FORMAT_ZEROS = 16 };
+enum {
+  FORMAT_LEFT = 1,
+  FORMAT_PLUS = 2,
+  FORMAT_SPACE = 4,
+  FORMAT_ALTERNATE = 8,
+  FORMAT_ZEROS = 16
+};
 
 typedef struct __printer {
   /* Where the text goes. `put` returns 0 if it failed. */

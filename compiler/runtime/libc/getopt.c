@@ -70,8 +70,9 @@ static int short_option(const struct request *request) {
     return *letter;
   }
   optopt = *letter;
-  complain(request, known ? "option requires an argument -- '" : "invalid option -- '", letter, "'");
-  return known && request->is_quiet ? ':' : '?';
+  if (!known) return complain(request, "invalid option -- '", letter, "'");
+  complain(request, "option requires an argument -- '", letter, "'");
+  return request->is_quiet ? ':' : '?';
 }
 
 static int long_option(const struct request *request, const struct option *options, int *index) {

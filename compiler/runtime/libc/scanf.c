@@ -16,8 +16,9 @@ static const char *scan_set_end(const char *set) {
 static int scan_set_holds(const char *set, const char *end, int c) {
   int inverted = *set == '^';
   const unsigned char *first = (const unsigned char *)set + inverted, *at;
-  for (at = first; at < (const unsigned char *)end; at++) {
-    int is_range = *at == '-' && at > first && at + 1 < (const unsigned char *)end && at[-1] <= at[1];
+  const unsigned char *last = (const unsigned char *)end - 1;
+  for (at = first; at <= last; at++) {
+    int is_range = *at == '-' && at > first && at < last && at[-1] <= at[1];
     if (is_range ? c >= at[-1] && c <= at[1] : c == *at) return !inverted;
   }
   return inverted;

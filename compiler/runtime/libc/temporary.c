@@ -7,7 +7,9 @@
 
 #define NAME_PATTERN "/tmp/fileXXXXXX"
 
-static int create_file(const char *path) { return __sys_open(path, O_RDWR | O_CREAT | O_EXCL, 0600); }
+static int create_file(const char *path) {
+  return __sys_open(path, O_RDWR | O_CREAT | O_EXCL, 0600);
+}
 
 static int create_folder(const char *path) { return __sys_call(SYS_mkdir, (int)path, 0700, 0, 0); }
 

@@ -84,7 +84,8 @@ static void print_wide_field(struct wide_printer *printer) {
   __print_fill(narrow, 0, narrow->width);
 }
 
-static int print_wide_format(struct wide_printer *printer, const wchar_t *format, va_list arguments) {
+static int print_wide_format(struct wide_printer *printer, const wchar_t *format,
+                             va_list arguments) {
   __printer *narrow = &printer->narrow;
   narrow->put = put_widened;
   narrow->count = 0;

@@ -31,9 +31,13 @@ static int compare_wide(const wchar_t *a, const wchar_t *b, size_t count, int st
   return 0;
 }
 
-int wmemcmp(const wchar_t *a, const wchar_t *b, size_t count) { return compare_wide(a, b, count, 0); }
+int wmemcmp(const wchar_t *a, const wchar_t *b, size_t count) {
+  return compare_wide(a, b, count, 0);
+}
 
-int wcsncmp(const wchar_t *a, const wchar_t *b, size_t count) { return compare_wide(a, b, count, 1); }
+int wcsncmp(const wchar_t *a, const wchar_t *b, size_t count) {
+  return compare_wide(a, b, count, 1);
+}
 
 int wcscmp(const wchar_t *a, const wchar_t *b) { return compare_wide(a, b, SIZE_MAX, 1); }
 
@@ -87,7 +91,9 @@ static size_t wide_span(const wchar_t *text, const wchar_t *set, int inside) {
 
 size_t wcsspn(const wchar_t *text, const wchar_t *accepted) { return wide_span(text, accepted, 1); }
 
-size_t wcscspn(const wchar_t *text, const wchar_t *rejected) { return wide_span(text, rejected, 0); }
+size_t wcscspn(const wchar_t *text, const wchar_t *rejected) {
+  return wide_span(text, rejected, 0);
+}
 
 wchar_t *wcspbrk(const wchar_t *text, const wchar_t *wanted) {
   size_t before = wcscspn(text, wanted);
@@ -109,7 +115,8 @@ static int next_wide(__scanner *scanner, int take) {
   return c > 0 ? c : EOF;
 }
 
-static long long wide_integer(const wchar_t *text, wchar_t **end, int base, int size, int is_signed) {
+static long long wide_integer(const wchar_t *text, wchar_t **end, int base, int size,
+                              int is_signed) {
   __scanner scanner = {next_wide, text, 0, INT_MAX, 0};
   __long_long_bits bits;
   bits.words = __scan_integer(&scanner, base, size, is_signed);

@@ -6,7 +6,9 @@
 #include <sys/mman.h>
 #include <sys/syscall.h>
 
-int __sys_call(int number, int a, int b, int c, int d) { return __syscall(number, a, b, c, d, 0, 0); }
+int __sys_call(int number, int a, int b, int c, int d) {
+  return __syscall(number, a, b, c, d, 0, 0);
+}
 
 int __sys_open(const char *path, int flags, int mode) {
   return __sys_call(SYS_open, (int)path, flags | O_LARGEFILE, mode, 0);
@@ -44,9 +46,9 @@ int __sys_time(long *seconds_and_microseconds) {
 /* The break gives one unbroken region; a mapping serves once something is in its way. */
 void *__sys_grow(size_t size) {
   size_t start = (__sys_call(SYS_brk, 0, 0, 0, 0) + 7U) & ~7U, end = start + size;
-  int mapped;
+  int access = PROT_READ | PROT_WRITE, mapped;
   if (end > start && (size_t)__sys_call(SYS_brk, end, 0, 0, 0) == end) return (void *)start;
-  mapped = __syscall(SYS_mmap2, 0, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  mapped = __syscall(SYS_mmap2, 0, size, access, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   return mapped & 4095 ? NULL : (void *)mapped;
 }
 

@@ -49,6 +49,7 @@ long double log2l(long double x) {
 NARROW_VERSIONS(log2)
 
 long double log10l(long double x) {
+  if (x < 0) return __domain_error(0); /* glibc gives this NaN no sign */
   return scaled_log(x, 1865280596.0L / TWO_TO_32, 1.414982685385800907916051e-10L);
 }
 NARROW_VERSIONS(log10)

@@ -67,7 +67,8 @@ long double hypotl(long double x, long double y) {
   int larger = x_exponent > y_exponent ? x_exponent : y_exponent;
   if (isinf(x) || isinf(y)) return HUGE_VALL;
   if (larger == NOT_FINITE) return x + y;
-  if (x_exponent < larger - 40 || y_exponent < larger - 40) return fabsl(x) + fabsl(y);
+  if (x_exponent < larger - 40 || y_exponent < larger - 40)
+    return fmaxl(fabsl(x), fabsl(y));
   x = ldexpl(x, -larger);
   y = ldexpl(y, -larger);
   return ldexpl(sqrtl(x * x + y * y), larger);

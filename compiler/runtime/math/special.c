@@ -44,8 +44,9 @@ NARROW_VERSIONS(erfc)
 
 /* What Stirling's formula leaves out of log gamma: B(2n) / (2n (2n - 1) x^(2n - 1)), summed. */
 static long double stirling_rest(long double x) {
-  static const long double terms[] = {1.0L / 12,   -1.0L / 360,      1.0L / 1260, -1.0L / 1680,
-                                      1.0L / 1188, -691.0L / 360360, 1.0L / 156,  -3617.0L / 122400};
+  static const long double terms[] = {
+      1.0L / 12,   -1.0L / 360,      1.0L / 1260, -1.0L / 1680,
+      1.0L / 1188, -691.0L / 360360, 1.0L / 156,  -3617.0L / 122400};
   long double sum = 0;
   int n;
   for (n = 7; n >= 0; n--) sum = sum / x / x + terms[n];

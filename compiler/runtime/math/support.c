@@ -9,7 +9,7 @@ __term __over_factorials[19] = {
     ONE_OVER(121645100408832000), ONE_OVER(2432902008176640000)};
 
 __term __over_odd_numbers[13] = {
-    ONE_OVER(3),  ONE_OVER(5),  ONE_OVER(7),  ONE_OVER(9),  ONE_OVER(11), ONE_OVER(13), ONE_OVER(15),
+    ONE_OVER(3), ONE_OVER(5), ONE_OVER(7), ONE_OVER(9), ONE_OVER(11), ONE_OVER(13), ONE_OVER(15),
     ONE_OVER(17), ONE_OVER(19), ONE_OVER(21), ONE_OVER(23), ONE_OVER(25), ONE_OVER(27)};
 
 /* In fixed point a step is three multiplications of words, far less than two soft operations. */
