@@ -38,10 +38,7 @@ fn kernel_runs_i386() -> bool {
         Ok(status) => status == Some(PROBE_STATUS.into()),
         Err(error) if error.raw_os_error() == Some(ENOEXEC) => false,
         // The temporary folder is full or forbids execution, which says nothing of the kernel.
-        Err(_) => cfg!(all(
-            target_os = "linux",
-            any(target_arch = "x86", target_arch = "x86_64")
-        )),
+        Err(_) => cfg!(all(target_os = "linux", any(target_arch = "x86", target_arch = "x86_64"))),
     }
 }
 
@@ -54,24 +51,13 @@ fn run_probe() -> io::Result<Option<i32>> {
     let code = [0xb8, 1, 0, 0, 0, 0xbb, PROBE_STATUS, 0, 0, 0, 0xcd, 0x80];
     let size = HEADERS + code.len() as u32;
     let identity = [u32::from_le_bytes(*b"\x7fELF"), 0x01_01_01, 0, 0];
-    let file_header = [
-        3 << 16 | 2,
-        1,
-        BASE + HEADERS,
-        52,
-        0,
-        0,
-        32 << 16 | 52,
-        1,
-        0,
-    ];
+    let file_header = [3 << 16 | 2, 1, BASE + HEADERS, 52, 0, 0, 32 << 16 | 52, 1, 0];
     let segment = [1, 0, BASE, BASE, size, size, 5, 0x1000];
     let words = identity.into_iter().chain(file_header).chain(segment);
     let image: Vec<u8> = words.flat_map(u32::to_le_bytes).chain(code).collect();
 
-    let mut file = tempfile::Builder::new()
-        .permissions(PermissionsExt::from_mode(0o700))
-        .tempfile()?;
+    let mut file =
+        tempfile::Builder::new().permissions(PermissionsExt::from_mode(0o700)).tempfile()?;
     file.write_all(&image)?;
     let path = file.into_temp_path();
     Ok(Command::new(&path).output()?.status.code())

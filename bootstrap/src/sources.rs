@@ -35,30 +35,14 @@ struct Carrier {
     folder: &'static str,
 }
 
-const TCC: Carrier = Carrier {
-    name: "libtcc",
-    version: "0.2.0",
-    folder: "src/tcc-0.9.27",
-};
-const LUA: Carrier = Carrier {
-    name: "lua-src",
-    version: "551.1.1",
-    folder: "lua-5.4.9",
-};
-const ZLIB: Carrier = Carrier {
-    name: "libz-sys",
-    version: "1.1.33",
-    folder: "src/zlib",
-};
+const TCC: Carrier = Carrier { name: "libtcc", version: "0.2.0", folder: "src/tcc-0.9.27" };
+const LUA: Carrier = Carrier { name: "lua-src", version: "551.1.1", folder: "lua-5.4.9" };
+const ZLIB: Carrier = Carrier { name: "libz-sys", version: "1.1.33", folder: "src/zlib" };
 
 impl Carrier {
     /// Asks cargo through a throwaway manifest, which works with or without a checkout.
     fn fetch(&self) -> Result<PathBuf> {
-        let Self {
-            name,
-            version,
-            folder,
-        } = self;
+        let Self { name, version, folder } = self;
         let package = tempfile::tempdir().context("cannot make a temporary folder")?;
         let manifest = package.path().join("Cargo.toml");
         let text = format!(
@@ -70,9 +54,7 @@ impl Carrier {
 
         let metadata = |flags: &[&str]| {
             let mut cargo = cargo();
-            cargo
-                .args(["metadata", "--format-version=1", "--manifest-path"])
-                .arg(&manifest);
+            cargo.args(["metadata", "--format-version=1", "--manifest-path"]).arg(&manifest);
             process::run(cargo.args(flags))
         };
         // Without --offline, cargo would ask the registry even for what it has cached.
@@ -82,10 +64,8 @@ impl Carrier {
         let mut packages = json["packages"].as_array().into_iter().flatten();
         let found = packages.find(|package| package["name"] == *name);
         let found = found.and_then(|package| package["manifest_path"].as_str());
-        Ok(
-            Path::new(found.with_context(|| format!("cargo did not list {name}"))?)
-                .with_file_name(folder),
-        )
+        Ok(Path::new(found.with_context(|| format!("cargo did not list {name}"))?)
+            .with_file_name(folder))
     }
 }
 
@@ -109,10 +89,7 @@ mod tests {
     fn cargo_fetch_gets_the_same_versions() {
         for Carrier { name, version, .. } in [TCC, LUA, ZLIB] {
             let pin = format!("\"={version}\"");
-            assert!(
-                include_str!("../Cargo.toml").contains(&pin),
-                "{name} is not {pin}"
-            );
+            assert!(include_str!("../Cargo.toml").contains(&pin), "{name} is not {pin}");
         }
     }
 }

@@ -21,20 +21,24 @@ pub fn parse<C: FromIterator<(String, String)>>(origin: &str, list: &[u8]) -> Re
         .filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'))
         .map(|(index, line)| {
             parse_line(line).with_context(|| {
-                format!(
-                    "{origin}:{}: expected a SHA-256 sum, two spaces and a name",
-                    index + 1
-                )
+                format!("{origin}:{}: expected a SHA-256 sum, two spaces and a name", index + 1)
             })
         })
         .collect()
 }
 
 /// Reads a list that opens with `comment`, which names its format and version.
-pub fn parse_versioned<C: FromIterator<(String, String)>>(origin: &str, list: &[u8], comment: &str) -> Result<C> {
+pub fn parse_versioned<C: FromIterator<(String, String)>>(
+    origin: &str,
+    list: &[u8],
+    comment: &str,
+) -> Result<C> {
     let text = String::from_utf8_lossy(list);
     let opens_well = text.lines().next().is_some_and(|line| line.ends_with(comment));
-    ensure!(opens_well, "{origin} is damaged or from another version: it should open with \"# {comment}\"");
+    ensure!(
+        opens_well,
+        "{origin} is damaged or from another version: it should open with \"# {comment}\""
+    );
     parse(origin, list)
 }
 
@@ -50,9 +54,7 @@ pub fn print<'a>(
     comment: &str,
     sums: impl IntoIterator<Item = (&'a String, &'a String)>,
 ) -> String {
-    let lines = sums
-        .into_iter()
-        .map(|(name, sum)| format!("{sum}  {name}\n"));
+    let lines = sums.into_iter().map(|(name, sum)| format!("{sum}  {name}\n"));
     format!("# {comment}\n{}", lines.collect::<String>())
 }
 

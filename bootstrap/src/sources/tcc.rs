@@ -27,10 +27,7 @@ pub struct TccSource {
 
 enum Delivery {
     Folder(PathBuf),
-    Tarball {
-        root: PathBuf,
-        files: BTreeMap<PathBuf, Vec<u8>>,
-    },
+    Tarball { root: PathBuf, files: BTreeMap<PathBuf, Vec<u8>> },
 }
 
 impl TccSource {
@@ -38,10 +35,9 @@ impl TccSource {
     pub fn get(path: Option<&Path>) -> Result<Self> {
         match path {
             Some(path) => Self::open(path),
-            None => Self::open(
-                &TCC.fetch()
-                    .context("no TCC source (--tcc-src takes a local copy)")?,
-            ),
+            None => {
+                Self::open(&TCC.fetch().context("no TCC source (--tcc-src takes a local copy)")?)
+            }
         }
     }
 
@@ -52,21 +48,11 @@ impl TccSource {
             unpack(path)
                 .with_context(|| format!("cannot read {} as a tarball of TCC", path.display()))?
         };
-        let mut source = Self {
-            pinned: BTreeMap::new(),
-            delivery,
-        };
-        ensure!(
-            source.unchecked("tcc.c").is_ok(),
-            "{} holds no tcc.c",
-            path.display()
-        );
+        let mut source = Self { pinned: BTreeMap::new(), delivery };
+        ensure!(source.unchecked("tcc.c").is_ok(), "{} holds no tcc.c", path.display());
         let mut faults = String::new();
         for (name, expected) in pinned_sums() {
-            match source
-                .unchecked(&name)
-                .map(|bytes| (sums::sha256(&bytes), bytes))
-            {
+            match source.unchecked(&name).map(|bytes| (sums::sha256(&bytes), bytes)) {
                 Ok((sum, bytes)) if sum == expected => drop(source.pinned.insert(name, bytes)),
                 Ok((sum, _)) => {
                     faults += &format!("\n  {name}: SHA-256 is {sum}, expected {expected}")
@@ -74,11 +60,7 @@ impl TccSource {
                 Err(error) => faults += &format!("\n  {name}: {error}"),
             }
         }
-        ensure!(
-            faults.is_empty(),
-            "{} is not unchanged TCC 0.9.27:{faults}",
-            path.display()
-        );
+        ensure!(faults.is_empty(), "{} is not unchanged TCC 0.9.27:{faults}", path.display());
         Ok(source)
     }
 
@@ -108,10 +90,7 @@ fn unpack(path: &Path) -> Result<Delivery> {
         "it unpacks to {} MB or more",
         TARBALL_LIMIT >> 20
     );
-    ensure!(
-        unpacked.get(257..262) == Some(b"ustar"),
-        "it is not a .tar, .tar.gz or .tar.bz2 file"
-    );
+    ensure!(unpacked.get(257..262) == Some(b"ustar"), "it is not a .tar, .tar.gz or .tar.bz2 file");
 
     let mut files = BTreeMap::new();
     for entry in tar::Archive::new(unpacked.as_slice()).entries()? {
@@ -123,9 +102,6 @@ fn unpack(path: &Path) -> Result<Delivery> {
         }
     }
     let main_file = files.keys().find(|name| name.ends_with("tcc.c"));
-    let root = main_file
-        .and_then(|name| name.parent())
-        .context("it holds no tcc.c")?
-        .to_owned();
+    let root = main_file.and_then(|name| name.parent()).context("it holds no tcc.c")?.to_owned();
     Ok(Delivery::Tarball { root, files })
 }

@@ -1,0 +1,170 @@
+//! `bootstrap`: builds TCC to its fixed point on each route, and installs a toolchain if asked.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use crate::compiler::Sprout;
+use crate::folder::{Artifacts, Folder};
+use crate::project::Project;
+use crate::recipe::{self, Route};
+use crate::report::{self, Style};
+use crate::sources::TccSource;
+use crate::toolchain;
+use crate::verify::{explain, lock};
+use crate::workshop::{CommandLine, Host, Job, Outcome, Workshop};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    build: BuildOptions,
+    /// Also install a patched TCC, with headers and libraries, as DIR/bin/tcc
+    #[arg(long, value_name = "DIR")]
+    prefix: Option<PathBuf>,
+    /// Apply the patches in DIR to the installed TCC, after Sprout's own
+    #[arg(long, value_name = "DIR", requires = "prefix")]
+    patches: Option<PathBuf>,
+}
+
+/// Which TCC to build, and by which routes.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// A route to take; may be repeated [default: sprout, sh and awk]
+    #[arg(long = "route", value_name = "ROUTE", value_delimiter = ',')]
+    routes: Vec<Route>,
+    #[command(flatten)]
+    pub tcc: TccOption,
+}
+
+impl Selection {
+    pub fn routes(&self) -> Vec<Route> {
+        let mut routes =
+            if self.routes.is_empty() { Route::DEFAULT.into() } else { self.routes.clone() };
+        routes.sort();
+        routes.dedup();
+        routes
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TccOption {
+    /// TCC 0.9.27, as a folder or a .tar.bz2, .tar.gz or .tar file [default: cargo downloads it]
+    #[arg(long, value_name = "DIR|TARBALL")]
+    tcc_src: Option<PathBuf>,
+}
+
+impl TccOption {
+    pub fn source(&self) -> Result<TccSource> {
+        TccSource::get(self.tcc_src.as_deref())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BuildOptions {
+    #[command(flatten)]
+    pub selection: Selection,
+    /// The shell of the sh route, such as "busybox ash"
+    #[arg(long, value_name = "CMD", default_value = "sh", value_parser = CommandLine::parse)]
+    shell: CommandLine,
+    /// The awk of the awk route, such as "gawk --posix"
+    #[arg(long, value_name = "CMD", default_value = "awk", value_parser = CommandLine::parse)]
+    awk: CommandLine,
+    /// Where to leave ROUTE/tcc0, tcc1 and tcc2 [default: build]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+impl BuildOptions {
+    pub fn host(&self) -> Result<Host> {
+        Ok(Host {
+            shell: self.shell.clone(),
+            awk: self.awk.clone(),
+            ..Host::new(Sprout::built_in()?)
+        })
+    }
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let project = Project::find()?;
+    let patches =
+        options.patches.as_deref().map(toolchain::read_series).transpose()?.unwrap_or_default();
+    let tcc = options.build.selection.tcc.source()?;
+    let host = options.build.host()?;
+    let routes = options.build.selection.routes();
+    let mut out = Folder::open(&project.output_folder(options.build.out))?;
+
+    let mut workshop = Workshop::new(&project, &tcc, &host, out.scratch("")?)?;
+    let outcome = workshop.run(&jobs(&project, &routes)).inspect_err(|_| workshop.keep())?;
+    // Results that disagree are kept too, since they are the evidence.
+    out.publish(&outcome.artifacts)?;
+    report::print(&table(&outcome))?;
+    check_agreement(&routes, &outcome.artifacts)?;
+    let first = format!("{}/tcc2", routes[0]);
+    let agreement = if routes.len() > 1 { ", and all routes agree" } else { "" };
+    report::print(&format!(
+        "\ntcc1 equals tcc2{agreement}: {}\n",
+        out.path().join(&first).display()
+    ))?;
+    if !lock::read(&project).is_ok_and(|lock| lock.get("sprout/tcc2") == outcome.sums().get(&first))
+    {
+        eprintln!(
+            "note: this is not the tcc2 of {}. After a change to the runtime, `cargo xtask regenerate` updates it.",
+            lock::FILE
+        );
+    }
+
+    if let Some(prefix) = options.prefix {
+        let toolchain =
+            toolchain::build(&workshop, routes[0], &patches).inspect_err(|_| workshop.keep())?;
+        // The prefix may be the output folder, whose lock has to be given up first.
+        drop(workshop);
+        drop(out);
+        report::print(&format!(
+            "installed {}\n",
+            toolchain::install(toolchain.artifacts, &prefix)?.display()
+        ))?;
+    }
+    Ok(())
+}
+
+pub fn jobs(project: &Project, routes: &[Route]) -> Vec<Job> {
+    routes.iter().map(|&route| (route.to_string(), recipe::route(project, route))).collect()
+}
+
+/// Fails, with an explanation, unless every tcc1 and tcc2 has the same bytes.
+pub fn check_agreement(routes: &[Route], artifacts: &Artifacts) -> Result<()> {
+    let fixed_points = routes
+        .iter()
+        .map(|route| (format!("{route}/tcc1"), format!("{route}/tcc2"), "no fixed point"));
+    let agreements = routes.iter().map(|route| {
+        (format!("{}/tcc2", routes[0]), format!("{route}/tcc2"), "the routes disagree")
+    });
+    for (left, right, fault) in fixed_points.chain(agreements) {
+        let (left_bytes, right_bytes) = (&artifacts[&left].bytes, &artifacts[&right].bytes);
+        if left_bytes != right_bytes {
+            bail!(
+                "{fault}: {left} differs from {right}\n{}",
+                explain::difference((&left, left_bytes), (&right, right_bytes)).trim_end()
+            );
+        }
+    }
+    Ok(())
+}
+
+fn table(outcome: &Outcome) -> String {
+    let mut rows = Vec::new();
+    for record in &outcome.records {
+        for output in record.outputs.values() {
+            let (bytes, time) = (output.bytes.to_string(), format!("{:.2} s", record.seconds));
+            rows.push(vec![
+                record.route.clone(),
+                record.stage.clone(),
+                record.builder.clone(),
+                bytes,
+                time,
+                output.sha256.clone(),
+            ]);
+        }
+    }
+    report::table(Style::Text, &["Route", "Stage", "Builder", "Bytes", "Time", "SHA-256"], &rows)
+}

@@ -1,0 +1,388 @@
+//! The stages of the bootstrap, defined once, as data. `workshop` runs them, and `script` prints them
+//! as `stages/bootstrap.sh`.
+//!
+//! Every route works in a folder of its own and names files by relative paths, so that no folder's
+//! name can reach an artifact.
+
+pub mod script;
+
+use std::fmt;
+use std::path::Path;
+
+use crate::project::{Project, RUNTIME};
+use crate::sources;
+
+pub const GERM_MIN_SOURCE: &str = "stages/germ/min.c";
+pub const GERM_SOURCE: &str = "stages/germ/full.c";
+pub const TOOL_SOURCES: &str = "stages/tools";
+/// The folders of the output that belong to no route.
+pub const SEED: &str = "seed";
+pub const TOOLS: &str = "tools";
+pub const TOOLCHAIN: &str = "toolchain";
+/// Where a route keeps its copy of TCC's source.
+pub const TCC: &str = "tcc";
+
+/// A way to get the first TCC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Route {
+    /// sprout compiles TCC
+    Sprout,
+    /// A shell runs the seed, which builds germ, which compiles TCC
+    Sh,
+    /// The same, from the awk seed
+    Awk,
+    /// The system's C compiler ($CC, or else cc) compiles TCC
+    Host,
+}
+
+impl Route {
+    /// The routes whose every byte the project determines.
+    pub const DEFAULT: [Self; 3] = [Self::Sprout, Self::Sh, Self::Awk];
+
+    pub fn uses_germ(self) -> bool {
+        matches!(self, Self::Sh | Self::Awk)
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+pub struct Stage {
+    pub name: String,
+    /// What the stage is for, as a comment for the script.
+    pub purpose: &'static str,
+    pub actions: Vec<Action>,
+    pub products: Vec<Product>,
+}
+
+pub struct Product {
+    /// Its path in the working folder.
+    pub path: String,
+    /// Its path in the output folder and in the lock file.
+    pub name: String,
+}
+
+pub enum Action {
+    Run(Program, Vec<Word>),
+    /// A script cannot set the execute bit of what it writes.
+    MakeExecutable(String),
+    MakeFolder(String),
+    Copy {
+        from: Origin,
+        files: List,
+        to: String,
+    },
+    WriteLine {
+        path: String,
+        line: &'static str,
+    },
+}
+
+pub enum Program {
+    Sprout,
+    Shell,
+    Awk,
+    HostCompiler,
+    /// An i386 program from an earlier stage.
+    Built(String),
+    /// A program from the system's compiler, which needs no emulator.
+    BuiltForHost(String),
+}
+
+#[derive(Clone)]
+pub enum Word {
+    Plain(String),
+    /// A path from the root of the project.
+    Project(String),
+    List(List),
+}
+
+/// Words that the script keeps in a variable of this name.
+#[derive(Clone)]
+pub struct List {
+    pub name: &'static str,
+    pub words: Vec<String>,
+}
+
+pub enum Origin {
+    Project(String),
+    /// TCC's source, which is checked against the pinned sums.
+    Tcc,
+}
+
+/// Sorts artifacts into the order in which they are built.
+pub fn build_order(name: &str) -> (usize, &str) {
+    let stages = ["germ.sh", "germ.awk", "germ-min", "germ", "tcc0", "tcc1", "tcc2"];
+    let file = name.rsplit('/').next().unwrap_or(name);
+    let file = if name.starts_with(TOOLS) { "tcc0" } else { file };
+    (stages.iter().position(|stage| *stage == file).unwrap_or(stages.len()), name)
+}
+
+/// sprout translates germ-min into the two seeds.
+pub fn seeds() -> Vec<Stage> {
+    let translate = |seed| {
+        let source = vec![Word::Project(GERM_MIN_SOURCE.into())];
+        compile(SEED, seed, "The seed is germ-min as a script.", Program::Sprout, source)
+    };
+    ["germ.sh", "germ.awk"].map(translate).into()
+}
+
+/// Where the project keeps the product of `seeds` that has this name.
+pub fn committed_seed(name: &str) -> String {
+    format!("stages/{name}")
+}
+
+/// From a route's root of trust to tcc2.
+pub fn route(project: &Project, route: Route) -> Vec<Stage> {
+    let seed = |name: &str| Word::Project(committed_seed(&format!("{SEED}/{name}")));
+    let germ = match route {
+        Route::Sh => germ(route, Program::Shell, vec![seed("germ.sh")]),
+        Route::Awk => germ(route, Program::Awk, vec![plain("-f"), seed("germ.awk"), plain("--")]),
+        Route::Sprout | Route::Host => Vec::new(),
+    };
+    germ.into_iter().chain(tcc_stages(project, route)).collect()
+}
+
+/// Like `route`, but sprout compiles germ-min, which is quicker than running a seed. germ and all
+/// that follows come out the same.
+pub fn route_without_seed(project: &Project, route: Route) -> Vec<Stage> {
+    let germ = route.uses_germ().then(|| germ(route, Program::Sprout, Vec::new()));
+    germ.into_iter().flatten().chain(tcc_stages(project, route)).collect()
+}
+
+fn germ(route: Route, program: Program, mut words: Vec<Word>) -> Vec<Stage> {
+    let route = &route.to_string();
+    words.push(Word::Project(GERM_MIN_SOURCE.into()));
+    let mut min = compile(
+        route,
+        "germ-min",
+        "The seed compiles its own C source to an i386 program.",
+        program,
+        words,
+    );
+    min.actions.push(Action::MakeExecutable("germ-min".into()));
+    let source = vec![Word::Project(GERM_SOURCE.into())];
+    vec![
+        min,
+        compile(route, "germ", "The full germ knows enough C for TCC.", built("germ-min"), source),
+    ]
+}
+
+/// germ builds the programs that the script needs and a shell lacks.
+pub fn tools() -> Vec<Stage> {
+    let tool = |name| {
+        let sources = [
+            format!("{RUNTIME}/include"),
+            format!("{RUNTIME}/core.c"),
+            format!("{TOOL_SOURCES}/{name}.c"),
+        ];
+        let words = [plain("-I")].into_iter().chain(sources.map(Word::Project)).collect();
+        compile(TOOLS, name, "", built("germ"), words)
+    };
+    let mut tools = Vec::from(["mkdir", "cp", "sha256sum"].map(tool));
+    tools[0].purpose = "What this script needs beyond the shell, it builds.";
+    tools
+}
+
+fn tcc_stages(project: &Project, route: Route) -> Vec<Stage> {
+    let folder = &route.to_string();
+    let (program, mut words) = match route {
+        Route::Sprout => (Program::Sprout, Vec::new()),
+        Route::Sh | Route::Awk => (built("germ"), plain_words("-I runtime/include runtime/core.c")),
+        Route::Host => (Program::HostCompiler, plain_words("-w")),
+    };
+    words.extend(tcc_main_file());
+    let mut tcc0 = built("tcc0");
+    if route == Route::Host {
+        words.push(plain("-lm"));
+        tcc0 = Program::BuiltForHost("tcc0".into());
+    }
+    let by_tcc = |name, purpose, builder| {
+        compile(folder, name, purpose, builder, linked_by_tcc(project, tcc_main_file()))
+    };
+    vec![
+        gather_sources(project),
+        compile(folder, "tcc0", "Unpatched TCC.", program, words),
+        by_tcc(
+            "tcc1",
+            "TCC built by TCC. If tcc0 is right, no trace of its compiler is left.",
+            tcc0,
+        ),
+        by_tcc("tcc2", "Once more, to show that this is a fixed point.", built("tcc1")),
+    ]
+}
+
+/// Copying only the checked files keeps a configured folder's `config.h` out of the build.
+fn gather_sources(project: &Project) -> Stage {
+    let tcc_files = List { name: "tcc_files", words: sources::pinned_sums().into_keys().collect() };
+    let mut runtime_files = project.list(RUNTIME, &[".c", ".S", ".h"]);
+    runtime_files.retain(|name| !name.starts_with("script/"));
+    let runtime_files = List { name: "runtime_files", words: runtime_files };
+    let actions = vec![
+        Action::Copy { from: Origin::Tcc, files: tcc_files, to: TCC.into() },
+        Action::WriteLine {
+            path: format!("{TCC}/config.h"),
+            line: r#"#define TCC_VERSION "0.9.27""#,
+        },
+        Action::Copy {
+            from: Origin::Project(RUNTIME.into()),
+            files: runtime_files,
+            to: "runtime".into(),
+        },
+    ];
+    let purpose = "Work on copies, so that no folder's name reaches a result.";
+    Stage { name: "sources".into(), purpose, actions, products: Vec::new() }
+}
+
+fn tcc_main_file() -> Vec<Word> {
+    let words =
+        ["-DTCC_TARGET_I386", "-DONE_SOURCE=1", "-DCONFIG_TCC_STATIC"].map(str::to_owned).into();
+    vec![Word::List(List { name: "tcc_macros", words }), plain(format!("{TCC}/tcc.c"))]
+}
+
+const START_FILE: &str = "runtime/tcc/start.S";
+/// The helpers that TCC's generated code calls.
+const TCC_HELPERS: [&str; 2] = ["tcc/lib/libtcc1.c", "tcc/lib/alloca86.S"];
+const RUNTIME_HEADERS_ONLY: &str = "-nostdinc -I runtime/include";
+
+/// The C library as TCC compiles it, without the start file.
+fn library_sources(project: &Project) -> Vec<String> {
+    let sources = project.list(RUNTIME, &[".c", ".S"]);
+    let is_replaced = |file: &str| sources.contains(&format!("linux/{file}"));
+    let is_wanted = |name: &&String| match name.split_once('/') {
+        Some(("libc" | "math" | "wide", file)) => !is_replaced(file),
+        Some(("linux" | "tcc", _)) => true,
+        _ => false,
+    };
+    sources
+        .iter()
+        .filter(is_wanted)
+        .map(|name| format!("runtime/{name}"))
+        .filter(|name| name != START_FILE)
+        .collect()
+}
+
+/// Arguments with which an unpatched TCC makes a static program.
+fn linked_by_tcc(project: &Project, program: Vec<Word>) -> Vec<Word> {
+    let words = [START_FILE]
+        .into_iter()
+        .chain(TCC_HELPERS)
+        .map(str::to_owned)
+        .chain(library_sources(project))
+        .collect();
+    let library = Word::List(List { name: "library_sources", words });
+    [plain_words("-static -nostdlib"), plain_words(RUNTIME_HEADERS_ONLY), vec![library], program]
+        .concat()
+}
+
+/// tcc2 builds a patched TCC, which builds its own libraries. Follows any route.
+/// `user_patches` are paths from the working folder, applied after the project's own.
+pub fn toolchain(project: &Project, user_patches: &[String]) -> Vec<Stage> {
+    let tool = vec![Word::Project(format!("{TOOL_SOURCES}/patch.c"))];
+    let own = project.list("patches", &[".patch"]);
+    let series =
+        own.iter().map(|name| format!("series/{name}")).chain(user_patches.iter().cloned());
+    let apply = |patch| {
+        Action::Run(
+            built("patch"),
+            [plain_words("-p1 -d tcc -i"), vec![plain(format!("../{patch}"))]].concat(),
+        )
+    };
+    let mut actions = vec![
+        output(built("tcc2"), linked_by_tcc(project, tool), "patch"),
+        Action::Copy {
+            from: Origin::Project("patches".into()),
+            files: List { name: "patches", words: own.clone() },
+            to: "series".into(),
+        },
+    ];
+    actions.extend(series.map(apply));
+    let patching = Stage {
+        name: "patches".into(),
+        purpose: "Each patch opens with its reason.",
+        actions,
+        products: Vec::new(),
+    };
+    vec![patching, patched_compiler(project), libraries(project)]
+}
+
+const INSTALLED_TCC: &str = "toolchain/bin/tcc";
+
+fn patched_compiler(project: &Project) -> Stage {
+    let actions = vec![
+        Action::MakeFolder(format!("{TOOLCHAIN}/bin")),
+        output(built("tcc2"), linked_by_tcc(project, tcc_main_file()), INSTALLED_TCC),
+    ];
+    let products = vec![Product { path: INSTALLED_TCC.into(), name: INSTALLED_TCC.into() }];
+    Stage { name: "tcc".into(), purpose: "The compiler to install.", actions, products }
+}
+
+fn libraries(project: &Project) -> Stage {
+    let installed = |name: &str| format!("{TOOLCHAIN}/lib/tcc/{name}");
+    let headers = project.list(&format!("{RUNTIME}/include"), &[".h"]);
+    let mut products: Vec<String> =
+        headers.iter().map(|name| installed(&format!("include/{name}"))).collect();
+    products.extend(["crt1.o", "libc.a", "libm.a", "libtcc1.a"].map(installed));
+
+    // Weak definitions let a program have functions of its own with the library's names.
+    let object_file = |source: &str, object: &str| {
+        let words = plain_words(&format!("-c -fweak-definitions {RUNTIME_HEADERS_ONLY} {source}"));
+        output(built(INSTALLED_TCC), words, object)
+    };
+    let mut actions = vec![
+        Action::Copy {
+            from: Origin::Project(format!("{RUNTIME}/include")),
+            files: List { name: "headers", words: headers },
+            to: installed("include"),
+        },
+        object_file(START_FILE, &installed("crt1.o")),
+        // The mathematics is in libc.a, but Makefiles ask for -lm.
+        Action::WriteLine { path: installed("libm.a"), line: "!<arch>" },
+    ];
+    let helpers = TCC_HELPERS.map(str::to_owned).into();
+    for (archive, name, sources) in [
+        ("libc.a", "libc_objects", library_sources(project)),
+        ("libtcc1.a", "libtcc1_objects", helpers),
+    ] {
+        let object = |source: &String| Path::new(source).with_extension("o").display().to_string();
+        actions.extend(sources.iter().map(|source| object_file(source, &object(source))));
+        let objects = Word::List(List { name, words: sources.iter().map(object).collect() });
+        actions.push(Action::Run(
+            built(INSTALLED_TCC),
+            vec![plain("-ar"), plain("rcs"), plain(installed(archive)), objects],
+        ));
+    }
+    let products = products.into_iter().map(|path| Product { name: path.clone(), path }).collect();
+    Stage { name: "libraries".into(), purpose: "Its headers and libraries.", actions, products }
+}
+
+/// A stage that makes the one file `name`, which belongs in `folder` of the output.
+fn compile(
+    folder: &str,
+    name: &str,
+    purpose: &'static str,
+    program: Program,
+    words: Vec<Word>,
+) -> Stage {
+    let products = vec![Product { path: name.into(), name: format!("{folder}/{name}") }];
+    Stage { name: name.into(), purpose, actions: vec![output(program, words, name)], products }
+}
+
+fn output(program: Program, words: Vec<Word>, path: &str) -> Action {
+    Action::Run(program, [words, vec![plain("-o"), plain(path)]].concat())
+}
+
+fn built(path: &str) -> Program {
+    Program::Built(path.into())
+}
+
+fn plain(word: impl Into<String>) -> Word {
+    Word::Plain(word.into())
+}
+
+fn plain_words(words: &str) -> Vec<Word> {
+    words.split(' ').map(plain).collect()
+}

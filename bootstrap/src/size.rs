@@ -1,0 +1,319 @@
+//! `size`: how much there is to read and to run, and how that changes.
+
+mod count;
+mod revision;
+mod tables;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::bootstrap::Selection;
+use crate::compiler::Sprout;
+use crate::project::Project;
+use crate::recipe::{self, Route};
+use crate::report::{self, Style};
+use crate::sources::TccSource;
+use crate::workshop::{Host, Workshop};
+use crate::{folder, process};
+use revision::Revision;
+use tables::Comparison;
+
+pub const BASELINE: &str = "stages/sizes.json";
+const VERSION: u32 = 1;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// C programs to measure as well, each in one file with what it includes
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Compare with a git revision, as measured by its own compiler
+    #[arg(long, value_name = "REV", group = "mode")]
+    against: Option<String>,
+    /// Compare with stages/sizes.json, and fail if an output grew past the threshold
+    #[arg(long, group = "mode")]
+    check: bool,
+    /// Rewrite stages/sizes.json
+    #[arg(long, group = "mode", conflicts_with_all = ["files", "routes"])]
+    update: bool,
+    /// The growth that --check allows
+    #[arg(long, value_name = "PERCENT", default_value = "2", requires = "check", value_parser = parse_percent)]
+    threshold: f64,
+    /// How to print the report
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Measure what this sprout writes [default: the one built into the driver]
+    #[arg(long, value_name = "PATH")]
+    sprout: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Markdown,
+    Json,
+}
+
+fn parse_percent(text: &str) -> Result<f64> {
+    let number = text.trim_end_matches('%').parse().ok();
+    number
+        .filter(|number: &f64| number.is_finite() && *number >= 0.0)
+        .context("expected a number that is not negative")
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Sizes {
+    version: u32,
+    variants: Vec<Variant>,
+    stages: Vec<TccStage>,
+}
+
+/// The lines and bytes of one program.
+#[derive(Serialize, Deserialize)]
+struct Variant {
+    name: String,
+    c: usize,
+    clean: usize,
+    preproc: usize,
+    sh: usize,
+    runtime: usize,
+    blank: usize,
+    awk: usize,
+    sh_bytes: usize,
+    awk_bytes: usize,
+    elf_bytes: usize,
+    /// The lines of each function of the two scripts.
+    #[serde(skip)]
+    functions: BTreeMap<String, usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TccStage {
+    route: String,
+    stage: String,
+    bytes: usize,
+    ratio_to_tcc2: f64,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let mut project = Project::find()?;
+    let tcc = options.selection.tcc.source()?;
+    let routes = options.selection.routes();
+    let sprout = options.sprout.as_deref().map_or_else(Sprout::built_in, Sprout::at)?;
+    let files: Vec<Program> =
+        options.files.iter().map(|file| (file.display().to_string(), file.clone())).collect();
+
+    let reference = match &options.against {
+        Some(revision) => Some((
+            revision.as_str(),
+            measure_revision(project.root()?, revision, &tcc, &routes, &files)?,
+        )),
+        None if options.check => Some((BASELINE, Sizes::from_baseline(&project, &routes)?)),
+        None => None,
+    };
+    let sizes = measure(&project, &tcc, &sprout, &routes, &files)?;
+    let comparison =
+        reference.as_ref().map(|(name, before)| (*name, Comparison::new(before, &sizes)));
+
+    let text = |style| {
+        let changes = comparison
+            .as_ref()
+            .map(|(name, comparison)| format!("\n{}", comparison.to_text(style, name)));
+        tables::sizes(style, &sizes) + &changes.unwrap_or_default()
+    };
+    report::print(&match options.format {
+        Format::Text => text(Style::Text),
+        Format::Markdown => text(Style::Markdown),
+        Format::Json => {
+            #[derive(Serialize)]
+            struct Report<'a> {
+                #[serde(flatten)]
+                sizes: &'a Sizes,
+                before: Option<&'a Sizes>,
+                #[serde(flatten)]
+                comparison: Option<&'a Comparison>,
+            }
+            let before = reference.as_ref().map(|(_, before)| before);
+            report::json(&Report {
+                sizes: &sizes,
+                before,
+                comparison: comparison.as_ref().map(|(_, comparison)| comparison),
+            })?
+        }
+    })?;
+
+    if options.update {
+        project.update(BASELINE, sizes.to_baseline()?)?;
+    }
+    match comparison {
+        Some((_, comparison)) if options.check => check(&comparison, options.threshold),
+        _ => Ok(()),
+    }
+}
+
+fn check(comparison: &Comparison, threshold: f64) -> Result<()> {
+    let outputs = comparison.changes.iter().filter(|change| change.is_of_output());
+    let bloated =
+        outputs.filter(|change| change.percent().is_some_and(|percent| percent > threshold));
+    let list: String =
+        bloated.map(|change| format!("\n  {}: {}", change.name, change.measure)).collect();
+    ensure!(
+        list.is_empty(),
+        "these grew by more than {threshold}% (`size --update` accepts that):{list}"
+    );
+    Ok(())
+}
+
+/// A row's name, and its main file.
+type Program = (String, PathBuf);
+
+/// Measures the project's programs and `files`, and the TCC stages of `routes`.
+pub fn measure(
+    project: &Project,
+    tcc: &TccSource,
+    sprout: &Sprout,
+    routes: &[Route],
+    files: &[Program],
+) -> Result<Sizes> {
+    let host = Host { shows_progress: false, ..Host::new(sprout.clone()) };
+    let workshop = Workshop::new(project, tcc, &host, tempfile::tempdir()?)?;
+    let germ = [("germ min", recipe::GERM_MIN_SOURCE), ("germ full", recipe::GERM_SOURCE)]
+        .map(|(name, file)| (name.to_owned(), file.to_owned()));
+    let tools = project.list(recipe::TOOL_SOURCES, &[".c"]).into_iter();
+    let tools = tools.map(|file| {
+        (file.trim_end_matches(".c").to_owned(), format!("{}/{file}", recipe::TOOL_SOURCES))
+    });
+    let own: Vec<_> = germ
+        .into_iter()
+        .chain(tools)
+        .filter(|(_, file)| project.files.contains_key(file))
+        .collect();
+
+    std::thread::scope(|scope| {
+        let stages = scope.spawn(|| measure_stages(&workshop, routes));
+        let root = workshop.project_folder();
+        let own =
+            own.iter().map(|(name, file)| measure_variant(sprout, name, &root, Path::new(file)));
+        let given =
+            files.iter().map(|(name, file)| measure_variant(sprout, name, Path::new("."), file));
+        let variants = own.chain(given).collect::<Result<_>>();
+        let stages = stages.join().expect("measuring does not panic");
+        Ok(Sizes { version: VERSION, variants: variants?, stages: stages? })
+    })
+}
+
+fn measure_revision(
+    checkout: &Path,
+    name: &str,
+    tcc: &TccSource,
+    routes: &[Route],
+    files: &[Program],
+) -> Result<Sizes> {
+    let revision = Revision::prepare(checkout, name)?;
+    let as_it_was = |file: &PathBuf| {
+        let old = revision.tree.path().join(file.canonicalize().ok()?.strip_prefix(checkout).ok()?);
+        old.is_file().then_some(old)
+    };
+    let files: Vec<Program> = files
+        .iter()
+        .map(|(name, file)| (name.clone(), as_it_was(file).unwrap_or(file.clone())))
+        .collect();
+    let project = Project::read(revision.tree.path())?;
+    measure(&project, tcc, &revision.sprout, routes, &files)
+        .with_context(|| format!("cannot measure {name}"))
+}
+
+fn measure_variant(sprout: &Sprout, name: &str, folder: &Path, file: &Path) -> Result<Variant> {
+    let scratch = tempfile::tempdir()?;
+    // "./" keeps a name that starts with a dash from being an option.
+    let file = if file.to_string_lossy().starts_with('-') {
+        Path::new(".").join(file)
+    } else {
+        file.to_owned()
+    };
+    let compile = |output: &str| {
+        let output = scratch.path().join(output);
+        process::run(sprout.command().current_dir(folder).arg(&file).arg("-o").arg(&output))?;
+        folder::read(&output)
+    };
+    let (sh_text, awk_text, elf) =
+        (compile("program.sh")?, compile("program.awk")?, compile("program")?);
+    let [sh, awk] = [&sh_text, &awk_text].map(|text| count::script(&String::from_utf8_lossy(text)));
+
+    let output = process::run(sprout.command().current_dir(folder).arg("-E").arg(&file))?;
+    // sprout's system headers are built into it, and so are not files.
+    let preprocessed =
+        count::preprocessed(&String::from_utf8_lossy(&output), |name| folder.join(name).is_file());
+    let paths = preprocessed.files.iter().map(|name| folder.join(name)).chain([folder.join(&file)]);
+    let paths = paths
+        .map(|path| path.canonicalize())
+        .collect::<Result<std::collections::BTreeSet<_>, _>>()?;
+    let sources = paths.iter().map(|path| folder::read(path)).collect::<Result<Vec<_>>>()?;
+
+    let label = |ending, functions: BTreeMap<String, usize>| {
+        functions.into_iter().map(move |(name, lines)| (format!("{name} ({ending})"), lines))
+    };
+    Ok(Variant {
+        name: name.to_owned(),
+        c: sources.iter().map(|source| count::lines(source)).sum(),
+        clean: sources.iter().map(|source| count::clean_lines(source)).sum(),
+        preproc: preprocessed.lines,
+        sh: sh.lines,
+        runtime: sh.runtime,
+        blank: sh.blank,
+        awk: awk.lines,
+        sh_bytes: sh_text.len(),
+        awk_bytes: awk_text.len(),
+        elf_bytes: elf.len(),
+        functions: label(".sh", sh.functions).chain(label(".awk", awk.functions)).collect(),
+    })
+}
+
+fn measure_stages(workshop: &Workshop, routes: &[Route]) -> Result<Vec<TccStage>> {
+    // Past their seeds, the sh and awk routes are one and the same build.
+    let job = |route: Route| if route.uses_germ() { Route::Sh } else { route };
+    let jobs: BTreeMap<_, _> = routes
+        .iter()
+        .map(|&route| {
+            (job(route).to_string(), recipe::route_without_seed(workshop.project, job(route)))
+        })
+        .collect();
+    let artifacts = workshop.run(&Vec::from_iter(jobs))?.artifacts;
+    let of_route = |&route: &Route| {
+        let size = |stage: &str| artifacts[&format!("{}/{stage}", job(route))].bytes.len();
+        ["tcc0", "tcc1", "tcc2"].map(|stage| {
+            let ratio_to_tcc2 =
+                (1000.0 * size(stage) as f64 / size("tcc2") as f64).round() / 1000.0;
+            TccStage {
+                route: route.to_string(),
+                stage: stage.into(),
+                bytes: size(stage),
+                ratio_to_tcc2,
+            }
+        })
+    };
+    Ok(routes.iter().flat_map(of_route).collect())
+}
+
+impl Sizes {
+    pub fn to_baseline(&self) -> Result<Vec<u8>> {
+        Ok(report::json(self)?.into_bytes())
+    }
+
+    fn from_baseline(project: &Project, routes: &[Route]) -> Result<Self> {
+        let text = String::from_utf8_lossy(project.file(BASELINE)?);
+        let json: serde_json::Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).context(BASELINE)?;
+        ensure!(
+            json["version"] == VERSION,
+            "{BASELINE} is not of version {VERSION}; `size --update` rewrites it"
+        );
+        let mut sizes: Self = serde_json::from_value(json).context(BASELINE)?;
+        sizes.stages.retain(|stage| routes.iter().any(|route| route.to_string() == stage.route));
+        Ok(sizes)
+    }
+}

@@ -1,0 +1,393 @@
+//! `verify`: rebuilds everything, compares it with the lock file, and explains any difference.
+
+pub mod explain;
+pub mod lock;
+mod variation;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+use tempfile::TempDir;
+
+use crate::bootstrap::{self, BuildOptions};
+use crate::folder::{self, Folder};
+use crate::project::Project;
+use crate::recipe::{self, Route};
+use crate::report::{self, Style};
+use crate::sources::TccSource;
+use crate::sums::{Sums, sha256};
+use crate::workshop::{Host, Outcome, Record, Workshop};
+use variation::{Finding, Surroundings};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Explain how this file or output folder differs from B, instead of building
+    #[arg(value_name = "A", requires = "b", conflicts_with_all = ["update", "routes", "tcc_src", "shell", "awk", "out"])]
+    a: Option<PathBuf>,
+    /// The file or folder to compare with A
+    #[arg(value_name = "B")]
+    b: Option<PathBuf>,
+    #[command(flatten)]
+    build: BuildOptions,
+    /// Rewrite the lock file, and show what changed
+    #[arg(long, conflicts_with = "routes")]
+    update: bool,
+    /// Print a record of inputs, commands, outputs and hashes
+    #[arg(long)]
+    json: bool,
+}
+
+/// Where a build that does not match the lock file is left, within the output folder.
+const MISMATCH: &str = "mismatch";
+
+#[derive(Serialize)]
+pub struct Difference {
+    file: String,
+    /// The sums on the two sides. A side that lacks the file has none.
+    expected: Option<String>,
+    actual: Option<String>,
+    explanation: String,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    version: u32,
+    /// Why the check fails, if it does.
+    failure: Option<String>,
+    inputs: Sums,
+    stages: Vec<Record>,
+    /// In the order of the stages.
+    differences: Vec<Difference>,
+    variations: Vec<Finding>,
+    #[serde(skip)]
+    conclusion: String,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let mut report = Report { version: 1, ..Report::default() };
+    let verdict = match (&options.a, &options.b) {
+        (Some(a), Some(b)) => compare(a, b, &mut report),
+        _ => rebuild(&options, &mut report),
+    };
+    report.failure = verdict.as_ref().err().map(|error| format!("{error:#}"));
+    report::print(&if options.json { report::json(&report)? } else { report.to_text() })?;
+    verdict
+}
+
+fn compare(a: &Path, b: &Path, report: &mut Report) -> Result<()> {
+    let (a_name, b_name) = (a.display().to_string(), b.display().to_string());
+    if a.is_dir() && b.is_dir() {
+        let (a_files, b_files) = (folder::read_all(a)?, folder::read_all(b)?);
+        let [a_files, b_files] = [&a_files, &b_files].map(|files| {
+            files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect()
+        });
+        report.differences = differences((&a_name, &a_files), (&b_name, &b_files));
+    } else {
+        let (a_bytes, b_bytes) = (folder::read(a)?, folder::read(b)?);
+        report.differences.extend(difference(
+            &b_name,
+            (&a_name, Some(&a_bytes)),
+            (&b_name, Some(&b_bytes)),
+        ));
+    }
+    ensure!(report.differences.is_empty(), "{a_name} and {b_name} differ");
+    report.conclusion = format!("{a_name} and {b_name} are the same");
+    Ok(())
+}
+
+fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
+    let mut project = Project::find()?;
+    let routes = options.build.selection.routes();
+    let locked = if options.update {
+        project.root().map(|_| lock::read(&project).unwrap_or_default())?
+    } else {
+        lock::read(&project)?
+    };
+    let tcc = options.build.selection.tcc.source()?;
+    let tcc_files =
+        tcc.pinned.iter().map(|(name, bytes)| (format!("{}/{name}", recipe::TCC), sha256(bytes)));
+    report.inputs = project
+        .files
+        .iter()
+        .map(|(name, bytes)| (name.clone(), sha256(bytes)))
+        .chain(tcc_files)
+        .collect();
+    let mut out = Folder::open(&project.output_folder(options.build.out.clone()))?;
+    let reference = Surroundings::reference(options.build.host()?);
+
+    // A seed is checked before it is run.
+    for (name, seed) in build_seeds(&project, &tcc, &reference.host, &out)?.contents() {
+        let committed = recipe::committed_seed(name);
+        let bytes = project.files.get(&committed).map(Vec::as_slice);
+        report.differences.extend(difference(
+            &committed,
+            ("as sprout makes it", Some(seed)),
+            (&committed, bytes),
+        ));
+    }
+    if let Some(first) = report.differences.first() {
+        bail!(
+            "{} is not what sprout makes of germ; if either changed on purpose, run `cargo xtask regenerate`",
+            first.file
+        );
+    }
+
+    let build = |surroundings: &Surroundings, out: &Folder| {
+        build_all(
+            &project,
+            &tcc,
+            &surroundings.host,
+            &routes,
+            out.scratch(surroundings.folder_suffix)?,
+        )
+    };
+    let mut outcome = build(&reference, &out)?;
+    let sums = outcome.sums();
+    report.stages = std::mem::take(&mut outcome.records);
+    report.differences = altered_files(&out, &outcome)?;
+    if let Some(first) = report.differences.first() {
+        bail!("{} has been changed since it was built; delete it, or bootstrap again", first.file);
+    }
+
+    report.differences = against_lock(&locked, &routes, &sums, &outcome, &out);
+    if let (Some(first), false) = (report.differences.first(), options.update) {
+        out.publish(
+            &outcome
+                .artifacts
+                .into_iter()
+                .map(|(name, file)| (format!("{MISMATCH}/{name}"), file))
+                .collect(),
+        )?;
+        let kept = out.path().join(MISMATCH);
+        bail!(
+            "{} is the first stage that differs from {}; the build is in {}",
+            first.file,
+            lock::FILE,
+            kept.display()
+        );
+    }
+    bootstrap::check_agreement(&routes, &outcome.artifacts)?;
+
+    let uses_shell = routes.contains(&Route::Sh);
+    report.variations = variation::investigate(&reference, &outcome, uses_shell, |surroundings| {
+        build(surroundings, &out)
+    });
+    let culprits: Vec<&str> = report
+        .variations
+        .iter()
+        .filter(|finding| !finding.is_clean())
+        .map(|finding| finding.variation)
+        .collect();
+    ensure!(culprits.is_empty(), "the build depends on: {}", culprits.join(", "));
+
+    out.publish(&outcome.artifacts)?;
+    report.conclusion = if options.update && project.update(lock::FILE, lock::print(&sums))? {
+        format!("updated {}", lock::FILE)
+    } else {
+        format!("all {} artifacts in {} match {}", sums.len(), out.path().display(), lock::FILE)
+    };
+    Ok(())
+}
+
+pub fn build_seeds(
+    project: &Project,
+    tcc: &TccSource,
+    host: &Host,
+    out: &Folder,
+) -> Result<Outcome> {
+    let quiet = Host { shows_progress: false, ..host.clone() };
+    Workshop::new(project, tcc, &quiet, out.scratch("")?)?
+        .run(&[(recipe::SEED.into(), recipe::seeds())])
+}
+
+/// Everything that the lock file lists for these routes.
+pub fn build_all(
+    project: &Project,
+    tcc: &TccSource,
+    host: &Host,
+    routes: &[Route],
+    scratch: TempDir,
+) -> Result<Outcome> {
+    let workshop = Workshop::new(project, tcc, host, scratch)?;
+    let mut jobs = bootstrap::jobs(project, routes);
+    // The routes agree, so one of them builds the tools and one the toolchain, while the sh route
+    // is still at work.
+    if let Some(index) = routes.iter().rposition(|route| route.uses_germ()) {
+        jobs[index].1.extend(recipe::tools());
+    }
+    jobs[0].1.extend(recipe::toolchain(project, &[]));
+    jobs.insert(0, (recipe::SEED.into(), recipe::seeds()));
+    workshop.run(&jobs)
+}
+
+/// Earlier runs' artifacts that no longer hold what was written.
+fn altered_files(out: &Folder, outcome: &Outcome) -> Result<Vec<Difference>> {
+    let mut names: Vec<String> = out.altered().into_iter().collect();
+    names.sort_by_key(|name| recipe::build_order(name).0);
+    let mut found = Vec::new();
+    for name in names.into_iter().filter(|name| !name.starts_with(MISMATCH)) {
+        let path = out.path().join(&name);
+        let (shown, bytes) = (path.display().to_string(), folder::read(&path)?);
+        let rebuilt = outcome.artifacts.get(&name).map(|file| file.bytes.as_slice());
+        found.extend(difference(&shown, ("as rebuilt", rebuilt), (&shown, Some(&bytes))));
+    }
+    Ok(found)
+}
+
+/// The lock file holds only sums, so the bytes to compare with have to come from another route or
+/// from an earlier run.
+fn against_lock(
+    locked: &Sums,
+    routes: &[Route],
+    sums: &Sums,
+    outcome: &Outcome,
+    out: &Folder,
+) -> Vec<Difference> {
+    let mut expected = locked.clone();
+    let skipped = Route::DEFAULT
+        .into_iter()
+        .filter(|route| !routes.contains(route))
+        .map(|route| route.to_string());
+    let no_tools =
+        (!routes.iter().any(|route| route.uses_germ())).then(|| recipe::TOOLS.to_owned());
+    for folder in skipped.chain(no_tools) {
+        expected.retain(|name, _| !name.starts_with(&format!("{folder}/")));
+    }
+    // The host's tcc0 is its compiler's business. What it builds has to agree with the others.
+    for (name, sum) in
+        sums.iter().filter(|(name, _)| name.starts_with(&format!("{}/", Route::Host)))
+    {
+        let counterpart =
+            locked.get(&name.replace(&Route::Host.to_string(), &Route::Sprout.to_string()));
+        expected.extend(
+            if name.ends_with("tcc0") { Some(sum) } else { counterpart }
+                .map(|sum| (name.clone(), sum.clone())),
+        );
+    }
+
+    let contents = outcome.contents();
+    let bytes_with = |sum: &String| {
+        let twin = sums
+            .iter()
+            .find(|(_, built)| *built == sum)
+            .map(|(name, _)| contents[name.as_str()].to_vec());
+        twin.or_else(|| out.find(sum))
+    };
+    let explain = |name: &str| {
+        match (expected.get(name).map(bytes_with), contents.get(name)) {
+        (Some(Some(reference)), Some(built)) => explain::difference(("as locked", &reference), (name, built)),
+        (Some(None), Some(_)) => "No file with the locked sum is at hand. To see the bytes, build a revision that matches,\nand compare the two with `verify A B`.\n".to_owned(),
+        (None, _) => "It is not in the lock file.\n".to_owned(),
+        (_, None) => "It is in the lock file, but is not built.\n".to_owned(),
+    }
+    };
+    let names = in_build_order(expected.keys().chain(sums.keys()).map(String::as_str));
+    names
+        .into_iter()
+        .filter(|name| expected.get(*name) != sums.get(*name))
+        .map(|name| Difference {
+            file: name.into(),
+            expected: expected.get(name).cloned(),
+            actual: sums.get(name).cloned(),
+            explanation: explain(name),
+        })
+        .collect()
+}
+
+/// A folder's name, and its files.
+type Tree<'a> = (&'a str, &'a BTreeMap<&'a str, &'a [u8]>);
+
+fn differences(left: Tree, right: Tree) -> Vec<Difference> {
+    let compare = |name: &str| {
+        let [left_name, right_name] =
+            [left.0, right.0].map(|folder| Path::new(folder).join(name).display().to_string());
+        difference(
+            name,
+            (&left_name, left.1.get(name).copied()),
+            (&right_name, right.1.get(name).copied()),
+        )
+    };
+    in_build_order(left.1.keys().chain(right.1.keys()).copied())
+        .into_iter()
+        .filter_map(compare)
+        .collect()
+}
+
+fn difference(
+    file: &str,
+    left: (&str, Option<&[u8]>),
+    right: (&str, Option<&[u8]>),
+) -> Option<Difference> {
+    let explanation = match (left.1, right.1) {
+        _ if left.1 == right.1 => return None,
+        (Some(left_bytes), Some(right_bytes)) => {
+            explain::difference((left.0, left_bytes), (right.0, right_bytes))
+        }
+        (None, _) => format!("Only {} exists.\n", right.0),
+        (_, None) => format!("{} does not exist.\n", right.0),
+    };
+    Some(Difference {
+        file: file.into(),
+        expected: left.1.map(sha256),
+        actual: right.1.map(sha256),
+        explanation,
+    })
+}
+
+fn in_build_order<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    names
+        .map(recipe::build_order)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(|(_, name)| name)
+        .collect()
+}
+
+impl Report {
+    fn to_text(&self) -> String {
+        let mut text = describe(&self.differences);
+        if !self.variations.is_empty() {
+            let effect = |finding: &Finding| match (&finding.failure, &finding.changed[..]) {
+                (Some(_), _) => "the build fails".to_owned(),
+                (None, []) => "nothing".to_owned(),
+                (None, [only]) => only.file.clone(),
+                (None, [first, later @ ..]) => format!("{} and {} more", first.file, later.len()),
+            };
+            let rows: Vec<_> = self
+                .variations
+                .iter()
+                .map(|finding| {
+                    vec![finding.variation.into(), effect(finding), finding.setting.clone()]
+                })
+                .collect();
+            text +=
+                &(report::table(Style::Text, &["Variation", "Changed", "Setting"], &rows) + "\n");
+        }
+        for finding in self.variations.iter().filter(|finding| !finding.is_clean()) {
+            let detail = finding
+                .failure
+                .clone()
+                .map_or_else(|| describe(&finding.changed), |failure| failure + "\n\n");
+            text += &format!("With another {}:\n{detail}", finding.variation);
+        }
+        if self.failure.is_none() {
+            text += &format!("{}\n", self.conclusion);
+        }
+        text
+    }
+}
+
+/// Lists the differences and explains the first, of which the later ones are usually consequences.
+fn describe(differences: &[Difference]) -> String {
+    let Some(first) = differences.first() else { return String::new() };
+    let short =
+        |sum: &Option<String>| sum.as_ref().map_or("(none)".to_owned(), |sum| sum[..16].to_owned());
+    let rows: Vec<_> = differences
+        .iter()
+        .map(|change| vec![change.file.clone(), short(&change.expected), short(&change.actual)])
+        .collect();
+    let table = report::table(Style::Text, &["Differs", "Before", "After"], &rows);
+    format!("{table}\nThe first difference is in {}:\n{}\n", first.file, first.explanation)
+}
