@@ -49,6 +49,8 @@ static void scan_integer_field(__scanner *scanner, int letter, void *place, int 
 static void scan_float_field(__scanner *scanner, void *place, int size) {
   __real_t x;
   __scan_real(scanner, &x, size == 8 ? F80_BITS : size == 4 ? F64_BITS : F32_BITS);
+  /* "0x" and "infi" cannot be given back. glibc lets an unfinished exponent pass, and so do we. */
+  if (scanner->accepted != scanner->count && x.kind != REAL_FINITE) scanner->accepted = 0;
   if (!place || !scanner->accepted) return;
   if (size == 8) *(__f80 *)place = __real_to_f80(&x);
   else if (size == 4) *(__f64 *)place = __real_to_f64(&x);

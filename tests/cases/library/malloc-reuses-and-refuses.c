@@ -1,0 +1,28 @@
+/* Freed memory comes back zeroed from calloc; impossible sizes fail and lose nothing. */
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int main(void) {
+  volatile size_t huge = SIZE_MAX - 3;
+  char *first = malloc(24), *text, *aligned[3];
+  uintptr_t address = (uintptr_t)memset(first, 'x', 24);
+  free(first);
+  first = malloc(24);
+  printf("reused %d, aligned %d\n", (uintptr_t)first == address, address % 8 == 0);
+  free(first);
+  text = calloc(6, 4);
+  printf("zeroed %d\n", !text[0] && !text[23]);
+  strcpy(text, "kept");
+  printf("refused %d %d %d", !malloc(huge), !calloc(huge / 2 + 3, 2), !realloc(text, huge));
+  printf(" %d\n", errno == ENOMEM);
+  puts(realloc(text, 300));
+  for (int i = 0; i < 3; i++) aligned[i] = strcpy(aligned_alloc(64, 64), "aligned");
+  printf("%d\n", (int)(((uintptr_t)aligned[0] | (uintptr_t)aligned[1] | (uintptr_t)aligned[2]) % 64));
+  free(aligned[0]);
+  puts(realloc(aligned[1], 200));
+  free(aligned[2]);
+  return 0;
+}
