@@ -107,7 +107,10 @@ fn float(text: &[u8], prefix: usize, radix: u32) -> Result<Number<'_>, String> {
         b"f" | b"F" => FloatSuffix::Float,
         b"l" | b"L" => FloatSuffix::Long,
         other => {
-            return Err(format!("invalid suffix `{}` on a floating constant", other.escape_ascii()));
+            return Err(format!(
+                "invalid suffix `{}` on a floating constant",
+                other.escape_ascii()
+            ));
         }
     };
     Ok(Number::Float { digits: str::from_utf8(&text[..at]).expect("digits are ASCII"), suffix })

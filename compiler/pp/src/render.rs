@@ -42,26 +42,28 @@ fn groups<'a>(diagnostic: &'a Diagnostic, sources: &'a Sources) -> Vec<Group<'a>
     if let Some(option) = diagnostic.option {
         title += &format!(" [-W{option}]");
     }
-    let own_label = diagnostic.labels.iter().find(|(span, _)| *span == diagnostic.span);
-    let mut main = Group::with_title(level.primary_title(title));
-    main = Excerpt::new(sources, diagnostic.span)
-        .add_to(main, own_label.map(|(_, label)| label.as_str()));
+    let (own_labels, other_labels): (Vec<_>, Vec<_>) =
+        diagnostic.labels.iter().partition(|(span, _)| *span == diagnostic.span);
+    let mut groups = Vec::new();
+    Excerpt::new(sources, diagnostic.span).add_to(
+        &mut groups,
+        level,
+        title,
+        own_labels.first().map(|(_, label)| label.as_str()),
+    );
 
     let includes =
         std::iter::successors(Some(diagnostic.span), |&span| sources.locate(span).0.included_at);
-    for span in ends_of(includes.skip(1).collect()) {
+    let include_notes = ends_of(includes.skip(1).collect()).into_iter().map(|span| {
         let (path, line) = sources.position(span);
-        main = main
-            .element(Level::NOTE.message(format!("included from {}:{line}", path.escape_debug())));
-    }
-    if let Some(help) = &diagnostic.help {
-        main = main.element(Level::HELP.message(shortened(help)));
-    }
+        Level::NOTE.message(format!("included from {}:{line}", path.replace(char::is_control, "?")))
+    });
+    let help = diagnostic.help.as_deref().map(|help| Level::HELP.message(shortened(help)));
+    let main = groups.pop().map(|main| main.elements(include_notes).elements(help));
+    groups.extend(main);
 
-    let note = |text: String, span| {
-        Excerpt::new(sources, span).add_to(Group::with_title(Level::NOTE.primary_title(text)), None)
-    };
-    let mut groups = vec![main];
+    let mut note =
+        |text, span| Excerpt::new(sources, span).add_to(&mut groups, Level::NOTE, text, None);
     let mut trail = Vec::new();
     let mut span = diagnostic.span;
     while let Some(expansion) = sources.expansion(span) {
@@ -70,13 +72,11 @@ fn groups<'a>(diagnostic: &'a Diagnostic, sources: &'a Sources) -> Vec<Group<'a>
     }
     for (definition, spelling) in ends_of(trail).into_iter().rev() {
         let name = Excerpt::new(sources, definition);
-        groups.push(note(
-            format!("in the expansion of `{}`", &name.line[name.token.clone()]),
-            spelling,
-        ));
+        note(format!("in the expansion of `{}`", &name.line[name.token.clone()]), spelling);
     }
-    let other_labels = diagnostic.labels.iter().filter(|(span, _)| *span != diagnostic.span);
-    groups.extend(other_labels.map(|(span, label)| note(shortened(label), *span)));
+    for (span, label) in other_labels {
+        note(shortened(label), *span);
+    }
     groups
 }
 
@@ -139,14 +139,23 @@ impl<'a> Excerpt<'a> {
         Excerpt { path, number: number as usize, line, token: marked, cut_column }
     }
 
-    fn add_to(self, group: Group<'a>, label: Option<&str>) -> Group<'a> {
+    /// Shows the excerpt under a title.
+    fn add_to(
+        self,
+        groups: &mut Vec<Group<'a>>,
+        level: Level<'a>,
+        title: String,
+        label: Option<&str>,
+    ) {
         let mark = AnnotationKind::Primary.span(self.token).label(label.map(shortened));
         let snippet = Snippet::source(self.line).line_start(self.number).annotation(mark);
+        let title = level.clone().primary_title(title);
         match self.cut_column {
-            Some(column) => group
-                .element(Origin::path(self.path).line(self.number).char_column(column))
-                .element(snippet),
-            None => group.element(snippet.path(self.path)),
+            Some(column) => groups.extend([
+                title.element(Origin::path(self.path).line(self.number).char_column(column)),
+                Group::with_level(level).element(snippet),
+            ]),
+            None => groups.push(title.element(snippet.path(self.path))),
         }
     }
 }

@@ -40,7 +40,7 @@ impl Preprocessor<'_> {
     fn append_body(&mut self, mut body: Range<usize>, call: &mut Call) -> Outcome {
         let mut after_paste = false;
         while let Some(index) = body.next() {
-            let item = self.macros.tokens[index];
+            let mut item = self.macros.tokens[index];
             let span = Span(item.span.0 + call.span_shift);
             let start = self.pending.len();
             if !item.has(flag::PARAMETER | flag::OPTIONAL) {
@@ -74,6 +74,10 @@ impl Preprocessor<'_> {
                     // GNU's `, ## __VA_ARGS__` pastes nothing: it drops the comma when there are no arguments.
                     if after_paste && is_rest && self.pending[start - 1].is(Punct::Comma) {
                         after_paste = false;
+                        let own_space = self.argument_tokens[tokens.clone()]
+                            .first()
+                            .map_or(0, |first| first.flags);
+                        item.flags = item.flags & !flag::SPACE | own_space & flag::SPACE;
                         if argument.omitted {
                             self.pending[start - 1] = Token::end(span);
                         }
