@@ -1,6 +1,5 @@
-/* The core of the library: the part that TCC needs, as one unit for germ, which has no linker.
-   It goes before the program. These files keep to the C that TCC is written in, and their static
-   names are unique among them and unused by TCC. */
+/* The core of the library: what TCC and the stage tools need, as one unit for germ, which has no
+   linker. These files keep to the C that germ accepts, and their static names are all different. */
 #include "wide/word.c"
 #include "wide/i64.c"
 #include "wide/real.c"
@@ -13,6 +12,7 @@
 #include "math/scale.c"
 
 #include "libc/errno.c"
+#include "libc/error.c"
 #include "libc/exit.c"
 #include "libc/abort.c"
 #include "libc/descriptor.c"
@@ -45,9 +45,3 @@
 
 #include "linux/system.c"
 #include "linux/start.c"
-
-#ifdef __germ__
-/* germ's C has no constructors. */
-void __sprout_constructors(void) {}
-void __sprout_destructors(void) {}
-#endif

@@ -5,7 +5,9 @@
 #include <sprout/types.h>
 
 typedef int ptrdiff_t;
-typedef struct { long double __widest __attribute__((aligned(8))); } max_align_t;
+#ifndef __germ__
+typedef struct { long double __widest __attribute__((__aligned__(8))); } max_align_t;
+#endif
 
 #ifdef __sprout__
 #define offsetof(type, member) __builtin_offsetof(type, member)

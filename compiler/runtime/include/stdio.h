@@ -15,7 +15,11 @@ extern FILE __stdin, __stdout, __stderr;
 #define EOF (-1)
 #define BUFSIZ 8192
 #define FILENAME_MAX 4096
+#ifdef __sprout_sh__
+#define FOPEN_MAX 10
+#else
 #define FOPEN_MAX 16
+#endif
 #define L_tmpnam 20
 #define TMP_MAX 238328
 #define P_tmpdir "/tmp"

@@ -1,7 +1,8 @@
-/* The calls on paths that ISO C has, and the working directory. */
+/* The commonest calls on paths, and the working directory. */
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 #include "internal.h"
@@ -14,6 +15,16 @@ int remove(const char *path) {
 int rename(const char *from, const char *to) {
   return __check(__sys_call(SYS_rename, (int)from, (int)to, 0, 0));
 }
+
+int chmod(const char *path, mode_t mode) {
+  return __check(__sys_call(SYS_chmod, (int)path, mode, 0, 0));
+}
+
+int mkdir(const char *path, mode_t mode) {
+  return __check(__sys_call(SYS_mkdir, (int)path, mode, 0, 0));
+}
+
+int chdir(const char *path) { return __check(__sys_call(SYS_chdir, (int)path, 0, 0, 0)); }
 
 char *getcwd(char *buffer, size_t room) {
   char *path = buffer;

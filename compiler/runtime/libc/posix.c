@@ -1,4 +1,4 @@
-/* The POSIX calls on files and paths that need a kernel. */
+/* The POSIX calls on files that need a kernel and that the core leaves out. */
 #include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -43,23 +43,13 @@ int chown(const char *path, uid_t user, gid_t group) {
   return __check(__sys_call(SYS_chown32, (int)path, user, group, 0));
 }
 
-int chmod(const char *path, mode_t mode) {
-  return __check(__sys_call(SYS_chmod, (int)path, mode, 0, 0));
-}
-
 int fchmod(int fd, mode_t mode) { return __check(__sys_call(SYS_fchmod, fd, mode, 0, 0)); }
-
-int mkdir(const char *path, mode_t mode) {
-  return __check(__sys_call(SYS_mkdir, (int)path, mode, 0, 0));
-}
 
 int mkfifo(const char *path, mode_t mode) {
   return __check(__sys_call(SYS_mknod, (int)path, mode | S_IFIFO, 0, 0));
 }
 
 int rmdir(const char *path) { return __check(__sys_call(SYS_rmdir, (int)path, 0, 0, 0)); }
-
-int chdir(const char *path) { return __check(__sys_call(SYS_chdir, (int)path, 0, 0, 0)); }
 
 mode_t umask(mode_t mask) { return __check(__sys_call(SYS_umask, mask, 0, 0, 0)); }
 

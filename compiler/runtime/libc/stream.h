@@ -18,10 +18,16 @@ enum {
 
 struct __stream {
   int fd, flags;
-  /* The rest belongs to buffer.c and starts as zero. At most one of the two spans is non-empty. */
+  int child; /* the process that popen started */
+  /* The rest belongs to buffer.c and starts as zero. */
+#ifdef __sprout_script__
+  int reading, writing, pushed_count;
+  unsigned char pushed[8];
+#else
+  /* At most one of the two spans is non-empty. */
   unsigned char *read_at, *read_end, *write_at, *write_end, *buffer;
   FILE *next, **link;
-  int child; /* the process that popen started */
+#endif
 };
 
 /* buffer.c defines the three standard streams, fgetc, ungetc, fputc, fflush, setvbuf and these. */

@@ -8,7 +8,8 @@ int main(void) {
   size_t room = 0;
   FILE *file = fopen("notes", "w");
   fprintf(file, "one %d\nlonger line\n", 1);
-  printf("%d %d\n", fgetc(file), ferror(file) != 0);
+  printf("%d ", fgetc(file));
+  printf("%d\n", ferror(file) != 0);
   fclose(file);
   file = fopen("notes", "a");
   fwrite("last", 2, 2, file);

@@ -6,7 +6,8 @@
 
 int main(int count, char **arguments) {
   static const struct option options[] = {
-      {"size", required_argument, NULL, 's'}, {"verbose", no_argument, NULL, 'v'}, {NULL, 0, NULL, 0}};
+      {"size", required_argument, NULL, 's'}, {"verbose", no_argument, NULL, 'v'},
+      {NULL, 0, NULL, 0}};
   int letter;
   while ((letter = getopt_long(count, arguments, "ab:c::", options, NULL)) != -1)
     printf("%c=%s ", letter, optarg ? optarg : "");

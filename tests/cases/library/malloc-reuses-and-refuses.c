@@ -7,8 +7,11 @@
 
 int main(void) {
   volatile size_t huge = SIZE_MAX - 3;
-  char *first = malloc(24), *text, *aligned[3];
-  uintptr_t address = (uintptr_t)memset(first, 'x', 24);
+  char *first, *text, *aligned[3];
+  uintptr_t address, low_bits = 0;
+  free(malloc(100));
+  first = malloc(24);
+  address = (uintptr_t)memset(first, 'x', 24);
   free(first);
   first = malloc(24);
   printf("reused %d, aligned %d\n", (uintptr_t)first == address, address % 8 == 0);
@@ -20,7 +23,8 @@ int main(void) {
   printf(" %d\n", errno == ENOMEM);
   puts(realloc(text, 300));
   for (int i = 0; i < 3; i++) aligned[i] = strcpy(aligned_alloc(64, 64), "aligned");
-  printf("%d\n", (int)(((uintptr_t)aligned[0] | (uintptr_t)aligned[1] | (uintptr_t)aligned[2]) % 64));
+  for (int i = 0; i < 3; i++) low_bits |= (uintptr_t)aligned[i] % 64;
+  printf("%d\n", (int)low_bits);
   free(aligned[0]);
   puts(realloc(aligned[1], 200));
   free(aligned[2]);

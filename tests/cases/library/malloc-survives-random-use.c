@@ -25,7 +25,8 @@ int main(void) {
       wrong += !holds(blocks[slot], size < sizes[slot] ? size : sizes[slot], slot & 255);
     } else {
       free(blocks[slot]);
-      blocks[slot] = action == 1 ? malloc(size) : action == 2 ? calloc(1, size) : aligned_alloc(32, size);
+      blocks[slot] =
+          action == 1 ? malloc(size) : action == 2 ? calloc(1, size) : aligned_alloc(32, size);
       if (action == 2) wrong += !holds(blocks[slot], size, 0);
     }
     memset(blocks[slot], slot, sizes[slot] = size);

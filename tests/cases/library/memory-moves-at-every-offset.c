@@ -15,7 +15,8 @@ static int moves_right(int to, int from, int length) {
   int i, end = (to > from ? to : from) + length + 2, right = 1;
   for (i = 0; i < end; i++) block[i] = pattern(i);
   memmove(block + to, block + from, length);
-  for (i = 0; i < end; i++) right &= block[i] == pattern(i >= to && i < to + length ? i - to + from : i);
+  for (i = 0; i < end; i++)
+    right &= block[i] == pattern(i >= to && i < to + length ? i - to + from : i);
   memset(block + to, 0x100 + 'x', length);
   block[to + length] = 0;
   return right && (int)strlen(block + to) == length && (int)strspn(block + to, "x") == length &&
@@ -27,7 +28,8 @@ int main(void) {
   for (size_t n = 0; n < sizeof lengths / sizeof *lengths; n++) {
     for (int to = 0; to < 4; to++) {
       for (int from = 0; from < 5; from++) wrong += !moves_right(to, from, lengths[n]);
-      if (lengths[n] > 100) wrong += !moves_right(to, 70, lengths[n]) + !moves_right(70, to, lengths[n]);
+      if (lengths[n] > 100)
+        wrong += !moves_right(to, 70, lengths[n]) + !moves_right(70, to, lengths[n]);
     }
   }
   printf("%d wrong\n", wrong);

@@ -23,7 +23,8 @@ int main(void) {
   write(fd, "mapped", 6);
   pread(fd, text, 3, 2);
   fstat(fd, &status);
-  printf("%s %ld %o %d\n", text, (long)status.st_size, status.st_mode, status.st_mtime > 1000000000);
+  printf("%s %ld %o %d\n",
+         text, (long)status.st_size, status.st_mode, status.st_mtime > 1000000000);
   printf("%.6s ", (char *)mmap(NULL, 6, PROT_READ, MAP_PRIVATE, fd, 0));
   printf("%d\n", mmap(NULL, 6, PROT_READ, MAP_PRIVATE, 99, 0) == MAP_FAILED);
   symlink("../box/./file", "box/link");

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int by_first_byte(const void *a, const void *b) { return *(const char *)a - *(const char *)b; }
+static int by_first_byte(const void *a, const void *b) {
+  return *(const char *)a - *(const char *)b;
+}
 
 static int by_value(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 

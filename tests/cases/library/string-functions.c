@@ -12,7 +12,8 @@ int main(void) {
   puts(strncat(strcat(text, "c"), "defg", 2));
   printf("%d %d ", strcmp("\xe9", hay) > 0, memcmp("aaba\x80", hay, 5) > 0);
   printf("%d %d\n", strncmp(hay, "aabX", 3), strcasecmp("AABAABAAAB", hay));
-  printf("%s %s %d %d ", strstr(hay, "aaab"), strstr(hay, ""), !strstr(hay, "bb"), !strstr("a", hay));
+  printf("%s %s %d %d ",
+         strstr(hay, "aaab"), strstr(hay, ""), !strstr(hay, "bb"), !strstr("a", hay));
   printf("%s %d %s\n", strrchr(hay, 'a'), (int)(strchr(hay, 0) - hay), (char *)memchr(hay, 'b', 3));
   printf("%d %d %s\n", (int)strspn(hay, "a"), (int)strcspn(hay, "xy"), strpbrk(hay, "cb"));
   strcpy(text, ",one,,two three,");
