@@ -1,2 +1,5 @@
 //! The end-to-end tests that need more than a case file, one module for each subject. They share
 //! one binary, which keeps linking short and lets them all run side by side.
+
+mod hooks;
+mod numbers;
