@@ -38,6 +38,7 @@
 #include "libc/clock.c"
 #include "libc/calendar.c"
 #include "libc/zone.c"
+#include "libc/zone_rule.c"
 #include "libc/longjmp.c"
 #include "libc/signal.c"
 #include "libc/signal_set.c"

@@ -37,7 +37,7 @@ static struct tm *split_utc(time_t time, struct tm *fields) {
 }
 
 static struct tm *split_local(time_t time, struct tm *fields) {
-  __find_zone(time, -1, fields);
+  __find_zone(time, fields);
   __split_time(time, fields->tm_gmtoff, fields);
   return fields;
 }
@@ -69,18 +69,32 @@ time_t timegm(struct tm *fields) {
   return time;
 }
 
-time_t mktime(struct tm *fields) {
-  long long wall = join_time(fields), time;
+/* The zone's offset at a time, which may be out of range; stores whether it is daylight time. */
+static int offset_near(long long time, int *is_daylight) {
   struct tm zone;
-  int daylight = fields->tm_isdst > 0;
-  if (fields->tm_isdst < 0) {
-    /* It is daylight time if reading it so gives a time at which that is in force. */
-    __find_zone(0, 1, &zone);
-    __find_zone(wall - zone.tm_gmtoff, -1, &zone);
-    daylight = zone.tm_isdst;
+  __find_zone(time == (time_t)time ? time : time < 0 ? -0x7fffffff : 0x7fffffff, &zone);
+  *is_daylight = zone.tm_isdst;
+  return zone.tm_gmtoff;
+}
+
+/* The offset at which the clocks show `wall`. Across a change the earlier one wins, unless only the
+   later one fits. If `wanted` is not negative, it is the nearest offset of that kind. */
+static int offset_for_wall_time(long long wall, int wanted) {
+  int is_daylight, days, before = offset_near(wall - SECONDS_A_DAY, &is_daylight);
+  int after = offset_near(wall + SECONDS_A_DAY, &is_daylight), offset = before;
+  if (offset_near(wall - before, &is_daylight) != before &&
+      offset_near(wall - after, &is_daylight) == after)
+    offset = after;
+  for (days = 0; wanted >= 0 && days < 400; days = days > 0 ? -days : 20 - days) {
+    int other = offset_near(wall - offset + days * SECONDS_A_DAY, &is_daylight);
+    if (is_daylight == (wanted > 0)) return other;
   }
-  __find_zone(0, daylight, &zone);
-  time = wall - zone.tm_gmtoff;
+  return offset;
+}
+
+time_t mktime(struct tm *fields) {
+  long long time = join_time(fields);
+  time -= offset_for_wall_time(time, fields->tm_isdst);
   if (time != (time_t)time) return __fail(EOVERFLOW);
   split_local(time, fields);
   return time;

@@ -10,8 +10,9 @@
 int __first_day(int year, int month);
 /* Fills in all of `fields` but the zone, for a time that is `offset` seconds ahead of UTC. */
 void __split_time(time_t time, int offset, struct tm *fields);
-/* Sets tm_gmtoff, tm_isdst and tm_zone to what TZ gives for `time`. If `wanted` is 0 or 1, it
-   gives standard or daylight time whatever the date. */
-void __find_zone(time_t time, int wanted, struct tm *fields);
+/* Sets tm_gmtoff, tm_isdst and tm_zone for the local zone at `time`. */
+void __find_zone(time_t time, struct tm *fields);
+/* The same by a POSIX rule. Returns 0, having set nothing, if the text is not one. */
+int __apply_zone_rule(const char *rule, time_t time, struct tm *fields);
 
 #endif

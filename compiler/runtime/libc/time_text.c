@@ -101,8 +101,8 @@ static int put_words(struct date_text *out, int letter, const struct tm *date) {
     put_number(out, minutes / 60 * 100 + minutes % 60, 4, '0');
   } else if (letter == 'Z') {
     struct tm zone = *date;
-    if (!zone.tm_zone) __find_zone(0, date->tm_isdst > 0, &zone);
-    put_text(out, zone.tm_zone, strlen(zone.tm_zone));
+    if (!zone.tm_zone) mktime(&zone);
+    if (zone.tm_zone) put_text(out, zone.tm_zone, strlen(zone.tm_zone));
   } else if (letter == '%') {
     put_text(out, "%", 1);
   } else {

@@ -1,89 +1,101 @@
-/* The local time zone, from a POSIX TZ such as "EST5" or "CET-1CEST,M3.5.0,M10.5.0/3". With any
-   other TZ, or none, local time is UTC. TZ is read at each use. */
-#include <ctype.h>
+/* The local time zone, from the system's zone files (the TZif format of RFC 8536) or else from the
+   rule in TZ itself. Without either, local time is UTC. */
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include "calendar.h"
+#include "internal.h"
 
-#define ZONE_NAME_ROOM 12
+#define ZONE_FOLDER "/usr/share/zoneinfo/"
 
-static char zone_names[2][ZONE_NAME_ROOM];
+enum { ZONE_HEADER = 44, ZONE_TYPE = 6, ZONE_PATH_ROOM = 256, ZONE_FILE_ROOM = 8192 };
 
-/* Reads "CET" or "<+03>", and returns the name's length. */
-static int zone_name(const char **text, char *name) {
-  const char *at = *text;
-  int quoted = *at == '<', length = 0;
-  for (at += quoted; quoted ? *at && *at != '>' : isalpha(*at); at++)
-    if (length < ZONE_NAME_ROOM - 1) name[length++] = *at;
-  name[length] = 0;
-  *text = at + (quoted && *at);
-  return length;
+/* The file read last. Its size is 0 if it could not be read. */
+static char zone_path[ZONE_PATH_ROOM];
+static unsigned char zone_file[ZONE_FILE_ROOM];
+static int zone_file_size;
+
+static void zone_load(const char *name) {
+  char path[ZONE_PATH_ROOM];
+  int fd, count;
+  strncat(strcpy(path, *name == '/' ? "" : ZONE_FOLDER), name, sizeof path - sizeof ZONE_FOLDER);
+  if (!strcmp(path, zone_path)) return;
+  strcpy(zone_path, path);
+  zone_file_size = 0;
+  fd = *name ? __sys_open(path, O_RDONLY, 0) : -1;
+  if (fd < 0) return;
+  do count = __sys_read(fd, zone_file + zone_file_size, ZONE_FILE_ROOM - 1 - zone_file_size);
+  while (count > 0 && (zone_file_size += count) < ZONE_FILE_ROOM - 1);
+  zone_file[zone_file_size] = 0;
+  __sys_close(fd);
 }
 
-/* Passes `separator` if it is there, then reads digits. */
-static int zone_number(const char **text, int separator) {
-  int value = 0;
-  if (**text == separator) ++*text;
-  for (; isdigit(**text); ++*text) value = value % 1000 * 10 + (**text - '0');
-  return value;
+static int zone_word(const unsigned char *at) {
+  return (unsigned)at[0] << 24 | at[1] << 16 | at[2] << 8 | at[3];
 }
 
-/* Reads [+-]hh[:mm[:ss]]. */
-static int zone_seconds(const char **text) {
-  int negative = **text == '-', seconds = 3600 * zone_number(text, negative ? '-' : '+');
-  if (**text == ':') seconds += 60 * zone_number(text, ':');
-  if (**text == ':') seconds += zone_number(text, ':');
-  return negative ? -seconds : seconds;
+/* The parts of a block of data, in their order. */
+struct zone_block {
+  int change_count, type_count, name_bytes;
+  const unsigned char *times, *type_indices, *types, *names, *end;
+};
+
+/* Returns whether a whole block, with times of `time_size` bytes, starts at `header`. */
+static int zone_block_at(const unsigned char *header, int time_size, struct zone_block *block) {
+  int counts[6], i;
+  if (zone_file + zone_file_size - header < ZONE_HEADER || memcmp(header, "TZif", 4)) return 0;
+  for (i = 0; i < 6; i++)
+    if ((unsigned)(counts[i] = zone_word(header + 20 + 4 * i)) > ZONE_FILE_ROOM) return 0;
+  block->change_count = counts[3];
+  block->type_count = counts[4];
+  block->name_bytes = counts[5];
+  block->times = header + ZONE_HEADER;
+  block->type_indices = block->times + counts[3] * time_size;
+  block->types = block->type_indices + counts[3];
+  block->names = block->types + counts[4] * ZONE_TYPE;
+  block->end = block->names + counts[5] + counts[2] * (time_size + 4) + counts[1] + counts[0];
+  return block->end < zone_file + zone_file_size;
 }
 
-/* Reads a rule after its comma, and returns the seconds from the start of `year` to the change. */
-static int zone_change(const char **text, int year) {
-  int day, january = __first_day(year, 0), seconds = 2 * 3600;
-  if (**text == ',') ++*text;
-  if (**text == 'M') {
-    int month = (zone_number(text, 'M') + 11) % 12, week = zone_number(text, '.');
-    day = __first_day(year, month);
-    day += ((zone_number(text, '.') - day - 4) % 7 + 7) % 7 + 7 * (week - 1);
-    if (day >= __first_day(year, month + 1)) day -= 7;
-    day -= january;
-  } else if (**text == 'J') {
-    day = zone_number(text, 'J') - 1;
-    if (day >= 59) day += __first_day(year, 2) - january - 59;
-  } else {
-    day = zone_number(text, ',');
+/* How many changes have happened by `time`. */
+static int zone_changes_by(const struct zone_block *block, time_t time) {
+  int low = 0, high = block->change_count;
+  while (low < high) {
+    int middle = (low + high) / 2, upper = zone_word(block->times + 8 * middle);
+    unsigned lower = zone_word(block->times + 8 * middle + 4);
+    if (upper == time >> 31 ? lower <= (unsigned)time : upper < time >> 31) low = middle + 1;
+    else high = middle;
   }
-  if (**text == '/') {
-    ++*text;
-    seconds = zone_seconds(text);
-  }
-  return day * SECONDS_A_DAY + seconds;
+  return low;
 }
 
-static int zone_is_daylight(const char *rules, time_t time, int standard, int daylight) {
-  struct tm date;
-  int now, start, end;
-  if (*rules != ',') rules = ",M3.2.0,M11.1.0";
-  __split_time(time, standard, &date);
-  now = ((date.tm_yday * 24 + date.tm_hour) * 60 + date.tm_min) * 60 + date.tm_sec;
-  start = zone_change(&rules, date.tm_year + 1900);
-  end = zone_change(&rules, date.tm_year + 1900) - (daylight - standard);
-  return start < end ? now >= start && now < end : now >= start || now < end;
+/* Returns whether the loaded file is sound. Its second block has 64-bit times, and a line with
+   the rule for all later times follows that. */
+static int zone_from_file(time_t time, struct tm *fields) {
+  struct zone_block block;
+  const unsigned char *type;
+  int changes, index;
+  if (!zone_block_at(zone_file, 4, &block) || !zone_block_at(block.end, 8, &block)) return 0;
+  changes = zone_changes_by(&block, time);
+  if (changes == block.change_count && __apply_zone_rule((const char *)block.end + 1, time, fields))
+    return 1;
+  index = changes ? block.type_indices[changes - 1] : 0;
+  type = block.types + index * ZONE_TYPE;
+  if (index >= block.type_count || type[5] >= block.name_bytes) return 0;
+  fields->tm_gmtoff = zone_word(type) % (2 * SECONDS_A_DAY);
+  fields->tm_isdst = type[4] != 0;
+  fields->tm_zone = (const char *)block.names + type[5];
+  return 1;
 }
 
-void __find_zone(time_t time, int wanted, struct tm *fields) {
-  const char *text = getenv("TZ");
-  int standard, daylight;
+void __find_zone(time_t time, struct tm *fields) {
+  const char *name = getenv("TZ");
+  if (!name) name = "/etc/localtime";
+  if (*name == ':') name++;
+  zone_load(name);
+  if (zone_from_file(time, fields) || __apply_zone_rule(name, time, fields)) return;
   fields->tm_isdst = fields->tm_gmtoff = 0;
   fields->tm_zone = "UTC";
-  if (!text || zone_name(&text, zone_names[0]) < 3) return;
-  if (*text && *text != '+' && *text != '-' && !isdigit(*text)) return;
-  fields->tm_gmtoff = standard = -zone_seconds(&text);
-  fields->tm_zone = zone_names[0];
-  if (!wanted || zone_name(&text, zone_names[1]) < 3) return;
-  daylight = *text && *text != ',' ? -zone_seconds(&text) : standard + 3600;
-  if (wanted < 0 && !zone_is_daylight(text, time, standard, daylight)) return;
-  fields->tm_isdst = 1;
-  fields->tm_gmtoff = daylight;
-  fields->tm_zone = zone_names[1];
 }
 
 /* There is nothing to prepare, as TZ is read at each use. */

@@ -1,0 +1,2 @@
+/* An old home of malloc. */
+#include <stdlib.h>
