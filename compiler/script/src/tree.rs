@@ -51,7 +51,7 @@ pub struct Global {
 pub struct Object {
     /// Empty for a string literal.
     pub name: Name,
-    /// A multiple of four. No two objects share a word.
+    /// A multiple of four. No word of `bytes` is shared with another object.
     pub address: i32,
     /// The first bytes, without trailing zeros.
     pub bytes: Vec<u8>,
@@ -103,7 +103,9 @@ pub enum Register {
     Goto,
     /// The buffer that `longjmp` is on its way to, or zero.
     Unwind,
-    /// With frames in memory, the function that runs next.
+    /// The jump that is leaving several loops, or zero.
+    Leave,
+    /// The part of a flattened function, or with frames in memory the function, that runs next.
     Next,
     Argument(usize),
 }
@@ -119,9 +121,22 @@ impl Register {
             Register::Stack => "SP".into(),
             Register::Goto => "GOTO".into(),
             Register::Unwind => "UNWIND".into(),
+            Register::Leave => "LEAVE".into(),
             Register::Next => "NEXT".into(),
             Register::Argument(index) => compact_str::format_compact!("ARG{index}"),
         }
+    }
+}
+
+impl From<Register> for Variable {
+    fn from(register: Register) -> Variable {
+        Variable::Register(register)
+    }
+}
+
+impl From<Register> for Expr {
+    fn from(register: Register) -> Expr {
+        Variable::from(register).into()
     }
 }
 

@@ -1,0 +1,142 @@
+//! Charges recursion to [`Register::Depth`], so that a script stops with a message before its host
+//! runs out of stack.
+//!
+//! Every cycle of calls passes through a function that pays. That function also pays in advance
+//! for the few calls that can follow before the next such function is reached.
+
+use super::graph::CallGraph;
+use crate::tree::{Block, Callee, Dialect, Expr, Function, Label, Op, Register, Script, Stmt};
+use crate::walk::walk_stmts;
+
+const MESSAGE: &str = "recursion too deep: compile with --frames-in-memory";
+
+/// How many calls in a row are paid for in advance, at the price of the dearest.
+const MAX_PREPAID: usize = 2;
+
+#[derive(Clone, Copy, Default)]
+struct Account {
+    is_visited: bool,
+    is_open: bool,
+    pays: bool,
+    /// Unless it pays, the length and the cost of the calls that its callers pay for.
+    calls: usize,
+    cost: i32,
+}
+
+pub fn charge(script: &mut Script, graph: &CallGraph, dialect: &Dialect) {
+    let mut accounts = vec![Account::default(); script.functions.len()];
+    for index in (0..accounts.len()).filter(|&index| graph.component(index).is_recursive) {
+        open_account(script, dialect, index, &mut accounts);
+    }
+    for (index, function) in script.functions.iter_mut().enumerate() {
+        if accounts[index].pays {
+            let mut body = std::mem::take(&mut function.body);
+            Charger { function, dialect, accounts: &accounts }.block(&mut body, 0);
+            function.body = body;
+        }
+    }
+}
+
+/// Visits each recursive call with its callee and the number of statements around it.
+fn recursive_calls(block: &[Stmt], nesting: usize, visit: &mut impl FnMut(usize, usize)) {
+    for stmt in block {
+        match stmt {
+            Stmt::Call(call, _) if call.recurses => {
+                if let Callee::Function(callee) = call.callee {
+                    visit(callee, nesting);
+                }
+            }
+            _ => stmt.blocks(|inner| recursive_calls(inner, nesting + 1, visit)),
+        }
+    }
+}
+
+fn open_account(script: &Script, dialect: &Dialect, index: usize, accounts: &mut [Account]) {
+    let account = &mut accounts[index];
+    account.pays |= account.is_open;
+    if std::mem::replace(&mut account.is_visited, true) {
+        return;
+    }
+    account.is_open = true;
+    let function = &script.functions[index];
+    let (mut calls, mut cost) = (0, 0);
+    recursive_calls(&function.body, 0, &mut |callee, nesting| {
+        open_account(script, dialect, callee, accounts);
+        calls = calls.max(accounts[callee].calls + 1);
+        cost = cost.max(accounts[callee].cost + (dialect.call_cost)(function, nesting));
+    });
+    let account = &mut accounts[index];
+    account.is_open = false;
+    account.pays |= calls > MAX_PREPAID;
+    if !account.pays {
+        (account.calls, account.cost) = (calls, cost);
+    }
+}
+
+struct Charger<'a> {
+    function: &'a Function,
+    dialect: &'a Dialect,
+    accounts: &'a [Account],
+}
+
+impl Charger<'_> {
+    /// The number of recursive calls in `block`, and the price of the dearest.
+    fn price(&self, block: &[Stmt], nesting: usize) -> (usize, i32) {
+        let (mut count, mut price) = (0, 0);
+        recursive_calls(block, nesting, &mut |callee, nesting| {
+            let cost = (self.dialect.call_cost)(self.function, nesting);
+            count += 1;
+            price = price.max(cost + self.accounts[callee].cost);
+        });
+        (count, price)
+    }
+
+    /// One payment covers a run of statements that no jump leaves.
+    fn block(&self, block: &mut Block, nesting: usize) {
+        let mut run = Block::new();
+        for mut stmt in std::mem::take(block) {
+            if is_left_by_jump(&stmt) {
+                self.pay(std::mem::take(&mut run), nesting, block);
+                stmt.blocks_mut(|inner| self.block(inner, nesting + 1));
+                block.push(stmt);
+            } else {
+                run.push(stmt);
+            }
+        }
+        self.pay(run, nesting, block);
+    }
+
+    fn pay(&self, mut run: Block, nesting: usize, out: &mut Block) {
+        let recurses = |stmt: &Stmt| self.price(std::slice::from_ref(stmt), nesting).0 > 0;
+        let (Some(first), Some(last)) = (run.iter().position(recurses), run.iter().rposition(recurses))
+        else {
+            return out.append(&mut run);
+        };
+        let (count, price) = self.price(&run[first..=last], nesting);
+        // Paying inside the branches spares the paths that do not recurse.
+        if first == last && count <= 2 && !run[first].recurses() {
+            run[first].blocks_mut(|inner| self.block(inner, nesting + 1));
+            return out.append(&mut run);
+        }
+        let is_spent = Expr::from(Register::Depth).compare(Op::Lt, 0);
+        let mut run = run.into_iter();
+        out.extend(run.by_ref().take(first));
+        out.push(Stmt::advance(Register::Depth.into(), -price));
+        out.push(Stmt::when(is_spent, vec![Stmt::fail(MESSAGE)]));
+        out.extend(run.by_ref().take(last + 1 - first));
+        out.push(Stmt::advance(Register::Depth.into(), price));
+        out.extend(run);
+    }
+}
+
+fn is_left_by_jump(stmt: &Stmt) -> bool {
+    let mut loops = rustc_hash::FxHashSet::<Label>::default();
+    let mut is_left = false;
+    walk_stmts(std::slice::from_ref(stmt), &mut |inner| match inner {
+        Stmt::Loop { label, .. } => _ = loops.insert(*label),
+        Stmt::Break(label) | Stmt::Continue(label) => is_left |= !loops.contains(label),
+        Stmt::Return(_) => is_left = true,
+        _ => {}
+    });
+    is_left
+}

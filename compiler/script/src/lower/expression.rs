@@ -1,0 +1,298 @@
+//! Lowers expressions. Their effects become statements, and what remains is a small, pure tree.
+
+use super::function::Lowering;
+use super::layout::Home;
+use super::operands::{Operand, assign};
+use crate::tree::{Block, Branch, Expr, Kind, Range, Stmt, Variable};
+use crate::walk::is_short;
+use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, UnaryOp, Width};
+
+/// The most statements that one operand of a test may hold.
+const MAX_IN_TEST: usize = 10;
+
+impl Lowering<'_> {
+    pub fn word(&mut self, id: ExprId, out: &mut Block) -> Expr {
+        self.value(id, out).word()
+    }
+
+    /// The result is right modulo 2^32.
+    pub fn value(&mut self, id: ExprId, out: &mut Block) -> Expr {
+        let value = match self.source[id] {
+            ir::Expr::Const(value) => return value.into(),
+            ir::Expr::Get(var) => return self.read(var),
+            ir::Expr::Set(var, value) => {
+                let range = self.set(var, value, out);
+                return Expr { range, ..self.read(var) };
+            }
+            ir::Expr::Address(place) => return self.address(place, out),
+            ir::Expr::Load(width, place) => match self.global_at(place) {
+                Some((global, held)) => {
+                    Expr { kind: Kind::Get(global), range: Range::of(held) }.wrap(width)
+                }
+                None => Expr::load(width, self.address(place, out)),
+            },
+            ir::Expr::Store(width, value, place) => self.store(width, value, place, true, out),
+            ir::Expr::Unary(op, operand) => {
+                let operand = self.value(operand, out);
+                match op {
+                    UnaryOp::Negate => operand.negate(),
+                    UnaryOp::Complement => operand.complement(),
+                    UnaryOp::Extend(width) => operand.wrap(width),
+                }
+            }
+            ir::Expr::Binary(op, a, b) => self.binary(op, a, b, out),
+            ir::Expr::And(..) | ir::Expr::Or(..) => {
+                let test = self.test(id, out);
+                self.without_statements(test, out)
+            }
+            ir::Expr::Select(test, a, b) => self.select(test, a, b, out),
+            ir::Expr::Seq(first, value) => {
+                self.effect(first, out);
+                return self.value(value, out);
+            }
+            ir::Expr::Call(callee, args) => self.call(callee, args, true, out),
+            ir::Expr::Intrinsic(intrinsic, args) => self.intrinsic(intrinsic, args, out),
+            ir::Expr::Block(block, value) => {
+                self.inner_statements(block, out);
+                return self.value(value, out);
+            }
+        };
+        if value.is_too_large() { self.keep(value, out) } else { value }
+    }
+
+    /// Evaluates an expression whose value is not needed.
+    pub fn effect(&mut self, id: ExprId, out: &mut Block) {
+        match self.source[id] {
+            _ if self.source.is_pure(id) => {}
+            ir::Expr::Store(width, value, place) => _ = self.store(width, value, place, false, out),
+            ir::Expr::Call(callee, args) => _ = self.call(callee, args, false, out),
+            ir::Expr::Seq(a, b) | ir::Expr::Binary(_, a, b) => {
+                self.effect(a, out);
+                self.effect(b, out);
+            }
+            ir::Expr::Block(block, value) => {
+                self.inner_statements(block, out);
+                self.effect(value, out);
+            }
+            ir::Expr::Select(test, a, b) => {
+                let test = self.condition(test, out);
+                let [body, otherwise] = [a, b].map(|arm| self.effects(arm));
+                out.push(Stmt::If(vec![Branch { test, body }], otherwise));
+            }
+            ir::Expr::And(test, then) => {
+                let test = self.condition(test, out);
+                out.push(Stmt::when(test, self.effects(then)));
+            }
+            ir::Expr::Or(test, otherwise) => {
+                let test = self.condition(test, out);
+                out.push(Stmt::when(test.inverted(), self.effects(otherwise)));
+            }
+            _ => {
+                let value = self.value(id, out);
+                if value.has_call() {
+                    self.keep(value, out);
+                }
+            }
+        }
+    }
+
+    fn effects(&mut self, id: ExprId) -> Block {
+        let mut out = Block::new();
+        self.effect(id, &mut out);
+        out
+    }
+
+    fn inner_statements(&mut self, block: ir::BlockId, out: &mut Block) {
+        self.expression_depth += 1;
+        self.statements(&self.source[block], out);
+        self.expression_depth -= 1;
+    }
+
+    fn read(&self, var: ir::VarId) -> Expr {
+        let info = &self.vars[var.index()];
+        Expr { kind: Kind::Get(info.variable), range: info.range }
+    }
+
+    fn set(&mut self, var: ir::VarId, value: ExprId, out: &mut Block) -> Range {
+        let value = self.word(value, out);
+        let (info, range) = (&mut self.vars[var.index()], value.range);
+        if info.is_set_once {
+            info.range = range;
+        }
+        assign(info.variable, value, out);
+        range
+    }
+
+    fn global_at(&self, place: Place) -> Option<(Variable, Width)> {
+        let Base::Symbol(symbol) = place.base else { return None };
+        let Home::Globals(globals) = &self.context.layout.homes[symbol.index()] else { return None };
+        globals.get(&place.offset).map(|&(index, width)| (Variable::Global(index), width))
+    }
+
+    fn address(&mut self, place: Place, out: &mut Block) -> Expr {
+        let layout = self.context.layout;
+        let of_object = |object: usize| Expr {
+            kind: Kind::Address { object, offset: 0 },
+            ..layout.objects[object].address.into()
+        };
+        let base = match place.base {
+            Base::Pointer(pointer) => self.word(pointer, out),
+            Base::Slot(slot) => match self.frame.objects.get(slot.index()) {
+                Some(&Some(object)) => of_object(object),
+                _ => {
+                    let offset = self.frame.slots[slot.index()].unwrap_or(0);
+                    return self.frame_address(offset.wrapping_add(place.offset));
+                }
+            },
+            Base::Symbol(symbol) => match layout.homes[symbol.index()] {
+                Home::Pointer(pointer) => pointer.into(),
+                Home::Object(object) => of_object(object),
+                Home::Nowhere | Home::Globals(_) => 0.into(),
+            },
+        };
+        base.plus(place.offset)
+    }
+
+    fn store(
+        &mut self,
+        width: Width,
+        value: ExprId,
+        place: Place,
+        is_used: bool,
+        out: &mut Block,
+    ) -> Expr {
+        let mut value = self.word(value, out);
+        let global = self.global_at(place);
+        if let Some((global, held)) = global.filter(|&(_, held)| value.range.within(Range::of(held)))
+        {
+            let range = if held == Width::Word { value.range } else { Range::of(held) };
+            assign(global, value, out);
+            return Expr { kind: Kind::Get(global), range };
+        }
+        if is_used && !value.is_atom() {
+            value = self.keep(value, out);
+        }
+        if let Some((global, held)) = global {
+            out.push(Stmt::Set(global, value.clone().wrap(held)));
+            return value;
+        }
+        let value = Operand(value, out.len());
+        let address = self.address(place, out);
+        let (value, address) = self.pair_in_order(value, address, out);
+        let result = if is_used { value.clone() } else { 0.into() };
+        out.push(Stmt::Store { width, address, value });
+        result
+    }
+
+    fn binary(&mut self, op: BinaryOp, a: ExprId, b: ExprId, out: &mut Block) -> Expr {
+        let a = Operand(self.value(a, out), out.len());
+        let b = self.value(b, out);
+        let (a, b) = self.pair_in_order(a, b, out);
+        if op.is_division() && b.as_constant() == Some(0) {
+            out.push(Stmt::fail("division by zero"));
+            return 0.into();
+        }
+        Expr::binary(op, a, b, self.context.dialect.exact_bits)
+    }
+
+    fn select(&mut self, test: ExprId, a: ExprId, b: ExprId, out: &mut Block) -> Expr {
+        let test = self.condition(test, out);
+        let (mut body, mut otherwise) = (Block::new(), Block::new());
+        let (a, b) = (self.word(a, &mut body), self.word(b, &mut otherwise));
+        let is_plain = body.is_empty() && otherwise.is_empty() && !test.has_statements();
+        if is_plain && self.can_skip(&a) && self.can_skip(&b) {
+            return test.select(a, b);
+        }
+        let (result, range) = (self.temporary(), a.range.union(b.range));
+        assign(result, a, &mut body);
+        assign(result, b, &mut otherwise);
+        out.push(Stmt::If(vec![Branch { test, body }], otherwise));
+        Expr { kind: Kind::Get(result), range }
+    }
+
+    /// Whether `operand` may stand where `&&`, `||` or `?:` might not need it.
+    fn can_skip(&self, operand: &Expr) -> bool {
+        self.context.dialect.calls_in_expressions || !operand.may_trap()
+    }
+
+    /// A test that the host can take in an `if` or a loop.
+    pub fn condition(&mut self, id: ExprId, out: &mut Block) -> Expr {
+        let test = self.test(id, out);
+        if self.can_hold(&test) { test } else { self.without_statements(test, out) }
+    }
+
+    /// Whether a test may start with these statements.
+    pub fn fits_in_test(&self, block: &[Stmt]) -> bool {
+        let is_plain = |stmt: &Stmt| {
+            let mut is_plain = matches!(stmt, Stmt::Set(..) | Stmt::Store { .. } | Stmt::If(..))
+                || matches!(stmt, Stmt::Call(call, _) if !call.recurses);
+            stmt.exprs(|test| is_plain &= !test.has_statements());
+            is_plain
+        };
+        let limit = if self.context.dialect.calls_in_expressions { 0 } else { MAX_IN_TEST };
+        is_short(block, limit, &is_plain)
+    }
+
+    fn can_hold(&self, test: &Expr) -> bool {
+        !test.any(&|kind| matches!(kind, Kind::After(block, _) if !self.fits_in_test(block)))
+    }
+
+    /// A word of which only "zero or not" matters, and which may hold any statements.
+    fn test(&mut self, id: ExprId, out: &mut Block) -> Expr {
+        let test = match self.source[id] {
+            ir::Expr::And(a, b) => self.test(a, out).and(self.second_test(b)),
+            ir::Expr::Or(a, b) => self.test(a, out).or(self.second_test(b)),
+            ir::Expr::Binary(BinaryOp::Eq, a, zero) if self.source[zero] == ir::Expr::Const(0) => {
+                self.test(a, out).inverted()
+            }
+            ir::Expr::Binary(BinaryOp::Ne, a, zero) if self.source[zero] == ir::Expr::Const(0) => {
+                return self.test(a, out);
+            }
+            ir::Expr::Seq(first, test) => {
+                self.effect(first, out);
+                return self.test(test, out);
+            }
+            _ => return self.word(id, out),
+        };
+        if test.is_too_large() { self.flag(test, out) } else { test }
+    }
+
+    fn second_test(&mut self, id: ExprId) -> Expr {
+        let mut before = Block::new();
+        let test = self.test(id, &mut before);
+        if before.is_empty() && !test.has_statements() && !self.can_skip(&test) {
+            return Expr { range: test.range, kind: Kind::After(before, Box::new(test)) };
+        }
+        test.after(before)
+    }
+
+    fn without_statements(&mut self, test: Expr, out: &mut Block) -> Expr {
+        if test.has_statements() { self.flag(test, out) } else { test }
+    }
+
+    /// Evaluates a test into a temporary, as 0 or 1.
+    fn flag(&mut self, test: Expr, out: &mut Block) -> Expr {
+        let flag = self.temporary();
+        set_flag(flag, test, out);
+        Expr { kind: Kind::Get(flag), range: Range::BOOLEAN }
+    }
+}
+
+fn set_flag(flag: Variable, test: Expr, out: &mut Block) {
+    if !test.has_statements() {
+        return assign(flag, test.boolean(), out);
+    }
+    let (first, goes_on, second) = match test.kind {
+        Kind::And(a, b) => (a, Expr::from(flag), b),
+        Kind::Or(a, b) => (a, Expr::from(flag).inverted(), b),
+        Kind::After(mut before, test) => {
+            out.append(&mut before);
+            return set_flag(flag, *test, out);
+        }
+        _ => unreachable!("statements stand at the top of a test"),
+    };
+    set_flag(flag, *first, out);
+    let mut body = Block::new();
+    set_flag(flag, *second, &mut body);
+    out.push(Stmt::when(goes_on, body));
+}

@@ -1,0 +1,226 @@
+//! Traversals of the lowered tree.
+
+use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Stmt, Variable};
+
+/// Writes the shared and the mutable form of each traversal.
+macro_rules! traversals {
+    ($operands:ident, $exprs:ident, $blocks:ident, $walk:ident, $walk_stmts:ident,
+     $walk_exprs:ident, $iter:ident $(, $mut:tt)?) => {
+        impl Expr {
+            /// Visits the direct operands, but not the statements of [`Kind::After`].
+            pub fn $operands(&$($mut)? self, mut visit: impl FnMut(&$($mut)? Expr)) {
+                match &$($mut)? self.kind {
+                    Kind::Const(_) | Kind::Get(_) | Kind::Address { .. } | Kind::Text(_) => {}
+                    Kind::Load(_, a)
+                    | Kind::Wrap(_, a)
+                    | Kind::Negate(a)
+                    | Kind::Complement(a)
+                    | Kind::After(_, a) => visit(a),
+                    Kind::Binary(_, a, b) | Kind::And(a, b) | Kind::Or(a, b) => {
+                        visit(a);
+                        visit(b);
+                    }
+                    Kind::Select(test, a, b) => {
+                        visit(test);
+                        visit(a);
+                        visit(b);
+                    }
+                    Kind::Call(call) => call.args.$iter().for_each(visit),
+                }
+            }
+
+            /// Visits every node, each before its operands, but none inside statements.
+            pub fn $walk(&$($mut)? self, visit: &mut impl FnMut(&$($mut)? Expr)) {
+                visit(self);
+                self.$operands(|operand| operand.$walk(visit));
+            }
+        }
+
+        impl Stmt {
+            /// Visits the expressions that belong to this statement and not to one inside it.
+            pub fn $exprs(&$($mut)? self, mut visit: impl FnMut(&$($mut)? Expr)) {
+                match self {
+                    Stmt::Set(_, value)
+                    | Stmt::Return(Some(value))
+                    | Stmt::Switch { value, .. }
+                    | Stmt::Loop { test: Some(value), .. } => visit(value),
+                    Stmt::Store { address, value, .. } => {
+                        visit(value);
+                        visit(address);
+                    }
+                    Stmt::Call(call, _) => call.args.$iter().for_each(visit),
+                    Stmt::If(branches, _) => {
+                        branches.$iter().for_each(|branch| visit(&$($mut)? branch.test))
+                    }
+                    _ => {}
+                }
+            }
+
+            /// Visits the blocks directly inside this statement, but none inside its tests.
+            pub fn $blocks(&$($mut)? self, mut visit: impl FnMut(&$($mut)? Block)) {
+                match self {
+                    Stmt::If(branches, otherwise) => {
+                        branches.$iter().for_each(|branch| visit(&$($mut)? branch.body));
+                        visit(otherwise);
+                    }
+                    Stmt::Switch { arms, default, .. } => {
+                        arms.$iter().for_each(|arm| visit(&$($mut)? arm.body));
+                        visit(default);
+                    }
+                    Stmt::Loop { body, .. } | Stmt::Pending(Pending::Scope(_, body)) => visit(body),
+                    _ => {}
+                }
+            }
+        }
+
+        /// Visits every statement, those inside tests too, each before its parts.
+        pub fn $walk_stmts(block: &$($mut)? [Stmt], visit: &mut dyn FnMut(&$($mut)? Stmt)) {
+            for stmt in block {
+                visit(stmt);
+                if matches!(stmt, Stmt::If(..) | Stmt::Loop { .. }) {
+                    stmt.$exprs(|test| {
+                        test.$walk(&mut |expr| {
+                            if let Kind::After(before, _) = &$($mut)? expr.kind {
+                                $walk_stmts(before, visit);
+                            }
+                        })
+                    });
+                }
+                stmt.$blocks(|inner| $walk_stmts(inner, visit));
+            }
+        }
+
+        /// Visits every expression node.
+        pub fn $walk_exprs(block: &$($mut)? [Stmt], visit: &mut impl FnMut(&$($mut)? Expr)) {
+            $walk_stmts(block, &mut |stmt| stmt.$exprs(|expr| expr.$walk(visit)));
+        }
+    };
+}
+
+traversals!(operands, exprs, blocks, walk, walk_stmts, walk_exprs, iter);
+traversals!(
+    operands_mut,
+    exprs_mut,
+    blocks_mut,
+    walk_mut,
+    walk_stmts_mut,
+    walk_exprs_mut,
+    iter_mut,
+    mut
+);
+
+/// Visits every call, whether it is a statement or an expression.
+pub fn walk_calls(block: &mut [Stmt], visit: &mut impl FnMut(&mut Call)) {
+    walk_stmts_mut(block, &mut |stmt| {
+        if let Stmt::Call(call, _) = stmt {
+            visit(call);
+        }
+        stmt.exprs_mut(|expr| {
+            expr.walk_mut(&mut |node| {
+                if let Kind::Call(call) = &mut node.kind {
+                    visit(call);
+                }
+            })
+        });
+    });
+}
+
+/// Visits every variable that is read or assigned.
+pub fn walk_variables(block: &mut [Stmt], visit: &mut impl FnMut(&mut Variable)) {
+    walk_stmts_mut(block, &mut |stmt| {
+        stmt.exprs_mut(|expr| {
+            expr.walk_mut(&mut |node| {
+                if let Kind::Get(variable) = &mut node.kind {
+                    visit(variable);
+                }
+            })
+        });
+        if let Stmt::Set(variable, _) | Stmt::Call(_, Some(variable)) = stmt {
+            visit(variable);
+        }
+    });
+}
+
+/// Whether `block` has at most `limit` statements, all of which satisfy `allowed`. It looks no
+/// further than the limit, and not into tests.
+pub fn is_short(block: &[Stmt], limit: usize, allowed: &impl Fn(&Stmt) -> bool) -> bool {
+    fn fits(block: &[Stmt], left: &mut usize, allowed: &impl Fn(&Stmt) -> bool) -> bool {
+        block.iter().all(|stmt| {
+            let mut holds = *left > 0 && allowed(stmt);
+            *left = left.saturating_sub(1);
+            stmt.blocks(|inner| holds = holds && fits(inner, left, allowed));
+            holds
+        })
+    }
+    fits(block, &mut { limit }, allowed)
+}
+
+/// Whether control cannot run off the end of `block`, as far as its last statement shows.
+pub fn ends_in_jump(block: &[Stmt]) -> bool {
+    match block.last() {
+        Some(last @ (Stmt::If(..) | Stmt::Switch { .. })) => {
+            let mut all_jump = true;
+            last.blocks(|inner| all_jump = all_jump && ends_in_jump(inner));
+            all_jump
+        }
+        last => last.is_some_and(Stmt::is_jump),
+    }
+}
+
+impl Stmt {
+    pub fn is_jump(&self) -> bool {
+        use Stmt::{Break, Continue, Return};
+        matches!(self, Break(_) | Continue(_) | Return(_) | Stmt::Pending(Pending::Goto(_)))
+    }
+
+    /// The variable that this statement itself assigns.
+    pub fn assigned(&self) -> Option<Variable> {
+        match self {
+            Stmt::Set(variable, _) => Some(*variable),
+            Stmt::Call(_, result) => *result,
+            _ => None,
+        }
+    }
+
+    pub fn recurses(&self) -> bool {
+        matches!(self, Stmt::Call(call, _) if call.recurses)
+    }
+}
+
+impl Expr {
+    /// Whether any node satisfies `test`, those inside statements aside.
+    pub fn any(&self, test: &impl Fn(&Kind) -> bool) -> bool {
+        let mut found = test(&self.kind);
+        self.operands(|operand| found = found || operand.any(test));
+        found
+    }
+
+    pub fn reads(&self, variable: Variable) -> bool {
+        self.any(&|kind| matches!(kind, Kind::Get(read) if *read == variable))
+    }
+
+    pub fn has_call(&self) -> bool {
+        self.any(&|kind| matches!(kind, Kind::Call(_)))
+    }
+
+    pub fn has_statements(&self) -> bool {
+        self.any(&|kind| matches!(kind, Kind::After(..)))
+    }
+
+    pub fn size(&self) -> usize {
+        let mut size = 0;
+        self.walk(&mut |_| size += 1);
+        size
+    }
+}
+
+impl Call {
+    /// A call that does not recurse.
+    pub fn new(callee: Callee, args: Vec<Expr>) -> Call {
+        Call { callee, args, recurses: false, live: Vec::new() }
+    }
+
+    pub fn host(name: &str, args: Vec<Expr>) -> Call {
+        Call::new(Callee::Host(name.into()), args)
+    }
+}
