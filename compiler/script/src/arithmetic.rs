@@ -60,7 +60,9 @@ impl Range {
         let natural = a.low >= 0 && b.low >= 0;
         let least_count = b.low.clamp(0, 31);
         match op {
-            Op::Div if b.low > 0 => Range { low: a.low.min(0) / b.low, high: a.high.max(0) / b.low },
+            Op::Div if b.low > 0 => {
+                Range { low: a.low.min(0) / b.low, high: a.high.max(0) / b.low }
+            }
             Op::Div if natural => up_to(a.high),
             Op::Rem => {
                 let most = (b.magnitude() - 1).max(0);

@@ -1,6 +1,39 @@
 //! The sh and awk back ends: one lowering to a small tree, and an emitter for each host.
 
+mod arithmetic;
+mod lower;
+mod sh;
 pub mod tree;
+mod walk;
+
+mod host {
+    use super::Options;
+    use sprout_ir::{Name, Program, Target};
+    pub struct ShRuntime {
+        pub first: String,
+        pub functions: String,
+        pub needs: Vec<&'static str>,
+    }
+    pub fn provides(_: Target, name: &str, _: &Options) -> bool {
+        name.starts_with("__host_")
+    }
+    pub fn prepare(_: &mut Program) {}
+    pub fn takes_text(name: &str) -> bool {
+        name == "__host_fail"
+    }
+    pub fn sh_runtime(_: &[Name], _: &Options) -> ShRuntime {
+        ShRuntime { first: String::new(), functions: String::new(), needs: vec![] }
+    }
+    pub fn sh_quote(bytes: &[u8]) -> String {
+        format!("'{}'", bytes.escape_ascii().to_string().replace("\\'", "\\047"))
+    }
+}
+
+use sprout_ir::{Program, Target};
+
+/// The lines between which a script keeps all that does not come from the program's own source.
+pub const RUNTIME_START: &str = "# ---- runtime ----";
+pub const RUNTIME_END: &str = "# ---- end of runtime ----";
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -16,4 +49,36 @@ pub struct Options {
 pub struct HostFile {
     pub path: String,
     pub text: Vec<u8>,
+}
+
+/// Whether the back end supplies the function `name`, so that the linker need not find it.
+pub fn provides(target: Target, name: &str, options: &Options) -> bool {
+    lower::is_supplied(name) || host::provides(target, name, options)
+}
+
+/// Translates a linked program for its target.
+pub fn script(mut program: Program, options: &Options) -> Result<String, String> {
+    host::prepare(&mut program);
+    match program.target {
+        Target::Sh => Ok(sh::emit(&lower::lower(program, &sh::DIALECT, options)?, options)),
+        target => Err(format!("{} is not a script target", target.name())),
+    }
+}
+
+/// Source text as comment lines of printable ASCII, which no host can take for anything else.
+fn comment(source: &[u8]) -> String {
+    let mut out = String::new();
+    for line in source.trim_ascii_end().split(|&byte| byte == b'\n') {
+        // The bar keeps a line from reading as a marker, or as a directive to a linter.
+        out.push_str("#| ");
+        for &byte in line.trim_ascii_end() {
+            match byte {
+                b'\t' | b' '..=b'~' => out.push(byte.into()),
+                _ => out.extend(byte.escape_ascii().map(char::from)),
+            }
+        }
+        // Some awks join a comment that ends in a backslash to the next line.
+        out.push_str(if out.ends_with('\\') { " |\n" } else { "\n" });
+    }
+    out.replace("#| \n", "#|\n")
 }

@@ -18,9 +18,17 @@ pub struct Dialect {
     pub max_parameters: usize,
     /// A function whose statements nest deeper is flattened into one loop around one switch.
     pub max_nesting: usize,
-    /// What one active call takes from [`Register::Depth`], given the caller and the number of
-    /// statements around the call.
-    pub call_cost: fn(caller: &Function, nesting: usize) -> i32,
+    /// What one active call takes from [`Register::Depth`].
+    pub call_cost: fn(caller: &Function, site: Site) -> i32,
+}
+
+/// Where a call stands in its function.
+#[derive(Clone, Copy, Default)]
+pub struct Site {
+    /// The statements around it.
+    pub nesting: usize,
+    /// The statements and branches in all the blocks and chains around it.
+    pub neighbours: usize,
 }
 
 /// A whole program. Memory that no object initialises reads as zero.
@@ -160,15 +168,27 @@ pub type Label = u32;
 pub enum Stmt {
     Set(Variable, Expr),
     /// Stores the low bytes of `value` at a naturally aligned address.
-    Store { width: Width, address: Expr, value: Expr },
+    Store {
+        width: Width,
+        address: Expr,
+        value: Expr,
+    },
     Call(Call, Option<Variable>),
     /// A chain may be of any length.
     If(Vec<Branch>, Block),
     /// Without a test it runs until a jump leaves it.
-    Loop { label: Label, test: Option<Expr>, body: Block },
+    Loop {
+        label: Label,
+        test: Option<Expr>,
+        body: Block,
+    },
     /// Runs one arm, or else `default`. The value is a variable, and there may be any number of
     /// arms. Jumps pay no heed to a switch.
-    Switch { value: Expr, arms: Vec<Arm>, default: Block },
+    Switch {
+        value: Expr,
+        arms: Vec<Arm>,
+        default: Block,
+    },
     Break(Label),
     Continue(Label),
     Return(Option<Expr>),
@@ -235,7 +255,10 @@ pub enum Kind {
     Const(i32),
     Get(Variable),
     /// The address of an object plus an offset, which is a constant.
-    Address { object: usize, offset: i32 },
+    Address {
+        object: usize,
+        offset: i32,
+    },
     /// From a naturally aligned address. A load from a wild address must be harmless.
     Load(Width, Box<Expr>),
     /// Reduces any exact value to the range of the width.

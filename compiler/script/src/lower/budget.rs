@@ -5,7 +5,9 @@
 //! for the few calls that can follow before the next such function is reached.
 
 use super::graph::CallGraph;
-use crate::tree::{Block, Callee, Dialect, Expr, Function, Label, Op, Register, Script, Stmt};
+use crate::tree::{
+    Block, Callee, Dialect, Expr, Function, Label, Op, Register, Script, Site, Stmt,
+};
 use crate::walk::walk_stmts;
 
 const MESSAGE: &str = "recursion too deep: compile with --frames-in-memory";
@@ -31,22 +33,33 @@ pub fn charge(script: &mut Script, graph: &CallGraph, dialect: &Dialect) {
     for (index, function) in script.functions.iter_mut().enumerate() {
         if accounts[index].pays {
             let mut body = std::mem::take(&mut function.body);
-            Charger { function, dialect, accounts: &accounts }.block(&mut body, 0);
+            Charger { function, dialect, accounts: &accounts }.block(&mut body, Site::default());
             function.body = body;
         }
     }
 }
 
-/// Visits each recursive call with its callee and the number of statements around it.
-fn recursive_calls(block: &[Stmt], nesting: usize, visit: &mut impl FnMut(usize, usize)) {
+impl Site {
+    fn among(self, block: &[Stmt]) -> Site {
+        Site { neighbours: self.neighbours + block.len(), ..self }
+    }
+
+    fn inside(self, stmt: &Stmt) -> Site {
+        let branches = if let Stmt::If(branches, _) = stmt { branches.len() } else { 0 };
+        Site { nesting: self.nesting + 1, neighbours: self.neighbours + branches }
+    }
+}
+
+/// Visits the callee and the site of each recursive call in statements that stand at `site`.
+fn recursive_calls(block: &[Stmt], site: Site, visit: &mut impl FnMut(usize, Site)) {
     for stmt in block {
         match stmt {
             Stmt::Call(call, _) if call.recurses => {
                 if let Callee::Function(callee) = call.callee {
-                    visit(callee, nesting);
+                    visit(callee, site);
                 }
             }
-            _ => stmt.blocks(|inner| recursive_calls(inner, nesting + 1, visit)),
+            _ => stmt.blocks(|inner| recursive_calls(inner, site.inside(stmt).among(inner), visit)),
         }
     }
 }
@@ -60,10 +73,11 @@ fn open_account(script: &Script, dialect: &Dialect, index: usize, accounts: &mut
     account.is_open = true;
     let function = &script.functions[index];
     let (mut calls, mut cost) = (0, 0);
-    recursive_calls(&function.body, 0, &mut |callee, nesting| {
+    let site = Site::default().among(&function.body);
+    recursive_calls(&function.body, site, &mut |callee, site| {
         open_account(script, dialect, callee, accounts);
         calls = calls.max(accounts[callee].calls + 1);
-        cost = cost.max(accounts[callee].cost + (dialect.call_cost)(function, nesting));
+        cost = cost.max(accounts[callee].cost + (dialect.call_cost)(function, site));
     });
     let account = &mut accounts[index];
     account.is_open = false;
@@ -81,10 +95,10 @@ struct Charger<'a> {
 
 impl Charger<'_> {
     /// The number of recursive calls in `block`, and the price of the dearest.
-    fn price(&self, block: &[Stmt], nesting: usize) -> (usize, i32) {
+    fn price(&self, block: &[Stmt], site: Site) -> (usize, i32) {
         let (mut count, mut price) = (0, 0);
-        recursive_calls(block, nesting, &mut |callee, nesting| {
-            let cost = (self.dialect.call_cost)(self.function, nesting);
+        recursive_calls(block, site, &mut |callee, site| {
+            let cost = (self.dialect.call_cost)(self.function, site);
             count += 1;
             price = price.max(cost + self.accounts[callee].cost);
         });
@@ -92,30 +106,33 @@ impl Charger<'_> {
     }
 
     /// One payment covers a run of statements that no jump leaves.
-    fn block(&self, block: &mut Block, nesting: usize) {
-        let mut run = Block::new();
+    fn block(&self, block: &mut Block, site: Site) {
+        let (site, mut run) = (site.among(block), Block::new());
         for mut stmt in std::mem::take(block) {
             if is_left_by_jump(&stmt) {
-                self.pay(std::mem::take(&mut run), nesting, block);
-                stmt.blocks_mut(|inner| self.block(inner, nesting + 1));
+                self.pay(std::mem::take(&mut run), site, block);
+                let inside = site.inside(&stmt);
+                stmt.blocks_mut(|inner| self.block(inner, inside));
                 block.push(stmt);
             } else {
                 run.push(stmt);
             }
         }
-        self.pay(run, nesting, block);
+        self.pay(run, site, block);
     }
 
-    fn pay(&self, mut run: Block, nesting: usize, out: &mut Block) {
-        let recurses = |stmt: &Stmt| self.price(std::slice::from_ref(stmt), nesting).0 > 0;
-        let (Some(first), Some(last)) = (run.iter().position(recurses), run.iter().rposition(recurses))
+    fn pay(&self, mut run: Block, site: Site, out: &mut Block) {
+        let recurses = |stmt: &Stmt| self.price(std::slice::from_ref(stmt), site).0 > 0;
+        let (Some(first), Some(last)) =
+            (run.iter().position(recurses), run.iter().rposition(recurses))
         else {
             return out.append(&mut run);
         };
-        let (count, price) = self.price(&run[first..=last], nesting);
+        let (count, price) = self.price(&run[first..=last], site);
         // Paying inside the branches spares the paths that do not recurse.
         if first == last && count <= 2 && !run[first].recurses() {
-            run[first].blocks_mut(|inner| self.block(inner, nesting + 1));
+            let inside = site.inside(&run[first]);
+            run[first].blocks_mut(|inner| self.block(inner, inside));
             return out.append(&mut run);
         }
         let is_spent = Expr::from(Register::Depth).compare(Op::Lt, 0);

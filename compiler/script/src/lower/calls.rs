@@ -79,7 +79,12 @@ impl Lowering<'_> {
         Register::Result.into()
     }
 
-    fn arguments(&mut self, callee: Option<SymbolId>, ids: &[ExprId], out: &mut Block) -> Vec<Expr> {
+    fn arguments(
+        &mut self,
+        callee: Option<SymbolId>,
+        ids: &[ExprId],
+        out: &mut Block,
+    ) -> Vec<Expr> {
         let mut operands = Vec::with_capacity(ids.len());
         for &id in ids {
             let program = self.context.program;

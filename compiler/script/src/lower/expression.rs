@@ -125,7 +125,9 @@ impl Lowering<'_> {
 
     fn global_at(&self, place: Place) -> Option<(Variable, Width)> {
         let Base::Symbol(symbol) = place.base else { return None };
-        let Home::Globals(globals) = &self.context.layout.homes[symbol.index()] else { return None };
+        let Home::Globals(globals) = &self.context.layout.homes[symbol.index()] else {
+            return None;
+        };
         globals.get(&place.offset).map(|&(index, width)| (Variable::Global(index), width))
     }
 
@@ -163,7 +165,8 @@ impl Lowering<'_> {
     ) -> Expr {
         let mut value = self.word(value, out);
         let global = self.global_at(place);
-        if let Some((global, held)) = global.filter(|&(_, held)| value.range.within(Range::of(held)))
+        if let Some((global, held)) =
+            global.filter(|&(_, held)| value.range.within(Range::of(held)))
         {
             let range = if held == Width::Word { value.range } else { Range::of(held) };
             assign(global, value, out);

@@ -17,7 +17,8 @@ pub fn limit_nesting(body: &mut Block, limit: usize, labels: &mut Labels) {
         return;
     }
     let label = labels.fresh();
-    let mut flattener = Flattener { pieces: vec![Block::new()], loops: FxHashMap::default(), label };
+    let mut flattener =
+        Flattener { pieces: vec![Block::new()], loops: FxHashMap::default(), label };
     let last = flattener.block(std::mem::take(body), 0);
     flattener.pieces[last].push(Stmt::Return(None));
     let arms = flattener.pieces.into_iter().zip(0..).map(|(mut body, number)| {
@@ -25,7 +26,8 @@ pub fn limit_nesting(body: &mut Block, limit: usize, labels: &mut Labels) {
         body.pop_if(|last| *last == Stmt::Continue(label));
         Arm { cases: vec![CaseRange { low: number, high: number }], body }
     });
-    let switch = Stmt::Switch { value: Register::Next.into(), arms: arms.collect(), default: vec![] };
+    let switch =
+        Stmt::Switch { value: Register::Next.into(), arms: arms.collect(), default: vec![] };
     *body = vec![go_to(0), Stmt::Loop { label, test: None, body: vec![switch] }];
 }
 

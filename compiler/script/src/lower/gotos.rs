@@ -156,7 +156,12 @@ impl Nester<'_> {
     }
 }
 
-fn wrap(placed: &mut Vec<Placed>, from: usize, barrier: &mut usize, around: impl Fn(Block) -> Stmt) {
+fn wrap(
+    placed: &mut Vec<Placed>,
+    from: usize,
+    barrier: &mut usize,
+    around: impl Fn(Block) -> Stmt,
+) {
     let start = placed[from].start;
     let wrappers = placed[from..].iter().map(|inner| inner.wrappers + 1).max().unwrap_or(0);
     let stmt = around(placed.drain(from..).map(|inner| inner.stmt).collect());
@@ -283,7 +288,8 @@ fn guard(routed: Vec<Routed>) -> Block {
 fn steer_branches(branches: &mut [Branch], entries: &[Entries]) {
     let last = entries.iter().rposition(|entries| !entries.is_empty()).unwrap_or(0);
     for (index, branch) in branches.iter_mut().enumerate().take(last + 1) {
-        let (test, jumping) = (std::mem::replace(&mut branch.test, 0.into()), Register::Goto.into());
+        let (test, jumping) =
+            (std::mem::replace(&mut branch.test, 0.into()), Register::Goto.into());
         branch.test = match &entries[index] {
             _ if index == last => Expr::or(jumping, test),
             entries if entries.is_empty() => is_not_jumping().and(test),
@@ -296,7 +302,8 @@ fn steer_branches(branches: &mut [Branch], entries: &[Entries]) {
 fn steer_switch(value: &mut Expr, arms: &[Arm], entries: &[Entries]) -> Stmt {
     let choose = |value: Expr| vec![Stmt::Set(Register::Result.into(), value)];
     let usual = choose(std::mem::replace(value, Register::Result.into()));
-    let mut steering = vec![Arm { cases: vec![sprout_ir::CaseRange { low: 0, high: 0 }], body: usual }];
+    let mut steering =
+        vec![Arm { cases: vec![sprout_ir::CaseRange { low: 0, high: 0 }], body: usual }];
     for (index, entries) in entries.iter().enumerate() {
         if let Some((&(_, low), &(_, high))) = entries.first().zip(entries.last()) {
             let case = arms.get(index).map_or_else(|| unused_value(arms), |arm| arm.cases[0].low);

@@ -102,8 +102,11 @@ pub struct Component {
 impl CallGraph {
     /// The program has no indirect calls any more.
     pub fn of(program: &Program, usage: &Usage) -> CallGraph {
-        let mut symbols: Vec<_> =
-            program.functions().map(|(id, _)| id).filter(|id| usage.reachable[id.index()]).collect();
+        let mut symbols: Vec<_> = program
+            .functions()
+            .map(|(id, _)| id)
+            .filter(|id| usage.reachable[id.index()])
+            .collect();
         symbols.sort_by_key(|&id| program.symbol(id).in_runtime);
         let mut index_of = vec![None; program.symbols.len()];
         for (index, id) in symbols.iter().enumerate() {

@@ -7,7 +7,9 @@ use super::graph::{CallGraph, Usage};
 use super::pointers::Pointers;
 use crate::tree::{Global, Object, STACK_START};
 use compact_str::format_compact;
-use sprout_ir::{Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Program, SymbolId, Width};
+use sprout_ir::{
+    Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Program, SymbolId, Width,
+};
 use std::collections::BTreeMap;
 
 /// Leaves room for a null pointer plus a small offset.
@@ -83,9 +85,12 @@ impl Layout {
                 None => in_memory.push((id, data)),
             }
         }
-        let (mut zeroed, filled): (Vec<_>, Vec<_>) = in_memory.into_iter().partition(|(_, data)| {
-            data.kind != DataKind::Literal && data.bytes.is_empty() && data.relocations.is_empty()
-        });
+        let (mut zeroed, filled): (Vec<_>, Vec<_>) =
+            in_memory.into_iter().partition(|(_, data)| {
+                data.kind != DataKind::Literal
+                    && data.bytes.is_empty()
+                    && data.relocations.is_empty()
+            });
         zeroed.sort_by_key(|(_, data)| data.size);
 
         let above_pointers = pointers.values().next_back().map_or(0, |&last| last as u64 + 1);
@@ -169,7 +174,13 @@ impl Layout {
             let address = offset.zip(frame.address).filter(|_| !slot.name.is_empty());
             frame.objects.push(address.map(|(offset, base)| {
                 let (name, address) = (slot.name.clone(), base.wrapping_add(offset));
-                self.objects.push(Object { name, address, bytes: vec![], is_text: false, in_runtime });
+                self.objects.push(Object {
+                    name,
+                    address,
+                    bytes: vec![],
+                    is_text: false,
+                    in_runtime,
+                });
                 self.objects.len() - 1
             }));
         }
@@ -200,7 +211,8 @@ impl Layout {
                 }
             }
             &Home::Object(object) => {
-                bytes.truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
+                bytes
+                    .truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
                 let printable = bytes.iter().filter(|byte| matches!(byte, b' '..=b'~')).count();
                 let looks_like_text = data.align == 1 && printable * 2 > bytes.len();
                 let is_text =

@@ -17,7 +17,10 @@ pub fn mark(function: &mut Function) -> FixedBitSet {
     while std::mem::take(&mut liveness.has_grown) {
         liveness.block(&mut function.body, &mut none.clone());
     }
-    liveness.spans_recursion.ones().for_each(|local| function.locals[local].survives_recursion = true);
+    liveness
+        .spans_recursion
+        .ones()
+        .for_each(|local| function.locals[local].survives_recursion = true);
     liveness.spans_call
 }
 

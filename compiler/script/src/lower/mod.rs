@@ -53,7 +53,8 @@ pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Resu
     let layout = Layout::of(&program, &usage, &graph, &pointers)?;
     let entry = graph.index_of[program.entry.index()].ok_or("the entry is not a function")?;
     let has_setjmp = usage.has_setjmp;
-    let context = Context { program: &program, dialect, graph: &graph, layout: &layout, has_setjmp };
+    let context =
+        Context { program: &program, dialect, graph: &graph, layout: &layout, has_setjmp };
 
     let mut labels = Labels(1 << 31);
     let mut script = Script { entry, ..Script::default() };

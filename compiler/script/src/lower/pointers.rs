@@ -39,10 +39,11 @@ pub fn remove_indirect_calls(program: &mut Program, usage: &mut Usage) -> Result
             }
         });
         for (id, pointer, args) in calls {
-            let position = arities.iter().position(|&arity| arity == args.len).unwrap_or_else(|| {
-                arities.push(args.len);
-                arities.len() - 1
-            });
+            let position =
+                arities.iter().position(|&arity| arity == args.len).unwrap_or_else(|| {
+                    arities.push(args.len);
+                    arities.len() - 1
+                });
             let operands = [&[pointer], &function[args]].concat();
             let callee = Callee::Direct(SymbolId::new(first_dispatcher + position));
             let call = Expr::Call(callee, function.add_list(&operands));
@@ -89,7 +90,8 @@ fn dispatcher(program: &Program, pointers: &Pointers, arity: u32) -> Function {
     let none = function.add_list(&[]);
     let trap = function.add(Expr::Intrinsic(sprout_ir::Intrinsic::Trap, none));
     arms.push(SwitchArm { cases: Vec::new(), is_default: true, body: vec![Stmt::Eval(trap)] });
-    let switch = Switch { label: function.add_label("".into()), value: function.get(pointer), arms };
+    let switch =
+        Switch { label: function.add_label("".into()), value: function.get(pointer), arms };
     function.body = vec![Stmt::Switch(Box::new(switch))];
     function
 }

@@ -33,7 +33,9 @@ struct Remover {
 impl Remover {
     fn jump(&self, stmt: &Stmt) -> Option<Jump> {
         match *stmt {
-            Stmt::Break(label) => Some(self.exits.get(&label).copied().unwrap_or(Jump::Break(label))),
+            Stmt::Break(label) => {
+                Some(self.exits.get(&label).copied().unwrap_or(Jump::Break(label)))
+            }
             Stmt::Continue(label) => Some(Jump::Continue(label)),
             Stmt::Return(None) => Some(Jump::Return),
             _ => None,
@@ -84,7 +86,8 @@ impl Remover {
             Some(Stmt::Break(label)) => end.is_some() && self.exits.get(label).copied() == end,
             _ => false,
         };
-        branches.iter().any(leaves_scope) && branches.iter().all(|branch| ends_in_jump(&branch.body))
+        branches.iter().any(leaves_scope)
+            && branches.iter().all(|branch| ends_in_jump(&branch.body))
     }
 
     fn statement(&mut self, mut stmt: Stmt, next: Option<Jump>, nesting: usize, out: &mut Block) {

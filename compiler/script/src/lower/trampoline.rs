@@ -90,7 +90,12 @@ fn call(function: usize) -> Stmt {
     Stmt::Call(Call::new(Callee::Function(function), Vec::new()), None)
 }
 
-fn runner_of(script: &Script, component: &Component, steps: &Steps, labels: &mut Labels) -> Function {
+fn runner_of(
+    script: &Script,
+    component: &Component,
+    steps: &Steps,
+    labels: &mut Labels,
+) -> Function {
     let arms = component.functions.iter().map(|&index| Arm {
         cases: vec![steps[&index]],
         body: vec![
@@ -98,7 +103,8 @@ fn runner_of(script: &Script, component: &Component, steps: &Steps, labels: &mut
             call(index),
         ],
     });
-    let switch = Stmt::Switch { value: Register::Next.into(), arms: arms.collect(), default: vec![] };
+    let switch =
+        Stmt::Switch { value: Register::Next.into(), arms: arms.collect(), default: vec![] };
     let test = Some(Register::Next.into());
     Function {
         name: format_compact!("run_{}", script.functions[component.functions[0]].name),
@@ -110,9 +116,16 @@ fn runner_of(script: &Script, component: &Component, steps: &Steps, labels: &mut
 
 fn entrance(function: &Function, runner: usize, step: i32) -> Function {
     let params = 0..function.param_count;
-    let mut body: Block =
-        params.clone().map(|index| set(Register::Argument(index), Variable::Local(index))).collect();
-    body.extend([push(0), set(Register::Next, step), call(runner), Stmt::Return(Some(VALUE.into()))]);
+    let mut body: Block = params
+        .clone()
+        .map(|index| set(Register::Argument(index), Variable::Local(index)))
+        .collect();
+    body.extend([
+        push(0),
+        set(Register::Next, step),
+        call(runner),
+        Stmt::Return(Some(VALUE.into())),
+    ]);
     let local = |index| Local { name: format_compact!("passed{index}"), survives_recursion: false };
     Function {
         name: format_compact!("enter_{}", function.name),
@@ -149,7 +162,10 @@ impl Cutter<'_> {
                     block.extend(value.map(|value| set(VALUE, value)));
                     block.extend([pop(Register::Next), Stmt::Return(None)]);
                 }
-                Stmt::Call(Call { callee: Callee::Function(callee), args, live, recurses: true }, result) => {
+                Stmt::Call(
+                    Call { callee: Callee::Function(callee), args, live, recurses: true },
+                    result,
+                ) => {
                     self.step += 1;
                     let args = args.into_iter().enumerate();
                     block.extend(args.map(|(index, value)| set(Register::Argument(index), value)));

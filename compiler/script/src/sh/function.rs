@@ -1,0 +1,250 @@
+//! Prints a function and its simple statements. Arguments arrive as `$1`, `$2` and so on, and a
+//! result leaves in `R`.
+
+use super::lines::Lines;
+use super::positions::Positions;
+use crate::tree::{Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable};
+use crate::walk::walk_stmts;
+use sprout_ir::Width;
+
+/// Shells run a list of commands by recursion, so a longer one is cut into groups.
+pub const MAX_LIST: usize = 200;
+
+const RESULT: Variable = Variable::Register(Register::Result);
+
+/// What the printed functions ask of the prologue.
+#[derive(Default)]
+pub struct Needs {
+    pub memory: bool,
+    pub unsigned: bool,
+    pub store8: bool,
+    /// The most scratch variables that one line uses.
+    pub scratch: usize,
+}
+
+pub struct Printer<'a> {
+    pub script: &'a Script,
+    pub function: &'a Function,
+    pub needs: &'a mut Needs,
+    pub lines: Lines,
+    indent: usize,
+    /// Goes on the next line.
+    pub comment: String,
+    /// The variables `a1`, `a2` and so on hold addresses within one line.
+    pub scratch_in_use: usize,
+    pub loops: Vec<Label>,
+    pub positions: Positions,
+    /// Whether the present statement can run many times.
+    pub is_hot: bool,
+}
+
+/// By function: whether a loop or a recursion can call it.
+pub fn find_hot(script: &Script) -> Vec<bool> {
+    fn add_callees(block: &[Stmt], callees: &mut Vec<usize>) {
+        walk_stmts(block, &mut |stmt| {
+            if let Stmt::Call(Call { callee: Callee::Function(callee), .. }, _) = stmt {
+                callees.push(*callee);
+            }
+        });
+    }
+    fn scan(block: &[Stmt], callees: &mut Vec<usize>) {
+        for stmt in block {
+            if stmt.recurses() || matches!(stmt, Stmt::Loop { .. }) {
+                add_callees(std::slice::from_ref(stmt), callees);
+            } else {
+                stmt.blocks(|inner| scan(inner, callees));
+            }
+        }
+    }
+    let (mut is_hot, mut waiting) = (vec![false; script.functions.len()], Vec::new());
+    script.functions.iter().for_each(|function| scan(&function.body, &mut waiting));
+    while let Some(index) = waiting.pop() {
+        if !std::mem::replace(&mut is_hot[index], true) {
+            add_callees(&script.functions[index].body, &mut waiting);
+        }
+    }
+    is_hot
+}
+
+pub fn print(script: &Script, function: &Function, is_hot: bool, needs: &mut Needs) -> String {
+    let saved = if function.is_recursive { function.param_count } else { 0 };
+    let mut printer = Printer {
+        script,
+        function,
+        needs,
+        lines: Lines::default(),
+        indent: 0,
+        comment: String::new(),
+        scratch_in_use: 0,
+        loops: Vec::new(),
+        positions: Positions::holding(0..saved),
+        is_hot,
+    };
+    printer.line(format!("{}() {{", function.name));
+    printer.indent += 1;
+    let received = printer.restores((0..function.param_count).map(|local| (local, local)));
+    if !received.is_empty() || function.body.is_empty() {
+        printer.line(if received.is_empty() { ":".into() } else { received.join(" ") });
+    }
+    printer.block(&function.body, true);
+    if printer.lines.len() == 1 {
+        printer.line(":".into());
+    }
+    printer.indent -= 1;
+    printer.line("}".into());
+    let mut out = function.source.as_deref().map(crate::comment).unwrap_or_default();
+    printer.lines.print(&mut out);
+    out
+}
+
+impl Printer<'_> {
+    pub fn line(&mut self, code: String) {
+        self.scratch_in_use = 0;
+        self.lines.push(self.indent, code, std::mem::take(&mut self.comment));
+    }
+
+    /// `is_last` says that the function returns after the block.
+    pub fn indented(&mut self, block: &[Stmt], is_last: bool) {
+        let before = self.lines.len();
+        self.indent += 1;
+        self.block(block, is_last);
+        if self.lines.len() == before {
+            self.line(":".into());
+        }
+        self.indent -= 1;
+    }
+
+    fn block(&mut self, block: &[Stmt], is_last: bool) {
+        if block.len() > MAX_LIST {
+            for group in block.chunks(block.len().div_ceil(MAX_LIST).max(MAX_LIST)) {
+                self.line("{".into());
+                self.indented(group, false);
+                self.line("}".into());
+            }
+            return;
+        }
+        for (index, stmt) in block.iter().enumerate() {
+            let is_last = is_last && index + 1 == block.len();
+            match stmt {
+                Stmt::If(branches, otherwise) => self.chain(branches, otherwise, is_last),
+                Stmt::Loop { label, test, body } => self.looped(*label, test.as_ref(), body),
+                Stmt::Switch { value, arms, default } => self.switch(value, arms, default, is_last),
+                _ => self.simple(stmt, is_last).into_iter().for_each(|code| self.line(code)),
+            }
+        }
+    }
+
+    /// The statements of a test, each followed by a semicolon.
+    pub fn commands(&mut self, block: &[Stmt]) -> String {
+        let mut out = String::new();
+        for stmt in block {
+            let Stmt::If(branches, otherwise) = stmt else {
+                self.simple(stmt, false).iter().for_each(|code| out.extend([code, "; "]));
+                continue;
+            };
+            let or_nothing = |body: String| if body.is_empty() { ":; ".into() } else { body };
+            for (index, branch) in branches.iter().enumerate() {
+                let (test, body) = (self.bracket(&branch.test), self.commands(&branch.body));
+                let keyword = if index == 0 { "if" } else { "elif" };
+                out.push_str(&format!("{keyword} {test}; then {}", or_nothing(body)));
+            }
+            if !otherwise.is_empty() {
+                out.extend(["else ", &or_nothing(self.commands(otherwise))]);
+            }
+            out.push_str("fi; ");
+        }
+        out
+    }
+
+    fn simple(&mut self, stmt: &Stmt, is_last: bool) -> Option<String> {
+        let code = match stmt {
+            Stmt::Set(variable, value) => self.assignment(*variable, value),
+            Stmt::Store { width, address, value } => Some(self.store(*width, address, value)),
+            Stmt::Call(call, result) => Some(self.call(call, *result)),
+            Stmt::Break(label) => Some(self.jump("break", *label)),
+            Stmt::Continue(label) => Some(self.jump("continue", *label)),
+            Stmt::Return(value) => {
+                match value.as_ref().and_then(|value| self.assignment(RESULT, value)) {
+                    result if is_last => result,
+                    Some(result) => Some(result + "; return"),
+                    None => Some("return".into()),
+                }
+            }
+            _ => unreachable!("not a simple statement"),
+        };
+        self.positions.forget(stmt.assigned());
+        code
+    }
+
+    fn assignment(&mut self, variable: Variable, value: &Expr) -> Option<String> {
+        (value.kind != Kind::Get(variable))
+            .then(|| format!("{}={}", self.name(variable), self.word(value)))
+    }
+
+    fn jump(&self, command: &str, label: Label) -> String {
+        match self.loops.iter().rev().position(|&open| open == label) {
+            Some(0) | None => command.into(),
+            Some(outer) => format!("{command} {}", outer + 1),
+        }
+    }
+
+    /// An assignment to `m`, which nothing reads, is the quickest command that can hold arithmetic.
+    fn store(&mut self, width: Width, address: &Expr, value: &Expr) -> String {
+        if width == Width::Word {
+            return match self.cell(address) {
+                cell if cell.contains('$') => format!("m=$(({cell} = {}))", self.term(value)),
+                cell => format!("{cell}={}", self.word(value)),
+            };
+        }
+        let value = match &value.kind {
+            Kind::Wrap(wrapped, inner) if wrapped.bytes() >= width.bytes() => inner,
+            _ => value,
+        };
+        if width.bytes() == 1 && !self.is_hot {
+            (self.needs.memory, self.needs.store8) = (true, true);
+            return format!("store8 {} {}", self.word(address), self.word(value));
+        }
+        let (cell, position) = self.part(address);
+        let again = match position.split_once('%') {
+            Some((address, _)) => format!("m$(({address}&-4))"),
+            None => cell.clone(),
+        };
+        let (value, mask) = (self.term(value), (1 << (width.bytes() * 8)) - 1);
+        format!("m=$(({cell} ^= (({again}>>{position} ^ ({value})) & {mask})<<{position}+32>>32))")
+    }
+
+    fn restores(&self, locals_at: impl Iterator<Item = (usize, usize)>) -> Vec<String> {
+        let restore = |(local, position): (usize, usize)| match position + 1 {
+            number @ ..10 => format!("{}=${number}", self.function.locals[local].name),
+            number => format!("{}=${{{number}}}", self.function.locals[local].name),
+        };
+        locals_at.map(restore).collect()
+    }
+
+    fn call(&mut self, call: &Call, result: Option<Variable>) -> String {
+        let mut code = String::new();
+        if !self.positions.holds_all(&call.live) {
+            self.positions = Positions::holding(call.live.iter().copied());
+            code.push_str("set --");
+            call.live
+                .iter()
+                .for_each(|&local| code.extend([" $", &self.function.locals[local].name]));
+            code.push_str("; ");
+        }
+        let args: Vec<_> = call.args.iter().map(|arg| self.word(arg)).collect();
+        code.push_str(match &call.callee {
+            Callee::Function(index) => &self.script.functions[*index].name,
+            Callee::Host(name) => name.strip_prefix("__").unwrap_or(name),
+        });
+        args.iter().for_each(|arg| code.extend([" ", arg]));
+        let mut after: Vec<_> =
+            result.and_then(|result| self.assignment(result, &RESULT.into())).into_iter().collect();
+        let saved =
+            call.live.iter().filter_map(|&local| Some((local, self.positions.find(local)?)));
+        after.extend(self.restores(saved));
+        if !after.is_empty() {
+            code.extend(["; ", &after.join(" ")]);
+        }
+        code
+    }
+}
