@@ -7,6 +7,7 @@
 #include "common/system.c"
 #include "common/x86.c"
 #include "common/elf.c"
+#include "common/tokens.c"
 #include "min/lexer.c"
 #include "min/types.c"
 #include "min/operand.c"

@@ -3,16 +3,9 @@
 enum { INCLUDE_LIMIT = 8, CHUNK_SIZE = 256, PATH_LIMIT = 4096 };
 enum { NAME_LIMIT = 4096, TEXT_LIMIT = 65536, BUCKETS = 512 };
 
-/* A punctuator is its first character, plus these for what follows. */
-enum { DOUBLED = 256, WITH_EQUALS = 512 };
-
-enum Token {
-  END_OF_FILE = 256, NAME, NUMBER, STRING, ARROW,
-  BREAK, CONTINUE, ELSE, FOR, IF, RETURN, WHILE,
-  VOID, STRUCT, CHAR, INT, ENUM,
-  AND_AND = DOUBLED + '&', OR_OR = DOUBLED + '|',
-  INCREMENT = DOUBLED + '+', DECREMENT = DOUBLED + '-',
-  TOKEN_LIMIT = 1024
+enum Keyword {
+  BREAK = FIRST_KEYWORD, CONTINUE, ELSE, FOR, IF, RETURN, WHILE,
+  VOID, STRUCT, CHAR, INT, ENUM
 };
 
 struct Name {
@@ -52,7 +45,6 @@ char *text_end;
 int tokens_left; /* bounds the depth of the parser's recursion */
 
 int digit_rank[END_OF_FILE + 1]; /* 1 + value as a digit, or 0 outside names */
-int precedence[TOKEN_LIMIT];     /* of binary operators */
 struct Name *buckets[BUCKETS];
 struct Name names[NAME_LIMIT];
 int name_count;

@@ -3,16 +3,9 @@
 
 enum { ADD_TO = 0x81, IMUL_ECX_BY = 0x69c9, LOAD_BYTE = 0x0fb6 };
 
-enum Precedence {
-  CONDITIONAL = 1, LOGICAL_OR, LOGICAL_AND, BIT_OR, BIT_XOR, BIT_AND,
-  EQUALITY, ORDER, SHIFT, SUM, PRODUCT
-};
-
 enum Place operand_place;
 int operand_offset;
 struct Type *operand_type;
-
-int encoding[TOKEN_LIMIT]; /* of a binary operator: instruction or condition */
 
 void set_operand(enum Place place, int offset, struct Type *type) {
   operand_place = place;
@@ -101,31 +94,4 @@ void apply(int operator, struct Type *left, struct Type *right) {
   }
   emit(encoding[operator]);
   if (operator == '%') emit(MOV_EAX_EDX);
-}
-
-void define_operator(int operator, enum Precedence level, int bytes) {
-  precedence[operator] = level;
-  encoding[operator] = bytes;
-}
-
-void define_operators(void) {
-  define_operator('?', CONDITIONAL, 0);
-  define_operator(OR_OR, LOGICAL_OR, IF_NOT_EQUAL);
-  define_operator(AND_AND, LOGICAL_AND, IF_EQUAL);
-  define_operator('|', BIT_OR, OR_EAX_ECX);
-  define_operator('^', BIT_XOR, XOR_EAX_ECX);
-  define_operator('&', BIT_AND, AND_EAX_ECX);
-  define_operator(WITH_EQUALS + '=', EQUALITY, IF_EQUAL);
-  define_operator(WITH_EQUALS + '!', EQUALITY, IF_NOT_EQUAL);
-  define_operator('<', ORDER, IF_LESS);
-  define_operator('>', ORDER, IF_GREATER);
-  define_operator(WITH_EQUALS + '<', ORDER, IF_LESS_EQUAL);
-  define_operator(WITH_EQUALS + '>', ORDER, IF_GREATER_EQUAL);
-  define_operator(DOUBLED + '<', SHIFT, SHL_EAX_CL);
-  define_operator(DOUBLED + '>', SHIFT, SAR_EAX_CL);
-  define_operator('+', SUM, ADD_EAX_ECX);
-  define_operator('-', SUM, SUB_EAX_ECX);
-  define_operator('*', PRODUCT, IMUL_EAX_ECX);
-  define_operator('/', PRODUCT, IDIV_ECX);
-  define_operator('%', PRODUCT, IDIV_ECX);
 }

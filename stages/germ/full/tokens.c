@@ -1,0 +1,96 @@
+/* The parser's view of the input: one expanded token at a time. */
+
+enum Keyword {
+  BREAK = FIRST_KEYWORD, CASE, CONTINUE, DEFAULT, DO, ELSE, FOR, GOTO, IF, RETURN, SIZEOF, SWITCH, WHILE,
+  /* The rest can start a declaration. */
+  VOID, CHAR, INT, FLOAT, DOUBLE, SHORT, LONG, SIGNED, UNSIGNED, STRUCT, UNION, ENUM,
+  TYPEDEF, EXTERN, STATIC, AUTO, REGISTER,
+  CONST, VOLATILE, RESTRICT, INLINE, ATTRIBUTE
+};
+
+int token;
+struct Name *token_name;
+struct Name *peeked;
+int in_directive; /* the end of the line ends the input */
+
+void define_keywords(void) {
+  cursor = "break case continue default do else for goto if return sizeof switch while";
+  for (int keyword = BREAK; keyword <= ATTRIBUTE; keyword++) {
+    if (keyword == VOID) cursor = "void char int float double short long signed unsigned struct union enum";
+    if (keyword == TYPEDEF) cursor = "typedef extern static auto register";
+    if (keyword == CONST) cursor = "const volatile restrict inline __attribute__";
+    scan();
+    raw->kind = keyword;
+  }
+}
+
+/* In an #if, an identifier that is not a macro stands for a number. */
+void replace_identifier(void) {
+  int value = 0;
+  if (same_text(raw->text, "defined")) {
+    read_raw();
+    int parenthesized = raw->kind == '(';
+    if (parenthesized) read_raw();
+    if (!is_identifier(raw)) fail("expected a macro name after defined");
+    value = raw->macro != 0;
+    if (parenthesized) read_raw();
+    if (parenthesized && raw->kind != ')') fail("expected ) after the macro name");
+  }
+  draft_number(value);
+  scan_draft();
+}
+
+void next_token(void) {
+  if (peeked) {
+    raw = peeked;
+    peeked = 0;
+  } else {
+    read_expanded();
+    if (in_directive && is_identifier(raw)) replace_identifier();
+  }
+  token_name = raw;
+  token = raw->kind;
+}
+
+/* The kind of the token after the current one. */
+int peek(void) {
+  struct Name *current = token_name;
+  next_token();
+  peeked = token_name;
+  token_name = current;
+  token = current->kind;
+  return peeked->kind;
+}
+
+void fail_expecting(char *wanted) {
+  draft_text("expected ");
+  draft_text(wanted);
+  draft_text(", found ");
+  fail_about(finish_draft()->text, token_name->text);
+}
+
+/* For valid C that germ leaves out. */
+void refuse(char *feature) {
+  fail_about("outside germ's C: ", feature);
+}
+
+int accept(int wanted) {
+  if (token != wanted) return 0;
+  next_token();
+  return 1;
+}
+
+void expect(int punctuator) {
+  if (token != punctuator) {
+    draft_byte(punctuator);
+    fail_expecting(finish_draft()->text);
+  }
+  next_token();
+}
+
+struct Name *expect_name(void) {
+  struct Name *name = token_name;
+  if (token != NAME) fail_expecting("a name");
+  next_token();
+  return name;
+}
