@@ -53,7 +53,7 @@ void skip_group(void) {
     if (*cursor != '#') continue;
     cursor++;
     skip_blanks();
-    if (class_of[*cursor] != LETTER) continue;
+    if (class_of[*cursor & 255] != LETTER) continue;
     scan();
     if (is_listed(raw->text, raw->length, "if ifdef ifndef ")) depth++;
     else if (!depth && is_listed(raw->text, raw->length, "elif else endif ")) return;

@@ -29,8 +29,7 @@ int at_line_start;
 struct Name *raw; /* the token read last, and its flags */
 int raw_flags;
 
-char class_table[256];
-char *class_of; /* its middle, so that a signed char is an index */
+char class_of[256];
 struct Name *punctuators[TOKEN_LIMIT];
 
 /* Joins each line that ends in a backslash to the next. The line breaks move
@@ -141,13 +140,13 @@ void skip_rest_of_line(void) {
 
 void skip_blanks(void) {
   while (1) {
-    while (class_of[*cursor] == BLANK) cursor++;
+    while (class_of[*cursor & 255] == BLANK) cursor++;
     if (*cursor != '/' || !skip_comment()) return;
   }
 }
 
 void skip_number(void) {
-  while (class_of[*cursor] > OTHER || *cursor == '.') {
+  while (class_of[*cursor & 255] > OTHER || *cursor == '.') {
     int letter = *cursor++ | 32;
     if ((letter == 'e' || letter == 'p') && (*cursor == '+' || *cursor == '-')) cursor++;
   }
@@ -179,14 +178,14 @@ void scan(void) {
   skip_blanks();
   raw_flags = cursor != start; /* SPACED */
   start = cursor;
-  int first = *start;
+  int first = *start & 255;
   int kind = NAME;
   if (class_of[first] == LETTER) {
-    while (class_of[*cursor] > OTHER) cursor++;
+    while (class_of[*cursor & 255] > OTHER) cursor++;
   } else if (first == '\n' || !first) {
     raw = punctuators[first ? first : END_OF_FILE];
     return;
-  } else if (class_of[first] == DIGIT || (first == '.' && class_of[start[1]] == DIGIT)) {
+  } else if (class_of[first] == DIGIT || (first == '.' && class_of[start[1] & 255] == DIGIT)) {
     kind = NUMBER;
     skip_number();
   } else if (first == '"' || first == '\'') {
@@ -213,7 +212,7 @@ void scan_draft(void) {
 }
 
 int is_identifier(struct Name *name) {
-  return class_of[name->text[0]] == LETTER && name->kind != '\n' && name->kind != END_OF_FILE;
+  return class_of[name->text[0] & 255] == LETTER && name->kind != '\n' && name->kind != END_OF_FILE;
 }
 
 void define_token(int kind, char *description) {
@@ -222,7 +221,6 @@ void define_token(int kind, char *description) {
 }
 
 void start_lexer(void) {
-  class_of = class_table + 128;
   for (int i = 0; i < 26; i++) {
     class_of['0' + i % 10] = DIGIT;
     class_of['a' + i] = LETTER;

@@ -6,6 +6,7 @@ char *spelling; /* what is left of the literal being read */
 char string_bytes[STRING_LIMIT];
 
 int digit_value(int byte) {
+  byte &= 255;
   if (class_of[byte] == DIGIT) return byte - '0';
   return class_of[byte] == LETTER && byte != '_' ? (byte | 32) - 'a' + 10 : 36;
 }
