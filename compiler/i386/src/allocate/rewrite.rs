@@ -1,0 +1,216 @@
+//! Puts each virtual register's home in its place, and mends what the machine cannot encode.
+//!
+//! Most instructions accept a spilled value as their memory operand. The others borrow a register:
+//! a free one, or else one that is saved and restored around them. Mending uses only `mov`, so it
+//! never disturbs the flags.
+
+use super::occupancy::Position;
+use super::{Allocator, Home};
+use crate::inst::*;
+
+/// An instruction needs at most a base, an index and a value.
+const MAX_BORROWED: usize = 3;
+
+const BORROWING_PREFERENCE: [Reg; 7] = [EAX, EDX, ECX, EBX, ESI, EDI, EBP];
+
+fn spill_address(word: u32) -> Address {
+    Address::at(Anchor::Spills, 4 * word as i32)
+}
+
+fn needs_register_destination(op: Op) -> bool {
+    matches!(op, Op::Lea | Op::Extend { .. } | Op::Imul | Op::ImulBy(_) | Op::Bsr | Op::Cmov(_))
+}
+
+/// Whether `operand` is a register without a low byte, in an instruction on bytes.
+fn lacks_byte(inst: &Inst, operand: &Operand) -> bool {
+    inst.size == Size::Byte && matches!(operand, Operand::Reg(reg) if !reg.has_byte())
+}
+
+fn has_unfit_destination(inst: &Inst) -> bool {
+    match needs_register_destination(inst.op) {
+        true => inst.dst.is_memory(),
+        false => lacks_byte(inst, &inst.dst),
+    }
+}
+
+fn has_unfit_source(inst: &Inst) -> bool {
+    inst.src.is_memory() && inst.dst.is_memory() || lacks_byte(inst, &inst.src)
+}
+
+/// The registers that one instruction has borrowed.
+struct Loans {
+    position: Position,
+    /// What the instruction reads, or has borrowed.
+    pinned: RegSet,
+    /// The register that the instruction overwrites anyway.
+    destination: RegSet,
+    /// Registers that held something, and where that is kept meanwhile.
+    saved: [Option<(Reg, Address)>; MAX_BORROWED],
+}
+
+struct Rewriter<'a> {
+    allocator: &'a mut Allocator,
+    out: &'a mut Vec<Inst>,
+    save_words: [Option<u32>; MAX_BORROWED],
+    heat: u8,
+}
+
+impl Allocator {
+    pub(super) fn rewrite(&mut self, code: &mut Code) {
+        let mut input = std::mem::replace(&mut code.insts, std::mem::take(&mut self.spare));
+        code.insts.clear();
+        let out = &mut code.insts;
+        let mut rewriter =
+            Rewriter { allocator: self, out, save_words: [None; MAX_BORROWED], heat: 0 };
+        for (index, inst) in input.iter_mut().enumerate() {
+            rewriter.rewrite(inst, 2 * index as Position);
+        }
+        self.spare = input;
+    }
+
+    fn home_operand(&self, reg: Reg) -> Operand {
+        match self.homes[reg.index()] {
+            Home::Reg(home) => home.into(),
+            Home::Spill(word) => spill_address(word).into(),
+            Home::Argument(offset) => Address::at(Anchor::Arguments, offset).into(),
+            Home::None => unreachable!("a register in use has a home"),
+        }
+    }
+
+    /// Gives false if the operand is an address that still names a spilled register.
+    #[inline]
+    fn substitute(&self, operand: &mut Operand) -> bool {
+        match operand {
+            Operand::Reg(reg) => match self.register_of(*reg) {
+                Some(home) => *reg = home,
+                None => *operand = self.home_operand(*reg),
+            },
+            Operand::Mem(address) => {
+                let mut complete = true;
+                for reg in [&mut address.base, &mut address.index] {
+                    match self.register_of(*reg) {
+                        Some(home) => *reg = home,
+                        None => complete &= !reg.is_some(),
+                    }
+                }
+                return complete;
+            }
+            _ => {}
+        }
+        true
+    }
+}
+
+impl Rewriter<'_> {
+    #[inline]
+    fn rewrite(&mut self, inst: &mut Inst, position: Position) {
+        if let (Op::Mov, Operand::Reg(reg)) = (inst.op, inst.dst)
+            && !reg.is_machine()
+            && !self.allocator.liveness.usages[reg.index()].is_read
+        {
+            return;
+        }
+        let complete =
+            self.allocator.substitute(&mut inst.dst) & self.allocator.substitute(&mut inst.src);
+        if inst.op == Op::Mov && inst.dst == inst.src {
+            return;
+        }
+        if complete && !has_unfit_destination(inst) && !has_unfit_source(inst) {
+            self.out.push(*inst);
+        } else {
+            self.mend(*inst, position);
+        }
+    }
+
+    fn mend(&mut self, mut inst: Inst, position: Position) {
+        self.heat = inst.heat;
+        let only_writes = inst.op.access() == Access::Write;
+        let (reads, writes) = inst.op.implicit_registers();
+        let mut loans =
+            Loans { position, pinned: reads, destination: 0, saved: [None; MAX_BORROWED] };
+        for reg in BORROWING_PREFERENCE {
+            if only_writes && inst.dst.is(reg) && !inst.src.mentions(reg) {
+                loans.destination = reg.bit();
+            } else if inst.dst.mentions(reg) || inst.src.mentions(reg) {
+                loans.pinned |= reg.bit();
+            }
+        }
+        debug_assert!(writes & self.allocator.occupancy.at(position) & !loans.pinned == 0);
+
+        self.load_address(&mut inst.dst, &mut loans);
+        let source_base = self.load_address(&mut inst.src, &mut loans);
+        // A register borrowed for the source's address is free again once the source is read.
+        let value_register = |this: &mut Self, loans: &mut Loans, suitable: RegSet| {
+            let reusable = source_base.filter(|reg| suitable & reg.bit() != 0 && only_writes);
+            reusable.unwrap_or_else(|| this.borrow(loans, suitable))
+        };
+        let suitable = if inst.size == Size::Byte { Reg::WITH_BYTE } else { RegSet::MAX };
+        let mut result_home = None;
+        if has_unfit_destination(&inst) {
+            let reg = value_register(self, &mut loans, suitable);
+            if !only_writes {
+                self.copy(reg, inst.dst);
+            }
+            if lacks_byte(&inst, &inst.src) {
+                self.copy(reg, std::mem::replace(&mut inst.src, reg.into()));
+            }
+            result_home = Some(std::mem::replace(&mut inst.dst, reg.into()));
+        } else if has_unfit_source(&inst) {
+            let reg = value_register(self, &mut loans, suitable);
+            self.copy(reg, std::mem::replace(&mut inst.src, reg.into()));
+        }
+        self.out.push(inst);
+        if let Some(home) = result_home {
+            self.copy(home, inst.dst);
+        }
+        for (reg, place) in loans.saved.into_iter().flatten() {
+            self.copy(reg, place);
+        }
+    }
+
+    fn copy(&mut self, to: impl Into<Operand>, from: impl Into<Operand>) {
+        self.out.push(Inst { heat: self.heat, ..Inst::new(Op::Mov, to, from) });
+    }
+
+    /// Loads the spilled registers of an address. Gives one of those that it borrowed.
+    fn load_address(&mut self, operand: &mut Operand, loans: &mut Loans) -> Option<Reg> {
+        let Operand::Mem(address) = operand else { return None };
+        let mut borrowed = None;
+        for spilled in [address.base, address.index] {
+            if spilled.is_some()
+                && !spilled.is_machine()
+                && [address.base, address.index].contains(&spilled)
+            {
+                let reg = self.borrow(loans, RegSet::MAX);
+                self.copy(reg, self.allocator.home_operand(spilled));
+                for field in [&mut address.base, &mut address.index] {
+                    if *field == spilled {
+                        *field = reg;
+                    }
+                }
+                borrowed = Some(reg);
+            }
+        }
+        borrowed
+    }
+
+    fn borrow(&mut self, loans: &mut Loans, suitable: RegSet) -> Reg {
+        let allocator = &mut *self.allocator;
+        let candidates = suitable & allocator.available & !loans.pinned;
+        let free = candidates & !allocator.occupancy.at(loans.position);
+        let choices = [free & loans.destination, free & allocator.used, free, candidates];
+        let set = choices.into_iter().find(|&set| set != 0).unwrap_or(0);
+        let reg = BORROWING_PREFERENCE.into_iter().find(|reg| set & reg.bit() != 0);
+        let reg = reg.expect("no instruction names every register");
+        loans.pinned |= reg.bit();
+        allocator.used |= reg.bit();
+        if free == 0 {
+            let count = loans.saved.iter().flatten().count();
+            let place =
+                spill_address(*self.save_words[count].get_or_insert_with(|| allocator.new_spill()));
+            loans.saved[count] = Some((reg, place));
+            self.copy(place, reg);
+        }
+        reg
+    }
+}

@@ -1,0 +1,434 @@
+//! The instruction list that every pass works on.
+//!
+//! Lowering fills it with i386 instructions over any number of virtual registers. The later passes
+//! leave only what the machine has, which is then encoded to bytes or printed as NASM text.
+
+use sprout_ir::{SlotId, SymbolId, Width};
+use std::ops::Range;
+
+/// The body of one function.
+#[derive(Default)]
+pub struct Code {
+    pub insts: Vec<Inst>,
+    pub label_count: u32,
+    pub register_count: u32,
+    /// The entries of all jump tables, one table after another.
+    pub cases: Vec<Label>,
+    /// Where each table lies in `cases`.
+    pub tables: Vec<Range<usize>>,
+    /// The words of the frame that hold what found no register.
+    pub spill_count: u32,
+    /// The stack pointer moves by unknown amounts, so `ebp` points to the frame.
+    pub has_frame_pointer: bool,
+    /// `longjmp` may come back into the function, which no edge shows.
+    pub calls_setjmp: bool,
+}
+
+impl Code {
+    pub fn clear(&mut self) {
+        self.insts.clear();
+        self.cases.clear();
+        self.tables.clear();
+        (self.label_count, self.register_count, self.spill_count) = (0, Reg::MACHINE_COUNT, 0);
+        (self.has_frame_pointer, self.calls_setjmp) = (false, false);
+    }
+
+    pub fn add_label(&mut self) -> Label {
+        self.label_count += 1;
+        Label(self.label_count - 1)
+    }
+
+    pub fn table(&self, table: u32) -> &[Label] {
+        &self.cases[self.tables[table as usize].clone()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(pub u32);
+
+impl Label {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A machine register, numbered as in the encoding, or a virtual one after those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reg(pub u32);
+
+pub const EAX: Reg = Reg(0);
+pub const ECX: Reg = Reg(1);
+pub const EDX: Reg = Reg(2);
+pub const EBX: Reg = Reg(3);
+pub const ESP: Reg = Reg(4);
+pub const EBP: Reg = Reg(5);
+pub const ESI: Reg = Reg(6);
+pub const EDI: Reg = Reg(7);
+
+/// A set of machine registers, one bit each.
+pub type RegSet = u32;
+
+impl Reg {
+    pub const MACHINE_COUNT: u32 = 8;
+    /// Stands in an address that lacks a base or an index.
+    pub const NONE: Reg = Reg(u32::MAX);
+
+    pub const CALLER_SAVED: RegSet = EAX.bit() | ECX.bit() | EDX.bit();
+    pub const CALLEE_SAVED: RegSet = EBX.bit() | EBP.bit() | ESI.bit() | EDI.bit();
+    /// The registers whose low byte has a name.
+    pub const WITH_BYTE: RegSet = Self::CALLER_SAVED | EBX.bit();
+
+    pub const fn bit(self) -> RegSet {
+        1 << self.0
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn is_some(self) -> bool {
+        self != Reg::NONE
+    }
+
+    pub fn is_machine(self) -> bool {
+        self.0 < Self::MACHINE_COUNT
+    }
+
+    pub fn has_byte(self) -> bool {
+        self.bit() & Self::WITH_BYTE != 0
+    }
+}
+
+/// The part of an address that is known only once the frame or the program is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    None,
+    Symbol(SymbolId),
+    /// The function's jump tables.
+    Tables,
+    /// This one and those below lie in the frame, whose register becomes the base.
+    Slot(SlotId),
+    Spills,
+    Arguments,
+}
+
+impl Anchor {
+    pub fn is_in_frame(self) -> bool {
+        matches!(self, Anchor::Slot(_) | Anchor::Spills | Anchor::Arguments)
+    }
+}
+
+/// `anchor + base + (index << scale) + offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address {
+    pub anchor: Anchor,
+    pub base: Reg,
+    pub index: Reg,
+    pub scale: u8,
+    pub offset: i32,
+}
+
+impl Address {
+    pub fn at(anchor: Anchor, offset: i32) -> Address {
+        Address { anchor, base: Reg::NONE, index: Reg::NONE, scale: 0, offset }
+    }
+
+    pub fn based(base: Reg, offset: i32) -> Address {
+        Address { base, ..Address::at(Anchor::None, offset) }
+    }
+
+    pub fn indexed(self, index: Reg, scale: u8) -> Address {
+        Address { index, scale, ..self }
+    }
+
+    pub fn plus(self, bytes: i32) -> Address {
+        Address { offset: self.offset.wrapping_add(bytes), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    None,
+    Reg(Reg),
+    Imm(i32),
+    /// An immediate: the address of a symbol, plus an offset.
+    Symbol(SymbolId, i32),
+    Mem(Address),
+}
+
+impl Operand {
+    pub fn is_immediate(&self) -> bool {
+        matches!(self, Operand::Imm(_) | Operand::Symbol(..))
+    }
+
+    pub fn is_memory(&self) -> bool {
+        matches!(self, Operand::Mem(_))
+    }
+
+    #[inline]
+    pub fn is(&self, reg: Reg) -> bool {
+        matches!(self, Operand::Reg(own) if *own == reg)
+    }
+
+    #[inline]
+    pub fn mentions(&self, reg: Reg) -> bool {
+        match self {
+            Operand::Reg(own) => *own == reg,
+            Operand::Mem(address) => address.base == reg || address.index == reg,
+            _ => false,
+        }
+    }
+}
+
+impl From<Reg> for Operand {
+    fn from(reg: Reg) -> Operand {
+        Operand::Reg(reg)
+    }
+}
+
+impl From<i32> for Operand {
+    fn from(value: i32) -> Operand {
+        Operand::Imm(value)
+    }
+}
+
+impl From<Address> for Operand {
+    fn from(address: Address) -> Operand {
+        Operand::Mem(address)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Byte,
+    Half,
+    Word,
+}
+
+impl From<Width> for Size {
+    fn from(width: Width) -> Size {
+        match width {
+            Width::I8 | Width::U8 => Size::Byte,
+            Width::I16 | Width::U16 => Size::Half,
+            Width::Word => Size::Word,
+        }
+    }
+}
+
+/// The discriminants of this enum and the four below are their fields in the encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cond {
+    Below = 2,
+    AboveOrEqual = 3,
+    Equal = 4,
+    NotEqual = 5,
+    BelowOrEqual = 6,
+    Above = 7,
+    Less = 12,
+    GreaterOrEqual = 13,
+    LessOrEqual = 14,
+    Greater = 15,
+}
+
+impl Cond {
+    pub fn negated(self) -> Cond {
+        use Cond::*;
+        match self {
+            Below => AboveOrEqual,
+            AboveOrEqual => Below,
+            Equal => NotEqual,
+            NotEqual => Equal,
+            BelowOrEqual => Above,
+            Above => BelowOrEqual,
+            Less => GreaterOrEqual,
+            GreaterOrEqual => Less,
+            LessOrEqual => Greater,
+            Greater => LessOrEqual,
+        }
+    }
+
+    /// The condition that means the same after the compared operands change places.
+    pub fn swapped(self) -> Cond {
+        use Cond::*;
+        match self {
+            Equal | NotEqual => self,
+            Below => Above,
+            Above => Below,
+            AboveOrEqual => BelowOrEqual,
+            BelowOrEqual => AboveOrEqual,
+            Less => Greater,
+            Greater => Less,
+            GreaterOrEqual => LessOrEqual,
+            LessOrEqual => GreaterOrEqual,
+        }
+    }
+
+    pub fn unsigned(self) -> Cond {
+        use Cond::*;
+        match self {
+            Less => Below,
+            GreaterOrEqual => AboveOrEqual,
+            LessOrEqual => BelowOrEqual,
+            Greater => Above,
+            _ => self,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alu {
+    Add = 0,
+    Or = 1,
+    Adc = 2,
+    Sbb = 3,
+    And = 4,
+    Sub = 5,
+    Xor = 6,
+    Cmp = 7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    Rol = 0,
+    Shl = 4,
+    Shr = 5,
+    Sar = 7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unary {
+    Inc = 0,
+    Dec = 1,
+    Not = 2,
+    Neg = 3,
+}
+
+/// Multiplies `eax`, or divides `edx:eax`, by the source, and leaves results in both registers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wide {
+    Mul = 4,
+    Imul = 5,
+    Div = 6,
+    Idiv = 7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    Label(Label),
+    Jump(Label),
+    Branch(Cond, Label),
+    /// Jumps to the source, which is an entry of this table.
+    JumpTable(u32),
+    /// Jumps to the source, outside the function.
+    JumpOut,
+    /// Calls the source with arguments in so many registers and so many pushed words.
+    Call {
+        registers: u8,
+        pushed: u32,
+        callee_pops: bool,
+    },
+    /// Also pops so many bytes. The source is `eax` if that holds a result.
+    Return(u16),
+    Trap,
+    SystemCall,
+    Mov,
+    /// The instruction's size is that of the source.
+    Extend {
+        signed: bool,
+    },
+    Lea,
+    Alu(Alu),
+    Test,
+    /// By an immediate or by `ecx`.
+    Shift(Shift),
+    Unary(Unary),
+    Imul,
+    /// The destination becomes the source times this factor.
+    ImulBy(i32),
+    Wide(Wide),
+    Cdq,
+    Bsr,
+    /// Writes the low byte, and an `Extend` follows.
+    Set(Cond),
+    Cmov(Cond),
+    Push,
+    Pop,
+}
+
+/// What an instruction does with its destination operand. The source is only read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+    Modify,
+}
+
+impl Op {
+    #[inline]
+    pub fn access(self) -> Access {
+        match self {
+            Op::Alu(Alu::Cmp) | Op::Test => Access::Read,
+            Op::Alu(_) | Op::Shift(_) | Op::Unary(_) | Op::Imul | Op::Cmov(_) => Access::Modify,
+            _ => Access::Write,
+        }
+    }
+
+    /// The machine registers that it reads and writes without naming them.
+    #[inline]
+    pub fn implicit_registers(self) -> (RegSet, RegSet) {
+        const PAIR: RegSet = EAX.bit() | EDX.bit();
+        match self {
+            Op::Call { registers, .. } => {
+                let passed = &crate::convention::ARGUMENT_REGISTERS[..registers.into()];
+                (passed.iter().fold(0, |set, reg| set | reg.bit()), Reg::CALLER_SAVED)
+            }
+            Op::Wide(Wide::Mul | Wide::Imul) => (EAX.bit(), PAIR),
+            Op::Wide(Wide::Div | Wide::Idiv) => (PAIR, PAIR),
+            Op::Cdq => (EAX.bit(), EDX.bit()),
+            _ => (0, 0),
+        }
+    }
+
+    /// Whether control never goes on to the next instruction.
+    #[inline]
+    pub fn ends_flow(self) -> bool {
+        matches!(self, Op::Jump(_) | Op::JumpTable(_) | Op::JumpOut | Op::Return(_) | Op::Trap)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Inst {
+    pub op: Op,
+    pub size: Size,
+    /// The binary logarithm of how often it is guessed to run.
+    pub heat: u8,
+    pub dst: Operand,
+    pub src: Operand,
+}
+
+impl Inst {
+    #[inline]
+    pub fn new(op: Op, dst: impl Into<Operand>, src: impl Into<Operand>) -> Inst {
+        Inst { op, size: Size::Word, heat: 0, dst: dst.into(), src: src.into() }
+    }
+
+    #[inline]
+    pub fn bare(op: Op) -> Inst {
+        Inst::new(op, Operand::None, Operand::None)
+    }
+
+    #[inline]
+    pub fn reading(op: Op, src: impl Into<Operand>) -> Inst {
+        Inst::new(op, Operand::None, src)
+    }
+
+    #[inline]
+    pub fn changing(op: Op, dst: impl Into<Operand>) -> Inst {
+        Inst::new(op, dst, Operand::None)
+    }
+
+    #[inline]
+    pub fn sized(self, size: Size) -> Inst {
+        Inst { size, ..self }
+    }
+}

@@ -1,0 +1,199 @@
+//! Conditions become flags, and then jumps, `setcc` or `cmov`.
+
+use super::Lowering;
+use crate::inst::*;
+use sprout_ir::{BinaryOp, Effects, Expr, ExprId, Width};
+
+fn cond_of(op: BinaryOp) -> Option<Cond> {
+    use BinaryOp::*;
+    Some(match op {
+        Eq => Cond::Equal,
+        Ne => Cond::NotEqual,
+        Lt => Cond::Less,
+        Le => Cond::LessOrEqual,
+        Gt => Cond::Greater,
+        Ge => Cond::GreaterOrEqual,
+        LtUnsigned => Cond::Below,
+        LeUnsigned => Cond::BelowOrEqual,
+        GtUnsigned => Cond::Above,
+        GeUnsigned => Cond::AboveOrEqual,
+        _ => return None,
+    })
+}
+
+impl Lowering<'_> {
+    /// Jumps to `target` if the truth of `id` is `when`.
+    pub(super) fn branch(&mut self, id: ExprId, when: bool, target: Label) {
+        let id = self.after_prelude(id);
+        match self.function[id] {
+            Expr::Const(value) => {
+                if (value != 0) == when {
+                    self.jump(target);
+                }
+            }
+            Expr::Binary(op @ (BinaryOp::Eq | BinaryOp::Ne), a, zero)
+                if self.function.as_constant(zero) == Some(0) =>
+            {
+                self.branch(a, when == (op == BinaryOp::Ne), target)
+            }
+            expr @ (Expr::And(a, b) | Expr::Or(a, b)) => {
+                let deciding = matches!(expr, Expr::Or(..));
+                if deciding == when {
+                    self.branch(a, when, target);
+                    self.branch(b, when, target);
+                } else {
+                    let decided = self.new_label();
+                    self.branch(a, deciding, decided);
+                    self.branch(b, when, target);
+                    self.bind(decided);
+                }
+            }
+            Expr::Select(condition, a, b) => {
+                self.either(condition, a, b, |this, arm| this.branch(arm, when, target))
+            }
+            _ => {
+                let cond = self.flags(id);
+                self.jump_if(if when { cond } else { cond.negated() }, target);
+            }
+        }
+    }
+
+    /// Lowers each arm of a `?:` with `arm`.
+    pub(super) fn either(
+        &mut self,
+        condition: ExprId,
+        a: ExprId,
+        b: ExprId,
+        arm: impl Fn(&mut Self, ExprId),
+    ) {
+        let (otherwise, end) = (self.new_label(), self.new_label());
+        self.branch(condition, false, otherwise);
+        self.with_heat(-1, |this| {
+            arm(this, a);
+            this.jump(end);
+            this.bind(otherwise);
+            arm(this, b);
+        });
+        self.bind(end);
+    }
+
+    /// 1 if `id` is true, else 0.
+    pub(super) fn truth(&mut self, id: ExprId) -> Reg {
+        if let Expr::And(..) | Expr::Or(..) = self.function[id] {
+            let (result, end) = (self.compute(Op::Mov, 0), self.new_label());
+            self.branch(id, false, end);
+            self.emit(Op::Mov, result, 1);
+            self.bind(end);
+            return result;
+        }
+        let (cond, byte) = (self.flags(id), self.temporary());
+        self.push(Inst::changing(Op::Set(cond), byte).sized(Size::Byte));
+        self.extend(Width::U8, byte.into())
+    }
+
+    /// Sets the flags, and gives the condition under which `id` is true.
+    fn flags(&mut self, id: ExprId) -> Cond {
+        let function = self.function;
+        if let Expr::Binary(op, a, b) = function[id] {
+            match (cond_of(op), function[b]) {
+                (Some(Cond::NotEqual), Expr::Const(0)) => return self.flags(a),
+                (Some(Cond::Equal), Expr::Const(0)) => return self.flags(a).negated(),
+                (Some(cond), Expr::Const(value)) => return self.compare_with(cond, a, value),
+                (Some(cond), _) => {
+                    let (left, right) = self.pair(a, b);
+                    if left.is_immediate() {
+                        self.compare(Op::Alu(Alu::Cmp), right, left);
+                        return cond.swapped();
+                    }
+                    self.compare(Op::Alu(Alu::Cmp), left, right);
+                    return cond;
+                }
+                (None, _) if op == BinaryOp::BitAnd => {
+                    self.test_bits(a, b);
+                    return Cond::NotEqual;
+                }
+                (None, _) => {}
+            }
+        }
+        self.compare_with(Cond::NotEqual, id, 0)
+    }
+
+    /// Leaves the value of an unsigned `<` or `>` in the carry flag.
+    pub(super) fn compare_into_carry(&mut self, id: ExprId) {
+        let Expr::Binary(op, a, b) = self.function[id] else { unreachable!("not a comparison") };
+        let (a, b) = self.pair(a, b);
+        let (low, high) = if op == BinaryOp::LtUnsigned { (a, b) } else { (b, a) };
+        self.compare(Op::Alu(Alu::Cmp), low, high);
+    }
+
+    #[inline]
+    fn compare(&mut self, op: Op, mut left: Operand, right: Operand) {
+        if left.is_immediate() || left.is_memory() && right.is_memory() {
+            left = self.load(left).into();
+        }
+        self.emit(op, left, right);
+    }
+
+    /// A narrow value is compared where it lies, if the constant fits its type.
+    fn compare_with(&mut self, cond: Cond, id: ExprId, constant: i32) -> Cond {
+        if let Expr::Load(width, place) = self.function[id]
+            && width.extend(constant) == constant
+        {
+            let address = self.place(place);
+            self.push(Inst::new(Op::Alu(Alu::Cmp), address, constant).sized(width.into()));
+            return if matches!(width, Width::U8 | Width::U16) { cond.unsigned() } else { cond };
+        }
+        let value = self.value(id);
+        self.compare(Op::Alu(Alu::Cmp), value, constant.into());
+        cond
+    }
+
+    fn test_bits(&mut self, a: ExprId, b: ExprId) {
+        if let (Expr::Load(width, place), Expr::Const(mask)) = (self.function[a], self.function[b])
+            && mask.leading_zeros() >= 32 - 8 * width.bytes()
+        {
+            let address = self.place(place);
+            return self.push(Inst::new(Op::Test, address, mask).sized(width.into()));
+        }
+        match self.pair(a, b) {
+            (left, right) if left.is_immediate() => self.compare(Op::Test, right, left),
+            (left, right) => self.compare(Op::Test, left, right),
+        }
+    }
+
+    /// Whether both arms of a `?:` are cheap and safe enough to be evaluated without a jump.
+    pub(super) fn suits_cmov(&self, condition: ExprId, a: ExprId, b: ExprId) -> bool {
+        let is_cheap = |id| {
+            let is_arithmetic = |expr| match expr {
+                Expr::Binary(op, ..) => !op.is_division() && !op.is_comparison(),
+                _ => matches!(
+                    expr,
+                    Expr::Const(_) | Expr::Get(_) | Expr::Address(_) | Expr::Unary(..)
+                ),
+            };
+            self.all_nodes(id, &mut 5, &is_arithmetic)
+        };
+        !matches!(self.function[condition], Expr::And(..) | Expr::Or(..) | Expr::Select(..))
+            && !self.function.effects(condition).any_of(Effects::SETS_VAR | Effects::CALLS)
+            && is_cheap(a)
+            && is_cheap(b)
+    }
+
+    pub(super) fn conditional_move(
+        &mut self,
+        condition: ExprId,
+        a: ExprId,
+        b: ExprId,
+        target: Reg,
+    ) -> Reg {
+        let (mut chosen, mut otherwise) = (self.value(a), self.value(b));
+        let mut cond = self.flags(condition);
+        if chosen.is(target) || chosen.is_immediate() && !otherwise.is(target) {
+            (chosen, otherwise, cond) = (otherwise, chosen, cond.negated());
+        }
+        let chosen = self.without_immediate(chosen);
+        let result = self.writable(otherwise, target);
+        self.emit(Op::Cmov(cond), result, chosen);
+        result
+    }
+}

@@ -1,0 +1,165 @@
+//! Instruction selection: a function's IR becomes a list of instructions over virtual registers.
+//!
+//! Each IR variable is one virtual register, and each intermediate value gets a temporary. A
+//! machine register is named only where an instruction or a convention demands it, and then holds
+//! its value for a few instructions, never across a label or a jump.
+
+mod address;
+mod arithmetic;
+mod call;
+mod condition;
+mod divide;
+mod statement;
+mod switch;
+mod value;
+
+use crate::convention::{ARGUMENT_REGISTERS, Convention, Conventions};
+use crate::inst::*;
+use sprout_ir::{Function, LabelId, VarId};
+
+/// The heat of code that runs once in each call.
+pub const ENTRY_HEAT: u8 = 8;
+const MAX_HEAT: i32 = 28;
+
+/// Replaces `code` with the body of `function`.
+pub fn lower(function: &Function, own: Convention, conventions: &Conventions, code: &mut Code) {
+    code.clear();
+    code.label_count = 2 * function.labels.len() as u32;
+    code.register_count += function.vars.len() as u32;
+    let mut lowering = Lowering {
+        function,
+        conventions,
+        popped_bytes: own.popped_bytes(function.param_count as usize),
+        first_temporary: code.register_count,
+        heat: ENTRY_HEAT.into(),
+        reachable: true,
+        referenced: vec![false; code.label_count as usize],
+        arguments: Vec::new(),
+        register_params: own.register_count(function.param_count as usize),
+        code,
+    };
+    lowering.receive_parameters();
+    lowering.block(&function.body);
+    lowering.leave(None);
+}
+
+struct Lowering<'a> {
+    function: &'a Function,
+    conventions: &'a Conventions,
+    code: &'a mut Code,
+    register_params: usize,
+    popped_bytes: u16,
+    first_temporary: u32,
+    heat: i32,
+    /// Instructions are dropped while this is false.
+    reachable: bool,
+    /// For each label, whether a jump to it was emitted.
+    referenced: Vec<bool>,
+    /// The evaluated arguments of the calls under way.
+    arguments: Vec<Operand>,
+}
+
+fn register_of(var: VarId) -> Reg {
+    Reg(Reg::MACHINE_COUNT + var.0)
+}
+
+/// Where a `Goto` or a `Break` leads.
+fn label_of(label: LabelId) -> Label {
+    Label(2 * label.0)
+}
+
+/// Where a `Continue` leads.
+fn step_label_of(label: LabelId) -> Label {
+    Label(2 * label.0 + 1)
+}
+
+impl Lowering<'_> {
+    fn receive_parameters(&mut self) {
+        for index in 0..self.function.param_count as usize {
+            let source = match ARGUMENT_REGISTERS[..self.register_params].get(index) {
+                Some(&reg) => Operand::Reg(reg),
+                None => {
+                    Address::at(Anchor::Arguments, 4 * (index - self.register_params) as i32).into()
+                }
+            };
+            self.emit(Op::Mov, register_of(VarId::new(index)), source);
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, inst: Inst) {
+        if self.reachable {
+            self.code.insts.push(Inst { heat: self.heat.clamp(0, MAX_HEAT) as u8, ..inst });
+        }
+    }
+
+    #[inline]
+    fn emit(&mut self, op: Op, dst: impl Into<Operand>, src: impl Into<Operand>) {
+        self.push(Inst::new(op, dst, src));
+    }
+
+    /// Emits an instruction that control does not pass.
+    fn end_flow(&mut self, inst: Inst) {
+        self.push(inst);
+        self.reachable = false;
+    }
+
+    fn temporary(&mut self) -> Reg {
+        self.code.register_count += 1;
+        Reg(self.code.register_count - 1)
+    }
+
+    /// Emits an instruction that writes a new temporary.
+    #[inline]
+    fn compute(&mut self, op: Op, src: impl Into<Operand>) -> Reg {
+        let result = self.temporary();
+        self.emit(op, result, src);
+        result
+    }
+
+    /// A temporary has one consumer, which is free to overwrite it.
+    fn is_temporary(&self, reg: Reg) -> bool {
+        reg.0 >= self.first_temporary
+    }
+
+    fn new_label(&mut self) -> Label {
+        self.referenced.push(false);
+        self.code.add_label()
+    }
+
+    /// Places a label to which all jumps have been emitted.
+    fn bind(&mut self, label: Label) {
+        if let Some(Inst { op: Op::Jump(last), .. }) = self.code.insts.last()
+            && *last == label
+        {
+            self.code.insts.pop();
+        }
+        if self.referenced[label.index()] {
+            self.bind_open(label);
+        }
+    }
+
+    /// Places a label to which later code may jump.
+    fn bind_open(&mut self, label: Label) {
+        self.reachable = true;
+        self.push(Inst::bare(Op::Label(label)));
+    }
+
+    fn jump(&mut self, target: Label) {
+        self.referenced[target.index()] |= self.reachable;
+        self.end_flow(Inst::bare(Op::Jump(target)));
+    }
+
+    fn jump_if(&mut self, cond: Cond, target: Label) {
+        self.referenced[target.index()] |= self.reachable;
+        self.push(Inst::bare(Op::Branch(cond, target)));
+    }
+
+    /// Lowers code that is guessed to run `2^change` times as often as what surrounds it.
+    #[inline]
+    fn with_heat(&mut self, change: i32, lower: impl FnOnce(&mut Self)) {
+        self.heat += change;
+        lower(self);
+        self.heat -= change;
+    }
+}

@@ -1,0 +1,132 @@
+//! Picks shorter forms of finished instructions, given which flags are read after them.
+
+use crate::inst::*;
+
+/// The flags that later instructions read. None is ever live at a label.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Flags {
+    None,
+    Zero,
+    Any,
+}
+
+/// Works backwards, filling the list from its end.
+pub fn shorten(insts: &mut Vec<Inst>) {
+    let mut live = Flags::None;
+    let mut kept = insts.len();
+    for index in (0..insts.len()).rev() {
+        let (earlier, rest) = insts.split_at_mut(index);
+        let inst = &mut rest[0];
+        if let Some(previous) = earlier.last_mut()
+            && absorb(previous, inst, live)
+        {
+            continue;
+        }
+        shorten_one(inst, live);
+        live = flags_before(inst.op, live);
+        kept -= 1;
+        insts[kept] = insts[index];
+    }
+    insts.drain(..kept);
+}
+
+#[inline]
+fn flags_before(op: Op, after: Flags) -> Flags {
+    match op {
+        Op::Branch(cond, _) | Op::Set(cond) | Op::Cmov(cond) => match cond {
+            Cond::Equal | Cond::NotEqual => after.max(Flags::Zero),
+            _ => Flags::Any,
+        },
+        Op::Alu(Alu::Adc | Alu::Sbb) => Flags::Any,
+        Op::Alu(_) | Op::Test | Op::Label(_) => Flags::None,
+        _ => after,
+    }
+}
+
+/// Makes `previous` do the work of `inst` too, if it can.
+#[inline]
+fn absorb(previous: &mut Inst, inst: &mut Inst, live: Flags) -> bool {
+    if previous.size != Size::Word || inst.size != Size::Word {
+        return false;
+    }
+    match (previous.op, inst.op) {
+        // Arithmetic has already told whether its result is zero.
+        (Op::Alu(Alu::Add | Alu::Sub | Alu::And | Alu::Or | Alu::Xor), Op::Alu(Alu::Cmp)) => {
+            live == Flags::Zero && inst.src == Operand::Imm(0) && inst.dst == previous.dst
+        }
+        (Op::Mov, Op::Alu(Alu::Add)) if live == Flags::None => {
+            let (Operand::Reg(sum), Operand::Reg(base)) = (previous.dst, previous.src) else {
+                return false;
+            };
+            let address = match inst.src {
+                _ if !inst.dst.is(sum) => return false,
+                Operand::Imm(offset) => Address::based(base, offset),
+                Operand::Reg(index) if index != sum => Address::based(base, 0).indexed(index, 0),
+                _ => return false,
+            };
+            (previous.op, previous.src) = (Op::Lea, address.into());
+            true
+        }
+        // A word just stored in the frame is still in its register.
+        (Op::Mov, Op::Mov) => {
+            if let (Operand::Mem(Address { base: ESP, .. }), Operand::Reg(reg)) =
+                (previous.dst, previous.src)
+                && inst.src == previous.dst
+            {
+                inst.src = reg.into();
+                return inst.dst.is(reg);
+            }
+            false
+        }
+        _ => false,
+    }
+}
+
+#[inline]
+fn shorten_one(inst: &mut Inst, live: Flags) {
+    if let (Op::Lea, Operand::Reg(reg), Operand::Mem(address)) = (inst.op, inst.dst, inst.src)
+        && let Some((op, src)) = instead_of_lea(reg, address)
+        && (op == Op::Mov || live == Flags::None)
+    {
+        (inst.op, inst.src) = (op, src);
+    }
+    let Operand::Imm(value) = inst.src else { return };
+    match (inst.op, inst.dst, value) {
+        (Op::Mov, Operand::Reg(_), 0) if live == Flags::None => {
+            (inst.op, inst.src) = (Op::Alu(Alu::Xor), inst.dst)
+        }
+        (Op::Alu(Alu::Cmp), Operand::Reg(_), 0) => (inst.op, inst.src) = (Op::Test, inst.dst),
+        (Op::Alu(alu @ (Alu::Add | Alu::Sub)), _, 1 | -1) if live <= Flags::Zero => {
+            let step = if (alu == Alu::Add) == (value == 1) { Unary::Inc } else { Unary::Dec };
+            (inst.op, inst.src) = (Op::Unary(step), Operand::None);
+        }
+        (Op::Test, Operand::Reg(reg), 0..=0xff) if reg.has_byte() && live <= Flags::Zero => {
+            inst.size = Size::Byte
+        }
+        (Op::Test, Operand::Mem(address), _) if value != 0 && live <= Flags::Zero => {
+            let byte = value.trailing_zeros() / 8;
+            let mask = value as u32 >> (8 * byte);
+            if mask <= 0xff {
+                *inst =
+                    Inst::new(Op::Test, address.plus(byte as i32), mask as i32).sized(Size::Byte);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A plainer instruction that leaves the same address in `reg`.
+fn instead_of_lea(reg: Reg, address: Address) -> Option<(Op, Operand)> {
+    let Address { anchor: Anchor::None, base, index, scale, offset } = address else { return None };
+    let add = Op::Alu(Alu::Add);
+    match (base, index, scale, offset) {
+        (_, Reg::NONE, _, 0) if base.is_some() => Some((Op::Mov, base.into())),
+        (_, Reg::NONE, _, _) if base == reg => Some((add, offset.into())),
+        (_, _, 0, 0) if base == reg => Some((add, index.into())),
+        (_, _, 0, 0) if index == reg && base.is_some() => Some((add, base.into())),
+        (Reg::NONE, _, _, 0) if index == reg => {
+            Some((Op::Shift(Shift::Shl), i32::from(scale).into()))
+        }
+        _ => None,
+    }
+}
