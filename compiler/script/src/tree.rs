@@ -16,6 +16,7 @@ pub struct Dialect {
     pub exact_bits: u32,
     /// Further arguments travel in globals.
     pub max_parameters: usize,
+    pub max_recursive_parameters: usize,
     /// A function whose statements nest deeper is flattened into one loop around one switch.
     pub max_nesting: usize,
     /// What one active call takes from [`Register::Depth`].

@@ -207,6 +207,10 @@ impl Expr {
         self.any(&|kind| matches!(kind, Kind::After(..)))
     }
 
+    pub fn has_effects(&self) -> bool {
+        self.any(&|kind| matches!(kind, Kind::Call(_) | Kind::After(..)))
+    }
+
     pub fn size(&self) -> usize {
         let mut size = 0;
         self.walk(&mut |_| size += 1);

@@ -6,7 +6,9 @@
 use super::function::{Lowering, STACK_END};
 use super::graph::text_argument;
 use super::operands::Operand;
-use crate::tree::{Arm, Block, Call, Callee, Expr, Op, Pending, Register, STACK_START, Stmt};
+use crate::tree::{
+    Arm, Block, Call, Callee, Expr, Op, Pending, Range, Register, STACK_START, Stmt,
+};
 use sprout_ir::{self as ir, BinaryOp, CaseRange, ExprId, ExprList, Intrinsic, SymbolId, Width};
 
 const HEAP_START: &str = "__script_heap_start";
@@ -51,16 +53,17 @@ impl Lowering<'_> {
         let (graph, symbol) = (self.context.graph, self.context.program.symbol(id));
         let mut args = self.arguments(Some(id), &self.source[args], out);
         let mut needs_statement = !is_used || !self.context.dialect.calls_in_expressions;
-        let mut unwinds = false;
+        let (mut unwinds, mut range) = (false, Range::WORD);
         let call = match graph.index_of[id.index()].zip(symbol.function()) {
             Some((index, function)) => {
                 let recurses = graph.component_of[index] == graph.component_of[self.index];
-                let overflows = args.len() > self.context.dialect.max_parameters;
+                let overflows = args.len() > self.context.max_parameters(index);
                 unwinds = graph.component(index).unwinds;
+                range = self.context.results[index];
                 needs_statement |= unwinds;
                 if recurses || overflows || function.variadic {
                     needs_statement = true;
-                    self.pass_indirectly(function, &mut args, out);
+                    self.pass_indirectly(index, function, &mut args, out);
                 }
                 Call { recurses, ..Call::new(Callee::Function(index), args) }
             }
@@ -69,14 +72,14 @@ impl Lowering<'_> {
             None => Call::host(&symbol.name, args),
         };
         if !needs_statement {
-            return call.into();
+            return Expr { range, ..call.into() };
         }
         out.push(Stmt::Call(call, is_used.then_some(Register::Result.into())));
         if unwinds {
             let body = self.unwind();
             out.push(Stmt::when(Register::Unwind.into(), body));
         }
-        Register::Result.into()
+        Expr { range, ..Register::Result.into() }
     }
 
     fn arguments(
@@ -96,7 +99,13 @@ impl Lowering<'_> {
     }
 
     /// Moves unnamed arguments to the frame, and those that the host has no room for to registers.
-    fn pass_indirectly(&mut self, callee: &ir::Function, args: &mut Vec<Expr>, out: &mut Block) {
+    fn pass_indirectly(
+        &mut self,
+        index: usize,
+        callee: &ir::Function,
+        args: &mut Vec<Expr>,
+        out: &mut Block,
+    ) {
         for arg in args.iter_mut().filter(|arg| arg.has_call()) {
             *arg = self.keep(std::mem::replace(arg, 0.into()), out);
         }
@@ -108,7 +117,7 @@ impl Lowering<'_> {
             }
             args.push(self.frame_address(self.frame.outgoing));
         }
-        let direct = args.len().min(self.context.dialect.max_parameters);
+        let direct = args.len().min(self.context.max_parameters(index));
         for (value, index) in args.drain(direct..).zip(direct..) {
             out.push(Stmt::Set(Register::Argument(index).into(), value));
         }

@@ -9,6 +9,8 @@ use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, UnaryOp, Width};
 
 /// The most statements that one operand of a test may hold.
 const MAX_IN_TEST: usize = 10;
+/// The most assignments that are made before it is known that they are needed.
+const MAX_EARLY: usize = 3;
 
 impl Lowering<'_> {
     pub fn word(&mut self, id: ExprId, out: &mut Block) -> Expr {
@@ -20,10 +22,7 @@ impl Lowering<'_> {
         let value = match self.source[id] {
             ir::Expr::Const(value) => return value.into(),
             ir::Expr::Get(var) => return self.read(var),
-            ir::Expr::Set(var, value) => {
-                let range = self.set(var, value, out);
-                return Expr { range, ..self.read(var) };
-            }
+            ir::Expr::Set(var, value) => return self.set(var, value, out),
             ir::Expr::Address(place) => return self.address(place, out),
             ir::Expr::Load(width, place) => match self.global_at(place) {
                 Some((global, held)) => {
@@ -108,19 +107,43 @@ impl Lowering<'_> {
         self.expression_depth -= 1;
     }
 
-    fn read(&self, var: ir::VarId) -> Expr {
-        let info = &self.vars[var.index()];
-        Expr { kind: Kind::Get(info.variable), range: info.range }
+    fn read(&mut self, var: ir::VarId) -> Expr {
+        let info = &mut self.vars[var.index()];
+        if info.reads_lowered == 0 {
+            info.first_read = self.reads_lowered;
+        }
+        info.reads_lowered += 1;
+        self.reads_lowered += 1;
+        if info.facts.assignments == 1
+            && info.reads_lowered == info.facts.reads
+            && !info.is_read_first
+        {
+            self.first_reads.insert(info.variable, info.first_read);
+        }
+        Expr { kind: Kind::Get(info.variable), range: info.facts.range }
     }
 
-    fn set(&mut self, var: ir::VarId, value: ExprId, out: &mut Block) -> Range {
+    fn set(&mut self, var: ir::VarId, value: ExprId, out: &mut Block) -> Expr {
         let value = self.word(value, out);
         let (info, range) = (&mut self.vars[var.index()], value.range);
-        if info.is_set_once {
-            info.range = range;
+        if info.facts.assignments == 1 {
+            info.facts.range = range;
         }
+        info.is_read_first |= info.reads_lowered > 0;
         assign(info.variable, value, out);
-        range
+        Expr { kind: Kind::Get(info.variable), range }
+    }
+
+    /// Whether `block` may run even when it is not needed. That holds if it only sets variables
+    /// which nothing reads but what was lowered since `reads_before`, as an inlined call does.
+    pub fn can_run_early(&self, block: &[Stmt], reads_before: usize) -> bool {
+        block.len() <= MAX_EARLY
+            && block.iter().all(|stmt| {
+                let Stmt::Set(variable, value) = stmt else { return false };
+                let is_private =
+                    self.first_reads.get(variable).is_some_and(|&at| at >= reads_before);
+                is_private && !value.may_trap() && !value.has_call()
+            })
     }
 
     fn global_at(&self, place: Place) -> Option<(Variable, Width)> {
@@ -243,8 +266,14 @@ impl Lowering<'_> {
     /// A word of which only "zero or not" matters, and which may hold any statements.
     fn test(&mut self, id: ExprId, out: &mut Block) -> Expr {
         let test = match self.source[id] {
-            ir::Expr::And(a, b) => self.test(a, out).and(self.second_test(b)),
-            ir::Expr::Or(a, b) => self.test(a, out).or(self.second_test(b)),
+            ir::Expr::And(a, b) => {
+                let (a, b) = self.both_tests(a, b, out);
+                a.and(b)
+            }
+            ir::Expr::Or(a, b) => {
+                let (a, b) = self.both_tests(a, b, out);
+                a.or(b)
+            }
             ir::Expr::Binary(BinaryOp::Eq, a, zero) if self.source[zero] == ir::Expr::Const(0) => {
                 self.test(a, out).inverted()
             }
@@ -260,13 +289,18 @@ impl Lowering<'_> {
         if test.is_too_large() { self.flag(test, out) } else { test }
     }
 
-    fn second_test(&mut self, id: ExprId) -> Expr {
-        let mut before = Block::new();
-        let test = self.test(id, &mut before);
-        if before.is_empty() && !test.has_statements() && !self.can_skip(&test) {
-            return Expr { range: test.range, kind: Kind::After(before, Box::new(test)) };
+    fn both_tests(&mut self, a: ExprId, b: ExprId, out: &mut Block) -> (Expr, Expr) {
+        let first = self.test(a, out);
+        let (mut before, reads_before) = (Block::new(), self.reads_lowered);
+        let second = self.test(b, &mut before);
+        if !first.has_effects() && self.can_run_early(&before, reads_before) {
+            out.append(&mut before);
         }
-        test.after(before)
+        if before.is_empty() && !second.has_statements() && !self.can_skip(&second) {
+            let range = second.range;
+            return (first, Expr { kind: Kind::After(before, Box::new(second)), range });
+        }
+        (first, second.after(before))
     }
 
     fn without_statements(&mut self, test: Expr, out: &mut Block) -> Expr {

@@ -1,6 +1,7 @@
 //! Lowers one function: its variables, and how it is entered and left.
 
 use super::layout::Frame;
+use super::variables::{self, Facts};
 use super::{Context, Labels};
 use crate::tree::{
     Block, Expr, Function, Label, Local, Op, Range, Register, STACK_START, Stmt, Variable,
@@ -24,6 +25,11 @@ pub struct Lowering<'a> {
     /// Holds the address of a frame on the stack.
     pub frame_pointer: Variable,
     pub unnamed_arguments: Variable,
+    /// The variables that are assigned once, and all of whose reads have been lowered, each
+    /// with the number of reads lowered before its first.
+    pub first_reads: FxHashMap<Variable, usize>,
+    pub reads_lowered: usize,
+    result: Option<Range>,
     temporaries: Vec<Variable>,
     temporaries_in_use: usize,
     /// How many expressions hold the statement that is being lowered.
@@ -38,12 +44,19 @@ pub struct Lowering<'a> {
 
 pub struct VarInfo {
     pub variable: Variable,
-    pub range: Range,
-    /// Then its range is that of the one value, once that has been lowered.
-    pub is_set_once: bool,
+    pub facts: Facts,
+    pub reads_lowered: usize,
+    pub first_read: usize,
+    /// Whether a read comes before an assignment, and so may see an earlier turn's value.
+    pub is_read_first: bool,
 }
 
-pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels) -> Function {
+/// Also returns the range of the function's result.
+pub fn lower<'a>(
+    context: &'a Context<'a>,
+    index: usize,
+    labels: &'a mut Labels,
+) -> (Function, Range) {
     let symbol = context.program.symbol(context.graph.symbols[index]);
     let source = symbol.function().expect("the call graph holds functions");
     let mut lowering = Lowering {
@@ -57,6 +70,9 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
         vars: Vec::new(),
         frame_pointer: Variable::Local(0),
         unnamed_arguments: Variable::Local(source.param_count as usize),
+        first_reads: FxHashMap::default(),
+        reads_lowered: 0,
+        result: None,
         temporaries: Vec::new(),
         temporaries_in_use: 0,
         expression_depth: 0,
@@ -66,7 +82,7 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
     lowering.declare_variables();
 
     let passed = source.param_count as usize + usize::from(source.variadic);
-    let param_count = passed.min(context.dialect.max_parameters);
+    let param_count = passed.min(context.max_parameters(index));
     let mut body: Block = (param_count..passed)
         .map(|index| Stmt::Set(Variable::Local(index), Register::Argument(index).into()))
         .collect();
@@ -74,7 +90,7 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
     lowering.statements(&source.body, &mut body);
     lowering.leave(None, &mut body);
     lowering.land_longjmp(&mut body);
-    Function {
+    let function = Function {
         name: symbol.name.clone(),
         param_count,
         locals: lowering.locals,
@@ -82,34 +98,31 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
         is_recursive: context.graph.component(index).is_recursive,
         in_runtime: symbol.in_runtime,
         source: source.source.clone(),
-    }
+    };
+    (function, lowering.result.unwrap_or(Range::WORD))
 }
 
 impl Lowering<'_> {
     /// A variadic function takes the address of its unnamed arguments as one more parameter.
     fn declare_variables(&mut self) {
-        let source = self.source;
-        let mut assignments: Vec<(usize, Option<Range>)> = vec![(0, None); source.vars.len()];
-        source.walk(&mut |_, expr| {
-            if let ir::Expr::Set(var, value) = expr {
-                let (low, high) = source.bounds(value);
-                let bounds = Range { low: low.into(), high: high.into() };
-                let (count, range) = &mut assignments[var.index()];
-                *count += 1;
-                *range = Some(range.map_or(bounds, |range| range.union(bounds)));
-            }
-        });
-        let param_count = source.param_count as usize;
-        for index in 0..=source.vars.len() {
-            if index == param_count && source.variadic {
-                self.add_local("arguments");
-            }
-            let Some(var) = source.vars.get(index) else { break };
-            let (count, range) = if index < param_count { (0, None) } else { assignments[index] };
-            let (variable, range) = (self.add_local(&var.name), range.unwrap_or(Range::WORD));
-            self.vars.push(VarInfo { variable, range, is_set_once: count == 1 });
+        let mut vars = self.source.vars.iter().zip(variables::facts(self.source));
+        vars.by_ref().take(self.source.param_count as usize).for_each(|var| self.declare(var));
+        if self.source.variadic {
+            self.add_local("arguments");
         }
+        vars.for_each(|var| self.declare(var));
         self.frame_pointer = self.add_local("frame");
+    }
+
+    fn declare(&mut self, (var, facts): (&ir::Var, Facts)) {
+        let variable = self.add_local(&var.name);
+        self.vars.push(VarInfo {
+            variable,
+            facts,
+            reads_lowered: 0,
+            first_read: 0,
+            is_read_first: false,
+        });
     }
 
     pub fn add_local(&mut self, name: &str) -> Variable {
@@ -157,6 +170,9 @@ impl Lowering<'_> {
         if self.frame.on_stack {
             value = value.map(|value| if value.has_call() { self.keep(value, out) } else { value });
             out.push(Stmt::Set(Register::Stack.into(), self.frame_pointer.into()));
+        }
+        if let Some(Expr { range, .. }) = value {
+            self.result = Some(self.result.map_or(range, |others| others.union(range)));
         }
         out.push(Stmt::Return(value));
     }

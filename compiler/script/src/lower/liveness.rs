@@ -1,6 +1,6 @@
-//! Finds the locals whose values must outlast a call.
+//! Finds the locals whose values must outlast a call, and drops assignments that nothing reads.
 
-use crate::tree::{Callee, Expr, Function, Kind, Label, Stmt, Variable};
+use crate::tree::{Block, Callee, Expr, Function, Kind, Label, Stmt, Variable};
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
@@ -13,10 +13,13 @@ pub fn mark(function: &mut Function) -> FixedBitSet {
         spans_call: none.clone(),
         spans_recursion: none.clone(),
         has_grown: true,
+        is_final: false,
     };
     while std::mem::take(&mut liveness.has_grown) {
         liveness.block(&mut function.body, &mut none.clone());
     }
+    liveness.is_final = true;
+    liveness.block(&mut function.body, &mut none.clone());
     liveness
         .spans_recursion
         .ones()
@@ -29,6 +32,7 @@ struct Liveness {
     spans_call: FixedBitSet,
     spans_recursion: FixedBitSet,
     has_grown: bool,
+    is_final: bool,
 }
 
 /// What is live before a loop's test, and after the loop.
@@ -40,8 +44,17 @@ struct LoopEnds {
 
 impl Liveness {
     /// Turns what is live after `block` into what is live before it.
-    fn block(&mut self, block: &mut [Stmt], live: &mut FixedBitSet) {
-        block.iter_mut().rev().for_each(|stmt| self.statement(stmt, live));
+    fn block(&mut self, block: &mut Block, live: &mut FixedBitSet) {
+        block.reverse();
+        block.retain_mut(|stmt| {
+            let is_dead = matches!(stmt, Stmt::Set(Variable::Local(local), value)
+                if !live.contains(*local) && !value.has_call());
+            if !is_dead {
+                self.statement(stmt, live);
+            }
+            !(is_dead && self.is_final)
+        });
+        block.reverse();
     }
 
     fn statement(&mut self, stmt: &mut Stmt, live: &mut FixedBitSet) {
@@ -84,7 +97,7 @@ impl Liveness {
     }
 
     /// Adds what one of several alternatives needs.
-    fn join(&mut self, block: &mut [Stmt], after: &FixedBitSet, live: &mut FixedBitSet) {
+    fn join(&mut self, block: &mut Block, after: &FixedBitSet, live: &mut FixedBitSet) {
         let mut needed = after.clone();
         self.block(block, &mut needed);
         live.union_with(&needed);
@@ -96,7 +109,7 @@ impl Liveness {
         &mut self,
         label: Label,
         test: &mut Option<Expr>,
-        body: &mut [Stmt],
+        body: &mut Block,
         live: &mut FixedBitSet,
     ) {
         let ends = self.loops.entry(label).or_default();
@@ -117,6 +130,9 @@ impl Liveness {
             Kind::After(before, value) => {
                 self.test(value, live);
                 self.block(before, live);
+                if before.is_empty() && !value.may_trap() {
+                    *test = std::mem::replace(value, 0.into());
+                }
             }
             Kind::And(first, second) | Kind::Or(first, second) if has_statements => {
                 let if_skipped = live.clone();

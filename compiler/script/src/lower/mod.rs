@@ -12,13 +12,15 @@ mod liveness;
 mod names;
 mod operands;
 mod pointers;
+mod reuse;
 mod scopes;
 mod statement;
 mod tidy;
 mod trampoline;
+mod variables;
 
 use crate::Options;
-use crate::tree::{Callee, Dialect, Label, Script, Variable};
+use crate::tree::{Callee, Dialect, Function, Label, Range, Script, Variable};
 use crate::walk::{walk_calls, walk_variables};
 use graph::{CallGraph, Usage};
 use layout::Layout;
@@ -34,6 +36,17 @@ struct Context<'a> {
     graph: &'a CallGraph,
     layout: &'a Layout,
     has_setjmp: bool,
+    /// By function: the range of its result, as far as it has been lowered.
+    results: Vec<Range>,
+}
+
+impl Context<'_> {
+    fn max_parameters(&self, function: usize) -> usize {
+        match self.graph.component(function).is_recursive {
+            true => self.dialect.max_recursive_parameters,
+            false => self.dialect.max_parameters,
+        }
+    }
 }
 
 /// Hands out labels, above those of any IR function.
@@ -52,22 +65,31 @@ pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Resu
     let graph = CallGraph::of(&program, &usage);
     let layout = Layout::of(&program, &usage, &graph, &pointers)?;
     let entry = graph.index_of[program.entry.index()].ok_or("the entry is not a function")?;
-    let has_setjmp = usage.has_setjmp;
-    let context =
-        Context { program: &program, dialect, graph: &graph, layout: &layout, has_setjmp };
+    let count = graph.symbols.len();
+    let mut context = Context {
+        program: &program,
+        dialect,
+        graph: &graph,
+        layout: &layout,
+        has_setjmp: usage.has_setjmp,
+        results: vec![Range::WORD; count],
+    };
 
     let mut labels = Labels(1 << 31);
     let mut script = Script { entry, ..Script::default() };
-    let mut sharing = Vec::new();
-    for index in 0..graph.symbols.len() {
-        let mut function = function::lower(&context, index, &mut labels);
+    script.functions.resize_with(count, Function::default);
+    let mut sharing = vec![names::Sharing::default(); count];
+    for &index in graph.components.iter().flat_map(|component| &component.functions) {
+        let (mut function, result) = function::lower(&context, index, &mut labels);
+        context.results[index] = result;
         function.source = function.source.filter(|_| options.annotate);
         gotos::remove(&mut function.body, &mut labels);
         scopes::remove(&mut function.body);
         tidy::improve(&mut function);
+        reuse::reuse_loads(&mut function, dialect);
         let spans_call = liveness::mark(&mut function);
-        sharing.push(names::Sharing { height: graph.component(index).height, spans_call });
-        script.functions.push(function);
+        sharing[index] = names::Sharing { height: graph.component(index).height, spans_call };
+        script.functions[index] = function;
     }
     if options.frames_in_memory {
         trampoline::insert(&mut script, &graph, &mut labels);

@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use sprout_ir::Name;
 
 /// What decides which variables the locals of one function can share.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sharing {
     /// Above that of every function that it calls without recursing.
     pub height: u32,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 /// Limits on one expression, which keep its parentheses within what zsh and mawk can parse.
 const MAX_SIZE: usize = 64;
-const MAX_DEPTH: usize = 12;
+const MAX_DEPTH: usize = 10;
 
 /// What some statements and expressions may change.
 #[derive(Default)]
@@ -37,6 +37,18 @@ impl Changes {
             }
         });
         walk_exprs(block, &mut |node| self.add_node(node));
+    }
+
+    /// Adds an expression, with the statements that it holds.
+    pub fn add_test(&mut self, test: &Expr) {
+        test.walk(&mut |node| match &node.kind {
+            Kind::After(before, _) => self.add_statements(before),
+            _ => self.add_node(node),
+        });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.variables.is_empty() && !self.memory
     }
 
     fn add_node(&mut self, node: &Expr) {
@@ -122,7 +134,7 @@ impl Lowering<'_> {
                 seen_from = end;
             }
             let is_disturbed = later.disturb(&value);
-            value.walk(&mut |node| later.add_node(node));
+            later.add_test(&value);
             if is_disturbed {
                 let (kept, stmt) = self.copy(value);
                 value = kept;

@@ -120,7 +120,7 @@ fn neatest_if(mut branches: Vec<Branch>, mut otherwise: Block) -> Option<Stmt> {
     if let Some(Branch { test, .. }) = branches.pop_if(|last| last.body.is_empty()) {
         if !otherwise.is_empty() {
             branches.push(Branch { test: test.inverted(), body: std::mem::take(&mut otherwise) });
-        } else if test.has_call() || test.has_statements() {
+        } else if test.has_effects() {
             branches.push(Branch { test, body: Block::new() });
         }
     }

@@ -7,6 +7,8 @@ use sprout_ir::{self as ir, LoopTest};
 
 /// Hosts parse or run a chain of branches by recursion, so a longer one is cut into pieces.
 const MAX_BRANCHES: usize = 32;
+/// The tests of this many branches may be prepared before the first is made.
+const MAX_EARLY_BRANCHES: usize = 6;
 /// Up to this many statements are repeated in order to avoid a jump.
 const MAX_REPEATED: usize = 4;
 
@@ -60,9 +62,13 @@ impl Lowering<'_> {
         let mut piece: Vec<Branch> = Vec::new();
         for (index, branch) in branches.iter().enumerate() {
             self.release_temporaries();
-            let mut before = Block::new();
+            let (mut before, reads_before) = (Block::new(), self.reads_lowered);
             let mut test = self.condition(branch.condition, &mut before);
-            if index == 0 {
+            let is_early = index < MAX_EARLY_BRANCHES
+                && pieces.is_empty()
+                && piece.iter().all(|branch| !branch.test.has_effects())
+                && self.can_run_early(&before, reads_before);
+            if index == 0 || is_early {
                 out.append(&mut before);
             } else if piece.len() < MAX_BRANCHES && self.fits_in_test(&before) {
                 test = test.after(before);

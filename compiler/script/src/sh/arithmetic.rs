@@ -13,6 +13,7 @@ use std::fmt::{self, Display};
 /// How tightly an operator binds, as in C.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Level {
+    Assign,
     Select,
     Or,
     And,
@@ -87,7 +88,10 @@ impl Printer<'_> {
     pub fn term(&mut self, expr: &Expr) -> Term {
         match &expr.kind {
             Kind::Const(value) => Term::number((*value).into()),
-            Kind::Get(variable) => Term(self.name(*variable), Level::Atom),
+            Kind::Get(variable) => match self.merged.take_if(|(merged, _)| merged == variable) {
+                Some((_, value)) => self.assigning(*variable, &value),
+                None => Term(self.name(*variable), Level::Atom),
+            },
             &Kind::Address { object, offset } => self.address(object, offset),
             Kind::Load(width, address) => self.load(*width, address),
             Kind::Wrap(Width::U8, value) => self.term(value).masked(0xff),
@@ -104,6 +108,22 @@ impl Printer<'_> {
             }
             Kind::Call(_) | Kind::After(..) | Kind::Text(_) => unreachable!("not arithmetic"),
         }
+    }
+
+    fn assigning(&mut self, variable: Variable, value: &Expr) -> Term {
+        let (symbol, value) = match &value.kind {
+            Kind::Binary(Op::Add, old, amount) if old.kind == Kind::Get(variable) => {
+                match amount.as_constant() {
+                    Some(negative @ ..0) => ("-=", Term::number(-i64::from(negative))),
+                    _ => ("+=", self.term(amount)),
+                }
+            }
+            _ => ("=", self.term(value)),
+        };
+        Term(
+            format!("{} {symbol} {}", self.name(variable), value.above(Level::Select)),
+            Level::Assign,
+        )
     }
 
     fn prefix(&mut self, symbol: &str, operand: &Expr) -> Term {

@@ -4,8 +4,8 @@
 //! many times tests with `case`, and the rest with `if`.
 
 use super::function::Printer;
-use crate::tree::{Arm, Branch, Expr, Kind, Label, Op, Range, Stmt};
-use sprout_ir::CaseRange;
+use crate::tree::{Arm, Branch, Expr, Kind, Label, Op, Range, Stmt, Variable};
+use sprout_ir::{CaseRange, Width};
 
 /// A wider range of cases is compared instead of listed.
 const MAX_LISTED: i64 = 32;
@@ -56,9 +56,59 @@ fn as_match(test: &Expr, preferred: bool) -> Match<'_> {
     }
 }
 
+/// Inside arithmetic, ksh93 assigns the text `-0` for some products and negations.
+fn is_never_minus_zero(value: &Expr) -> bool {
+    use Op::{BitAnd, BitOr, BitXor, Shl, Shr};
+    match &value.kind {
+        Kind::Load(width, _) => *width != Width::Word,
+        Kind::Binary(Op::Add, _, amount) => amount.range.low > 0 || amount.range.high < 0,
+        kind => {
+            matches!(kind, Kind::Wrap(..) | Kind::Binary(BitAnd | BitOr | BitXor | Shl | Shr, ..))
+        }
+    }
+}
+
+/// Whether `test` reads `variable` before all else, and again only after a `&&` or `||`.
+fn starts_with_read(test: &Expr, variable: Variable) -> bool {
+    match &test.kind {
+        Kind::Get(read) => *read == variable,
+        Kind::And(first, _) | Kind::Or(first, _) => starts_with_read(first, variable),
+        Kind::Binary(_, left, right) => starts_with_read(left, variable) && !right.reads(variable),
+        _ => false,
+    }
+}
+
+/// Whether the node reads `variable` in an inner `$((…))`, which runs before the outer one.
+fn is_expanded_early(kind: &Kind, variable: Variable) -> bool {
+    match kind {
+        Kind::Load(_, address) => address.reads(variable),
+        Kind::Binary(Op::DivUnsigned | Op::RemUnsigned | Op::ShrUnsigned, a, b) => {
+            a.reads(variable) || b.reads(variable)
+        }
+        _ => false,
+    }
+}
+
 impl Printer<'_> {
+    pub fn uses_case(&self, branches: &[Branch]) -> bool {
+        self.is_hot && !branches.iter().any(|branch| branch.test.has_statements())
+    }
+
+    /// Saves a command by making an assignment inside the test that follows it, if that is safe.
+    pub fn merge_into(&mut self, stmt: &Stmt, test: &Expr) -> bool {
+        let Stmt::Set(variable, value) = stmt else { return false };
+        let can_merge = is_never_minus_zero(value)
+            && starts_with_read(test, *variable)
+            && !test.any(&|kind| is_expanded_early(kind, *variable));
+        if can_merge {
+            self.merged = Some((*variable, value.clone()));
+            self.positions.forget(Some(*variable));
+        }
+        can_merge
+    }
+
     pub fn chain(&mut self, branches: &[Branch], otherwise: &[Stmt], is_last: bool) {
-        if !self.is_hot || branches.iter().any(|branch| branch.test.has_statements()) {
+        if !self.uses_case(branches) {
             return self.plain_chain(branches, otherwise, is_last);
         }
         if let [Branch { test, body }] = branches {
@@ -207,7 +257,14 @@ impl Printer<'_> {
 
     fn break_unless(&mut self, test: &Expr) -> String {
         match &test.kind {
-            Kind::After(before, test) => self.commands(before) + &self.break_unless(test),
+            Kind::After(before, test) => {
+                let (first, last) = before.split_at(before.len().saturating_sub(1));
+                let mut commands = self.commands(first);
+                if test.has_statements() || !last.iter().any(|last| self.merge_into(last, test)) {
+                    commands.push_str(&self.commands(last));
+                }
+                commands + &self.break_unless(test)
+            }
             _ if test.has_statements() => self.list(test),
             _ => {
                 let Match { word, pattern, holds } = as_match(test, false);

@@ -32,6 +32,8 @@ pub struct Printer<'a> {
     pub comment: String,
     /// The variables `a1`, `a2` and so on hold addresses within one line.
     pub scratch_in_use: usize,
+    /// An assignment that is to be made where the variable is next read.
+    pub merged: Option<(Variable, Expr)>,
     pub loops: Vec<Label>,
     pub positions: Positions,
     /// Whether the present statement can run many times.
@@ -76,6 +78,7 @@ pub fn print(script: &Script, function: &Function, is_hot: bool, needs: &mut Nee
         indent: 0,
         comment: String::new(),
         scratch_in_use: 0,
+        merged: None,
         loops: Vec::new(),
         positions: Positions::holding(0..saved),
         is_hot,
@@ -125,6 +128,12 @@ impl Printer<'_> {
         }
         for (index, stmt) in block.iter().enumerate() {
             let is_last = is_last && index + 1 == block.len();
+            if let Some(Stmt::If(branches, _)) = block.get(index + 1)
+                && self.uses_case(branches)
+                && self.merge_into(stmt, &branches[0].test)
+            {
+                continue;
+            }
             match stmt {
                 Stmt::If(branches, otherwise) => self.chain(branches, otherwise, is_last),
                 Stmt::Loop { label, test, body } => self.looped(*label, test.as_ref(), body),

@@ -18,6 +18,7 @@ pub const DIALECT: Dialect = Dialect {
     multi_level_jumps: true,
     exact_bits: 63,
     max_parameters: usize::MAX,
+    max_recursive_parameters: usize::MAX,
     max_nesting: 48,
     call_cost,
 };
@@ -43,6 +44,9 @@ const FORGET_EXPORTED_CELLS: &str = "\
 IFS=' =' # the word at address N is the variable mN, which must not be inherited
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
 ";
+
+/// Taking a string apart takes a shell time in the square of its length.
+const MAX_TEXT: usize = 96;
 
 const STORE8: &str = "\
 store8() {
@@ -119,7 +123,9 @@ fn data(script: &Script, in_runtime: bool) -> String {
     let mut out = fill(named.map(|(name, value)| format!("{name}={value}")));
     for Object { address, bytes, .. } in objects.clone().filter(|object| is_stored_as_text(object))
     {
-        out.push_str(&format!("host_store_text {address} {}\n", host::sh_quote(bytes)));
+        for (piece, address) in bytes.chunks(MAX_TEXT).zip((*address..).step_by(MAX_TEXT)) {
+            out.push_str(&format!("host_store_text {address} {}\n", host::sh_quote(piece)));
+        }
     }
     for object in objects.filter(|object| !object.is_text) {
         let words = object.bytes.chunks(4).map(|chunk| {

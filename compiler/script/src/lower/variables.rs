@@ -1,0 +1,74 @@
+//! What holds for each IR variable throughout its function.
+
+use crate::tree::Range;
+use sprout_ir::{BinaryOp, Expr, ExprId, Function, VarId};
+
+/// Limits on the search for variables that are never negative.
+const MAX_ROUNDS: usize = 4;
+const MAX_DEPTH: usize = 4;
+
+#[derive(Clone)]
+pub struct Facts {
+    pub range: Range,
+    /// Counts the arrival of an argument too.
+    pub assignments: usize,
+    pub reads: usize,
+}
+
+pub fn facts(function: &Function) -> Vec<Facts> {
+    let none = Range { low: i64::MAX, high: i64::MIN };
+    let mut facts = vec![Facts { range: none, assignments: 0, reads: 0 }; function.vars.len()];
+    let params = function.param_count as usize;
+    facts[..params].fill(Facts { range: Range::WORD, assignments: 1, reads: 0 });
+    let mut assignments = Vec::new();
+    function.walk(&mut |_, expr| match expr {
+        Expr::Get(var) => facts[var.index()].reads += 1,
+        Expr::Set(var, value) => {
+            let ((low, high), facts) = (function.bounds(value), &mut facts[var.index()]);
+            facts.range = facts.range.union(Range { low: low.into(), high: high.into() });
+            facts.assignments += 1;
+            assignments.push((var, value));
+        }
+        _ => {}
+    });
+    for (facts, is_natural) in facts.iter_mut().zip(natural_variables(function, &assignments)) {
+        if facts.assignments == 0 {
+            facts.range = Range::WORD;
+        } else if is_natural {
+            facts.range.low = facts.range.low.max(0);
+        }
+    }
+    facts
+}
+
+/// Assumes that no local is ever negative, and gives up those for which that does not follow.
+fn natural_variables(function: &Function, assignments: &[(VarId, ExprId)]) -> Vec<bool> {
+    let mut natural = vec![true; function.vars.len()];
+    natural[..function.param_count as usize].fill(false);
+    for _ in 0..MAX_ROUNDS {
+        let mut is_settled = true;
+        for &(var, value) in assignments {
+            if natural[var.index()] && !is_natural(function, value, &natural, MAX_DEPTH) {
+                (natural[var.index()], is_settled) = (false, false);
+            }
+        }
+        if is_settled {
+            return natural;
+        }
+    }
+    vec![false; natural.len()]
+}
+
+fn is_natural(function: &Function, id: ExprId, natural: &[bool], depth: usize) -> bool {
+    use BinaryOp::*;
+    let holds = |operand| depth > 0 && is_natural(function, operand, natural, depth - 1);
+    match function[id] {
+        _ if function.bounds(id).0 >= 0 => true,
+        Expr::Get(var) => natural[var.index()],
+        Expr::Set(_, a) | Expr::Seq(_, a) | Expr::Binary(Rem | Shr | ShrUnsigned, a, _) => holds(a),
+        Expr::Binary(BitAnd, a, b) => holds(a) || holds(b),
+        Expr::Binary(AddInRange | MulInRange | Div | BitOr | BitXor, a, b)
+        | Expr::Select(_, a, b) => holds(a) && holds(b),
+        _ => false,
+    }
+}
