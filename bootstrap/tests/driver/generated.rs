@@ -1,0 +1,51 @@
+//! The committed files that `regenerate` writes are not stale. `verify` and `size` test the rest.
+
+use sprout_bootstrap::recipe::{self, script};
+use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
+
+use crate::{checkout, driver, edit, project};
+
+const ADVICE: &str = "is stale: run `cargo xtask regenerate`";
+
+#[test]
+fn the_script_is_what_the_recipe_prints() {
+    let project = project();
+    assert!(project.file(script::FILE).unwrap() == script::print(&project).as_bytes(), "{} {ADVICE}", script::FILE);
+}
+
+#[test]
+fn the_seeds_are_what_sprout_makes_of_germ() {
+    let scratch = Scratch::new();
+    for seed in ["germ.sh", "germ.awk"] {
+        let mut sprout = driver(&scratch, &format!("sprout {} -o", recipe::GERM_MIN_SOURCE));
+        sprout.arg(scratch.join(seed)).current_dir(root()).run().succeeds();
+        let committed = format!("stages/seed/{seed}");
+        assert!(project().file(&committed).unwrap() == scratch.read(seed), "{committed} {ADVICE}");
+    }
+}
+
+#[test]
+fn the_scripts_pass_shellcheck() {
+    if have("shellcheck") {
+        Scratch::new().command("shellcheck").args(["-s", "sh", "-S", "warning"]).arg(root().join(script::FILE)).run().succeeds();
+    }
+}
+
+#[test]
+fn regenerate_restores_every_generated_file() {
+    if !slow_tests_wanted() {
+        return;
+    }
+    let checkout = checkout();
+    let generated = ["bootstrap.sh", "seed/germ.sh", "seed/germ.awk", "lock.sha256", "sizes.json"].map(|name| format!("stages/{name}"));
+    generated.iter().for_each(|name| edit(&checkout, name, |bytes| bytes.truncate(10)));
+    driver(&checkout, "regenerate").run().succeeds();
+    for name in generated {
+        assert!(project().file(&name).unwrap() == checkout.read(&name), "{name} {ADVICE}");
+    }
+}
+
+#[test]
+fn regenerate_needs_a_checkout() {
+    driver(&Scratch::new(), "regenerate").run().exits(1).says("needs a checkout");
+}

@@ -1,0 +1,90 @@
+//! The route without Rust: `stages/bootstrap.sh`, and the kit.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
+
+use crate::{TCC_SOURCE, assert_compiles_hello, assert_is_locked_tcc2, copy_tcc, driver, edit, native};
+
+#[test]
+fn the_kit_is_text_and_one_empty_executable() {
+    let scratch = Scratch::new();
+    driver(&scratch, "kit --out kit").run().succeeds();
+    let mut executables = Vec::new();
+    for entry in walkdir::WalkDir::new(scratch.join("kit")) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            let text = fs::read_to_string(&path).unwrap();
+            assert!(!text.contains('\0'), "{} is not text", path.display());
+            if path.metadata().unwrap().permissions().mode() & 0o111 != 0 {
+                executables.push((path, text));
+            }
+        }
+    }
+    assert_eq!(executables, [(scratch.join("kit/out/germ-min"), String::new())]);
+}
+
+#[test]
+fn the_kit_builds_and_installs_tcc_in_an_empty_root() {
+    if !slow_tests_wanted() || !have("dash") || !have("bwrap") {
+        return;
+    }
+    let scratch = Scratch::new();
+    driver(&scratch, "kit --out kit").run().succeeds();
+    let shell = which::which("dash").unwrap();
+    let libraries = scratch.command("ldd").arg(&shell).run().succeeds().text();
+    let empty_root = || {
+        let mut bwrap = scratch.command("bwrap");
+        bwrap.args(["--clearenv", "--bind", "kit", "/kit", "--dev-bind", "/dev/null", "/dev/null", "--chdir", "/kit"]);
+        for library in libraries.split_whitespace().filter(|word| word.starts_with('/')) {
+            bwrap.args(["--ro-bind", library, library]);
+        }
+        bwrap.arg("--ro-bind").arg(&shell).args(["/shell", "--remount-ro", "/", "/shell"]);
+        bwrap
+    };
+
+    empty_root().args(["bootstrap.sh", "--prefix", "usr"]).run().succeeds();
+    assert_is_locked_tcc2(&scratch.read("kit/out/tcc2"));
+    assert_eq!(scratch.read("kit/out/germ-min"), b"");
+    // With no /proc, the compiler finds its files through its name and the path.
+    scratch.write("kit/hello.c", crate::HELLO);
+    let compile = "usr/bin/tcc hello.c -o one && ./one && PATH=/absent:/kit/usr/bin tcc -run hello.c";
+    empty_root().args(["-c", compile]).run().succeeds().prints("hello 42\nhello 42\n");
+}
+
+#[test]
+fn the_script_installs_what_the_driver_does_and_keeps_other_files() {
+    if !slow_tests_wanted() {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.write("o u t/notes", "mine");
+    scratch.write("u s r/bin/other", "mine");
+    let mut script = scratch.command("sh");
+    script.arg(root().join("stages/bootstrap.sh")).arg(&*TCC_SOURCE).args(["o u t", "--prefix", "u s r"]);
+    script.run().succeeds();
+    assert_is_locked_tcc2(&scratch.read("o u t/tcc2"));
+    assert_compiles_hello(&scratch, native(&scratch, "u s r/bin/tcc"));
+    assert_eq!([scratch.read("o u t/notes"), scratch.read("u s r/bin/other")], [b"mine"; 2]);
+
+    driver(&scratch, "bootstrap --route sprout --prefix driver").run().succeeds();
+    driver(&scratch, "verify driver/lib 'u s r/lib'").run().succeeds();
+    driver(&scratch, "verify driver/bin/tcc 'u s r/bin/tcc'").run().succeeds();
+
+    copy_tcc(&scratch);
+    edit(&scratch, "tcc/tccpp.c", |bytes| bytes[10] ^= 1);
+    let mut script = scratch.command("sh");
+    script.arg(root().join("stages/bootstrap.sh")).args(["tcc", "o u t"]);
+    script.run().exits(1).says("tccpp.c").says("is not unchanged TCC");
+}
+
+#[test]
+fn the_script_refuses_to_overwrite_a_users_file() {
+    let scratch = Scratch::new();
+    copy_tcc(&scratch);
+    let script = |arguments: &[&str]| scratch.command("sh").arg(root().join("stages/bootstrap.sh")).args(arguments).run();
+    script(&["tcc", "."]).exits(1).says("tcc is not Sprout's");
+    script(&["absent", "out"]).exits(1).says("holds no tcc.c");
+    script(&["tcc"]).exits(2).says("usage");
+}

@@ -1,0 +1,74 @@
+//! `size`: its tables, the baseline and comparisons with a revision.
+
+use serde_json::Value;
+use sprout_tests::{Run, Scratch, have, slow_tests_wanted};
+
+use crate::{DRIVER, assert_contains, checkout, driver, edit, git, write_script};
+
+fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
+    let found = list.as_array().unwrap().iter().find(|row| row["name"] == name);
+    found.unwrap_or_else(|| panic!("no {name} in {list}"))
+}
+
+#[test]
+fn sizes_are_counted_and_within_the_baseline() {
+    let scratch = Scratch::new();
+    scratch.write("my lib.h", "/* Two lines of\r\n   comment. */\r\n#define TEXT \"a\"\r\nint unused;");
+    scratch.write("my file.c", "#include <stdio.h>\n#include \"my lib.h\"\n\nint main(void) {\n  puts(TEXT);\n}\n");
+    let report = driver(&scratch, "size --check --format json 'my file.c'").run().succeeds();
+    let report: Value = serde_json::from_slice(&report.stdout).unwrap();
+
+    let file = named(&report["variants"], "my file.c");
+    assert_eq!([&file["c"], &file["clean"], &file["preproc"]], [10, 7, 4]);
+    driver(&scratch, "sprout 'my file.c' -o file.sh").run().succeeds();
+    assert_eq!(file["sh_bytes"], scratch.read("file.sh").len());
+
+    let [sh, preproc, bytes] = ["sh", "preproc", "sh_bytes"].map(|column| named(&report["variants"], "germ min")[column].as_f64().unwrap());
+    assert!(sh / preproc <= 1.25, "R(preproc) of germ min is {sh}/{preproc}");
+    assert!(sh <= 2000.0 && bytes <= 60_000.0, "the seed has {sh} lines and {bytes} bytes");
+}
+
+#[test]
+fn a_compiler_that_bloats_sh_fails_the_check() {
+    let scratch = Scratch::new();
+    let pad = "for out; do :; done; case $out in *.sh) sed 's/() {$/&\\\n  :/' \"$out\" >padded && mv padded \"$out\"; esac";
+    write_script(&scratch, "bloater", &format!("'{DRIVER}' sprout \"$@\" || exit\n{pad}"));
+    let mut check = driver(&scratch, "size --check --route sprout --format markdown --sprout ./bloater");
+    let outcome = check.run().exits(1).says("germ min: .sh lines");
+    assert!(!outcome.stderr.contains(".awk"), "{outcome}");
+    assert_contains(&outcome.text(), "| Variant | C | Clean | Preproc | .sh | Runtime | Blank | .awk | R(C) | R(clean) | R(preproc) |\n| --- | --: |");
+}
+
+#[test]
+fn a_revision_is_measured_by_its_own_compiler() {
+    if !slow_tests_wanted() || !have("git") {
+        return;
+    }
+    // The revision's compiler is today's, except that it adds a line to each awk script.
+    let checkout = checkout();
+    checkout.write("Cargo.toml", "[package]\nname = 'sprout-cc'\nedition = '2021'\n[[bin]]\nname = 'sprout'\npath = 'main.rs'\n[workspace]\n");
+    let main = r#"fn main() {
+        let arguments: Vec<String> = std::env::args().skip(1).collect();
+        assert!(std::process::Command::new(DRIVER).arg("sprout").args(&arguments).status().unwrap().success());
+        for script in arguments.iter().filter(|name| name.ends_with(".awk")) {
+            std::fs::write(script, std::fs::read_to_string(script).unwrap() + "\n").unwrap();
+        }
+    }"#;
+    checkout.write("main.rs", main.replace("DRIVER", &format!("{DRIVER:?}")));
+    checkout.write(".gitignore", "/target\n");
+    checkout.write("a.c", "#include <stdio.h>\nint main(void) {\n  putchar(getchar());\n}\n");
+    for command in ["init -q", "add -A", "commit -qm First"] {
+        git(&checkout, command).run().succeeds();
+    }
+    edit(&checkout, "a.c", |bytes| drop(bytes.splice(bytes.len() - 2.., *b"  putchar(getchar());\n}\n")));
+
+    let report = driver(&checkout, "size --against HEAD --route sprout --format json a.c").run().succeeds();
+    let report: Value = serde_json::from_slice(&report.stdout).unwrap();
+    let change = named(&report["changes"], "germ min");
+    assert_eq!(change["measure"], ".awk lines");
+    assert_eq!(change["before"].as_u64(), change["after"].as_u64().map(|after| after + 1));
+    assert_contains(named(&report["functions"], "a.c")["measure"].as_str().unwrap(), "main");
+    git(&checkout, "status --short").run().succeeds().prints(" M a.c\n");
+
+    driver(&checkout, "size --against absent").run().exits(1).says("no revision `absent`");
+}
