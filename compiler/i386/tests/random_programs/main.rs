@@ -1,0 +1,52 @@
+//! Random IR programs must print what an interpreter of the IR says, both as executables and when
+//! built from their NASM text.
+
+mod generate;
+mod interpret;
+
+use sprout_tests::{Host, Run, Scratch, have, in_ci};
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+fn check(seeds: u64, build: impl Fn(&Scratch, &sprout_ir::Program) -> PathBuf) {
+    // A file cannot be run while a process that another thread has just forked holds it open.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let host = Host::named("i386");
+    if !host.is_available() {
+        return;
+    }
+    let scratch = Scratch::new();
+    for seed in 0..if in_ci() { 10 * seeds } else { seeds } {
+        println!("seed {seed}");
+        let program = generate::program(seed);
+        sprout_ir::verify(&program.symbols).unwrap();
+        let built = build(&scratch, &program);
+        scratch.on(host, &built).run().prints(interpret::output(&program));
+    }
+}
+
+#[test]
+fn executables_do_what_the_ir_says() {
+    check(400, |scratch, program| {
+        let bytes = sprout_i386::executable(program, &Default::default()).unwrap();
+        let path = scratch.write("program", bytes);
+        std::fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
+        path
+    });
+}
+
+#[test]
+fn nasm_text_does_what_the_ir_says() {
+    if !have("nasm") || !have("ld") {
+        return;
+    }
+    check(12, |scratch, program| {
+        scratch.write("program.s", sprout_i386::assembly(program).unwrap());
+        scratch.command("nasm").args(["-Werror", "-f", "elf32", "program.s"]).run().succeeds();
+        scratch.command("ld").args(["-m", "elf_i386", "program.o"]).run().succeeds();
+        scratch.join("a.out")
+    });
+}
