@@ -38,8 +38,11 @@ void define_static(struct Symbol *symbol, int storage) {
     symbol->type = parse_initializer(symbol->type);
     define_object(object, STRONG, DATA_ADDRESS + initialize_static(symbol->type));
   } else if (storage != EXTERN) {
+    /* C99 6.9.2: an array that never gets a length has one element. */
+    struct Type *type = symbol->type;
+    int size = size_of(type->kind == ARRAY && type->length < 0 && !function_name ? type->target : type);
     define_object(object, TENTATIVE, 0);
-    if (size_of(symbol->type) > object->size) object->size = symbol->type->size;
+    if (size > object->size) object->size = size;
   }
 }
 

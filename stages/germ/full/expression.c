@@ -12,7 +12,8 @@ struct Node *named_value(struct Name *name) {
   struct Symbol *symbol = name->symbol;
   if (!symbol) {
     if (function_name && same_text(name->text, "__func__")) return string_of(function_name);
-    fail_about("undeclared, or outside germ's C: ", name->text);
+    refuse_if_reserved();
+    fail_about("undeclared: ", name->text);
   }
   if (symbol->meaning == GLOBAL) return contents(fixed_address(symbol->object), symbol->type);
   if (symbol->meaning == ENUMERATOR) return constant(symbol->value, symbol->type);

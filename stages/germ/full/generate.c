@@ -65,11 +65,6 @@ int load_for(struct Type *type) {
   return (type->is_unsigned ? LOAD_UNSIGNED_CHAR : LOAD_CHAR) + (type->size == 2);
 }
 
-/* Can one instruction load it into any register? */
-int is_simple(struct Node *node) {
-  return node->operation <= FRAME_ADDRESS || (node->operation == CONTENTS && is_address(node->left));
-}
-
 void load_simple(enum Register reg, struct Node *node) {
   if (node->operation == CONTENTS) {
     emit_access(load_for(node->type), reg, node->left, EAX);
@@ -85,21 +80,16 @@ void load_simple(enum Register reg, struct Node *node) {
   }
 }
 
-/* Leaves the operands in eax and ecx. The right one goes first, so that in
-   `x += f()` the call cannot come between reading and writing x. */
+/* Leaves the operands in eax and ecx. */
 void generate_operands(struct Node *left, struct Node *right) {
+  generate(left);
   if (is_simple(right)) {
-    generate(left);
     load_simple(ECX, right);
-  } else if (is_simple(left)) {
+  } else {
+    emit(PUSH + EAX);
     generate(right);
     emit_registers(LOAD, ECX, EAX);
-    load_simple(EAX, left);
-  } else {
-    generate(right);
-    emit(PUSH + EAX);
-    generate(left);
-    emit(POP + ECX);
+    emit(POP + EAX);
   }
 }
 

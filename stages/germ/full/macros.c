@@ -68,18 +68,22 @@ void push_input(struct TokenList *list, struct Name *name, int flags) {
   pending = list->first;
 }
 
+/* A marker hands on the space that stood before something that vanished. */
 void read_raw(void) {
+  int spaced = 0;
   while (pending) {
     raw = pending->name;
-    raw_flags = pending->flags;
+    raw_flags = pending->flags | spaced;
     pending = pending->next;
-    if (raw_flags != ENDS_EXPANSION) {
+    if (!(raw_flags & ENDS_EXPANSION)) {
       if (raw->is_expanding) raw_flags |= NEVER_EXPAND;
       return;
     }
     raw->is_expanding = 0;
+    spaced = raw_flags & SPACED;
   }
   read_from_file();
+  raw_flags |= spaced;
 }
 
 /* The opening parenthesis has been read. */
@@ -139,8 +143,9 @@ void paste_onto(struct Token *left, struct Name *right) {
   left->flags &= SPACED;
 }
 
-/* Appends the macro's body to the result, with the arguments put in. */
-void substitute(struct Macro *macro, struct TokenList *arguments, struct TokenList *result) {
+/* Appends the macro's body to the result, with the arguments put in. `spaced`
+   is for the first token; what is returned is for the one after the last. */
+int substitute(struct Macro *macro, struct TokenList *arguments, struct TokenList *result, int spaced) {
   int pasting = 0;
   int has_left = 0; /* the left side of a ## is not empty */
   struct Token single;
@@ -148,7 +153,7 @@ void substitute(struct Macro *macro, struct TokenList *arguments, struct TokenLi
   single.flags = 0;
   for (struct Token *item = macro->body.first; item; item = item->next) {
     struct Token *piece = &single;
-    int spaced = item->flags;
+    if (item != macro->body.first && !pasting) spaced |= item->flags;
     single.name = item->name;
     if (item->name->kind == '#' && macro->kind != OBJECT_LIKE) {
       item = item->next;
@@ -163,10 +168,12 @@ void substitute(struct Macro *macro, struct TokenList *arguments, struct TokenLi
       else append(result, piece->name, (piece->flags & NEVER_EXPAND) | spaced);
       for (piece = piece->next; piece; piece = piece->next) append(result, piece->name, piece->flags);
       has_left = 1;
+      spaced = 0;
     }
     pasting = item->next && item->next->name->kind == PASTE;
     if (pasting) item = item->next;
   }
+  return spaced;
 }
 
 /* Replaces the macro in `raw`. Returns 0 if the result is in `raw` instead. */
@@ -199,10 +206,9 @@ int expand(void) {
     }
     read_arguments(name, macro, arguments);
   }
-  substitute(macro, arguments, &result);
-  if (result.first) result.first->flags = (result.first->flags & NEVER_EXPAND) | flags;
+  flags = substitute(macro, arguments, &result, flags);
   name->is_expanding = 1;
-  push_input(&result, name, ENDS_EXPANSION);
+  push_input(&result, name, ENDS_EXPANSION | flags);
   return 1;
 }
 

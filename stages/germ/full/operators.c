@@ -180,7 +180,7 @@ struct Node *assign(struct Node *target, struct Node *value) {
     struct Node *shift = constant(field->first_bit, int_type);
     struct Node *mask = binary(SHIFT_LEFT, constant(low_bits(field->width), int_type), shift);
     value = binary(SHIFT_LEFT, convert(value_of(value), field->type), shift);
-    value = binary('|', binary('&', unit, unary('~', mask)), binary('&', value, mask));
+    value = binary('|', binary('&', value, mask), binary('&', unit, unary('~', mask)));
     return sequence(setup, extract_field(assign(unit, value), field));
   }
   if (target->operation != CONTENTS || target->type->kind > RECORD) fail("this cannot be assigned to");
@@ -188,10 +188,16 @@ struct Node *assign(struct Node *target, struct Node *value) {
   return new_node('=', target->type, target, convert(value_of(value), target->type));
 }
 
-/* += and its kin, and ++ and -- before the operand. */
+/* += and its kin, and ++ and -- before the operand. The value is computed
+   first: no call may come between reading and writing the target. */
 struct Node *update(int operator, struct Node *target, struct Node *value) {
   struct Node *setup;
   target = stabilized(target, &setup);
+  if (!is_simple(value)) {
+    struct Node *saved = temporary(value->type);
+    setup = sequence(setup, assign(saved, value));
+    value = saved;
+  }
   return sequence(setup, assign(target, binary(operator, target, value)));
 }
 

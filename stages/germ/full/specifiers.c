@@ -177,7 +177,7 @@ struct Type *basic_type(int basic, int sign, int longs) {
   if (basic == VOID) return void_type;
   if (basic == FLOAT) return float_type;
   if (basic == DOUBLE) return double_type;
-  if (!basic && !sign && !longs) fail_expecting("a type of germ's C");
+  if (!basic && !sign && !longs) fail_expecting("a type");
   return integer_type(basic == CHAR ? 1 : longs < 0 ? 2 : longs == 2 ? 8 : 4, sign == UNSIGNED);
 }
 

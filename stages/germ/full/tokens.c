@@ -62,16 +62,24 @@ int peek(void) {
   return peeked->kind;
 }
 
+/* For valid C that germ leaves out. */
+void refuse(char *feature) {
+  fail_about("outside germ's C: ", feature);
+}
+
+/* Explains an unexpected name that is a keyword or prefix of a larger C. */
+void refuse_if_reserved(void) {
+  if (is_listed(token_name->text, token_name->length,
+                "_Alignas _Alignof _Atomic _Bool _Complex _Generic _Noreturn _Pragma _Static_assert _Thread_local __asm__ __extension__ __inline__ __typeof__ asm typeof L "))
+    refuse(token_name->text);
+}
+
 void fail_expecting(char *wanted) {
+  refuse_if_reserved();
   draft_text("expected ");
   draft_text(wanted);
   draft_text(", found ");
   fail_about(finish_draft()->text, token_name->text);
-}
-
-/* For valid C that germ leaves out. */
-void refuse(char *feature) {
-  fail_about("outside germ's C: ", feature);
 }
 
 int accept(int wanted) {

@@ -101,6 +101,11 @@ int is_address(struct Node *node) {
   return node->operation == FIXED_ADDRESS || node->operation == FRAME_ADDRESS;
 }
 
+/* A constant, an address or a variable: one instruction loads it. */
+int is_simple(struct Node *node) {
+  return node->operation <= FRAME_ADDRESS || (node->operation == CONTENTS && is_address(node->left));
+}
+
 /* The address of an object, or of any value that lives in memory. */
 struct Node *address_of(struct Node *node, struct Type *pointer) {
   if (node->operation == CONTENTS) return retyped(node->left, pointer);
