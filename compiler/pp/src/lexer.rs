@@ -177,7 +177,7 @@ pub(crate) fn sole_token(bytes: &[u8], names: &mut Names) -> Option<(TokenKind, 
 fn read_token(bytes: &[u8], start: usize, names: &mut Names) -> (TokenKind, Name, usize) {
     let (shape, end) = scan(bytes, start);
     match shape {
-        Shape::Spelled(kind) => (kind, names.intern(&bytes[start..end]), end),
+        Shape::Spelled(kind) => (kind, names.intern_prefix(&bytes[start..], end - start), end),
         Shape::Punct(punct, name) => (TokenKind::Punct(punct), name, end),
         Shape::EscapedIdentifier => {
             (TokenKind::Identifier, names.intern(&unescaped(&bytes[start..end])), end)

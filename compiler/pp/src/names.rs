@@ -37,17 +37,24 @@ words! {
     HAS_INCLUDE_NEXT = "__has_include_next",
 }
 
+/// Most spellings are shorter than this, and are then hashed and compared as one number.
+const SHORT: usize = 16;
+
+/// The key of every longer spelling.
+const LONG: u128 = u128::MAX;
+
 pub struct Names {
     bytes: Vec<u8>,
     /// Name `n` is spelled by `bytes[bounds[n]..bounds[n + 1]]`.
     bounds: Vec<u32>,
+    keys: Vec<u128>,
     table: HashTable<Name>,
 }
 
 impl Names {
     pub(crate) fn new() -> Self {
-        let mut names =
-            Names { bytes: Vec::new(), bounds: vec![0], table: HashTable::with_capacity(800) };
+        let table = HashTable::with_capacity(800);
+        let mut names = Names { bytes: Vec::new(), bounds: vec![0], keys: Vec::new(), table };
         let keywords = Keyword::SPELLINGS.iter().map(|(text, _)| text);
         let puncts = Punct::SPELLINGS.iter().map(|(text, _)| text);
         for text in keywords.chain(puncts).chain(WORDS) {
@@ -62,25 +69,46 @@ impl Names {
     }
 
     pub fn find(&self, text: &[u8]) -> Option<Name> {
-        self.table.find(hash(text), |&name| self.text(name) == text).copied()
+        self.find_by_key(key(text, text.len()), text)
     }
 
     pub fn count(&self) -> usize {
-        self.bounds.len() - 1
+        self.keys.len()
     }
 
-    #[inline]
     pub(crate) fn intern(&mut self, text: &[u8]) -> Name {
-        self.find(text).unwrap_or_else(|| self.add(text))
+        self.intern_prefix(text, text.len())
+    }
+
+    /// Interns `source[..length]`. Bytes to spare after it let one load fetch it, whatever its length.
+    #[inline(always)]
+    pub(crate) fn intern_prefix(&mut self, source: &[u8], length: usize) -> Name {
+        let (key, text) = (key(source, length), &source[..length]);
+        self.find_by_key(key, text).unwrap_or_else(|| self.add(key, text))
+    }
+
+    #[inline(always)]
+    fn find_by_key(&self, key: u128, text: &[u8]) -> Option<Name> {
+        if key == LONG {
+            return self.find_long(text);
+        }
+        self.table.find(hash(key, text), |name| self.keys[name.index()] == key).copied()
     }
 
     #[inline(never)]
-    fn add(&mut self, text: &[u8]) -> Name {
+    fn find_long(&self, text: &[u8]) -> Option<Name> {
+        self.table.find(hash(LONG, text), |&name| self.text(name) == text).copied()
+    }
+
+    #[inline(never)]
+    fn add(&mut self, key: u128, text: &[u8]) -> Name {
         let name = Name(self.count() as u32);
         self.bytes.extend_from_slice(text);
         self.bounds.push(self.bytes.len() as u32);
-        self.table
-            .insert_unique(hash(text), name, |&old| hash(&self.bytes[range(&self.bounds, old)]));
+        self.keys.push(key);
+        let rehash =
+            |&old: &Name| hash(self.keys[old.index()], &self.bytes[range(&self.bounds, old)]);
+        self.table.insert_unique(hash(key, text), name, rehash);
         name
     }
 }
@@ -91,9 +119,36 @@ fn range(bounds: &[u32], name: Name) -> Range<usize> {
     bounds[name.index()] as usize..end as usize
 }
 
-#[inline]
-fn hash(text: &[u8]) -> u64 {
+/// The bytes of a short spelling, with its length in the top byte.
+#[inline(always)]
+fn key(source: &[u8], length: usize) -> u128 {
+    if length >= SHORT {
+        return LONG;
+    }
+    let bytes = u128::from_le_bytes(window(source));
+    bytes & ((1 << (8 * length)) - 1) | (length as u128) << (8 * (SHORT - 1))
+}
+
+/// The first bytes of `source`, padded with zeros.
+#[inline(always)]
+fn window(source: &[u8]) -> [u8; SHORT] {
+    source.first_chunk().copied().unwrap_or_else(|| padded(source))
+}
+
+#[cold]
+fn padded(source: &[u8]) -> [u8; SHORT] {
+    let mut window = [0; SHORT];
+    window[..source.len()].copy_from_slice(source);
+    window
+}
+
+#[inline(always)]
+fn hash(key: u128, text: &[u8]) -> u64 {
     let mut hasher = FxHasher::default();
-    hasher.write(text);
+    if key == LONG {
+        hasher.write(text);
+    } else {
+        hasher.write(&key.to_le_bytes());
+    }
     hasher.finish()
 }
