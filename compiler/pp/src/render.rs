@@ -64,14 +64,9 @@ fn groups<'a>(diagnostic: &'a Diagnostic, sources: &'a Sources) -> Vec<Group<'a>
 
     let mut note =
         |text, span| Excerpt::new(sources, span).add_to(&mut groups, Level::NOTE, text, None);
-    let mut trail = Vec::new();
-    let mut span = diagnostic.span;
-    while let Some(expansion) = sources.expansion(span) {
-        trail.push((expansion.definition, expansion.spelling_of(span)));
-        span = expansion.call;
-    }
-    for (definition, spelling) in ends_of(trail).into_iter().rev() {
-        let name = Excerpt::new(sources, definition);
+    for (expansion, spelling) in ends_of(sources.trail(diagnostic.span).collect()).into_iter().rev()
+    {
+        let name = Excerpt::new(sources, expansion.definition);
         note(format!("in the expansion of `{}`", &name.line[name.token.clone()]), spelling);
     }
     for (span, label) in other_labels {

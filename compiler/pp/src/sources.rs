@@ -44,13 +44,6 @@ pub(crate) struct Expansion {
     pub call: Span,
 }
 
-impl Expansion {
-    /// Where in the definition a token of this expansion is written.
-    pub fn spelling_of(self, span: Span) -> Span {
-        Span(self.definition.0 + (span.0 - self.start))
-    }
-}
-
 impl Inclusion {
     /// The path and number that a line of the file goes by, after any `#line`.
     pub fn presumed(&self, line: u32) -> (&str, u32) {
@@ -94,10 +87,8 @@ impl Sources {
     }
 
     /// The file and offset of a token, or of the outermost macro call that produced it.
-    pub(crate) fn locate(&self, mut span: Span) -> (&Inclusion, usize) {
-        while let Some(expansion) = self.expansion(span) {
-            span = expansion.call;
-        }
+    pub(crate) fn locate(&self, span: Span) -> (&Inclusion, usize) {
+        let span = self.trail(span).last().map_or(span, |(outermost, _)| outermost.call);
         let inclusion = &self.inclusions[self.inclusion_index(span)];
         (inclusion, ((span.0 - inclusion.start) as usize).min(inclusion.text.bytes.len()))
     }
@@ -106,8 +97,18 @@ impl Sources {
         self.inclusions.partition_point(|inclusion| inclusion.start <= written.0) - 1
     }
 
-    /// The expansion that produced a token, unless it stands in a file as it is.
-    pub(crate) fn expansion(&self, span: Span) -> Option<Expansion> {
+    /// The expansions that produced a token, innermost first, each with where in its definition
+    /// the token, or the call that led to it, is written.
+    pub(crate) fn trail(&self, mut span: Span) -> impl Iterator<Item = (Expansion, Span)> {
+        std::iter::from_fn(move || {
+            let expansion = self.expansion(span)?;
+            let spelling = Span(expansion.definition.0 + (span.0 - expansion.start));
+            span = expansion.call;
+            Some((expansion, spelling))
+        })
+    }
+
+    fn expansion(&self, span: Span) -> Option<Expansion> {
         if span.0 < FIRST_EXPANDED {
             return None;
         }

@@ -133,6 +133,10 @@ impl<'a> Preprocessor<'a> {
             let token = self.expand_from(token);
             match token.kind {
                 TokenKind::End => self.leave_file(),
+                _ if self.output.len() >= limits::TOKENS => {
+                    let message = format!("the unit has more than {} tokens", limits::TOKENS);
+                    self.fatal(Diagnostic::error(token.span, message));
+                }
                 TokenKind::Identifier if token.text == Name::PRAGMA => {
                     _ = self.pragma_operator(token)
                 }
@@ -151,6 +155,7 @@ impl<'a> Preprocessor<'a> {
         let Preprocessor { lexer, names, macros, output, keywords, .. } = self;
         lexer.read_while(names, |token| {
             match token.kind {
+                _ if output.len() >= limits::TOKENS => return false,
                 TokenKind::Identifier if macros.find(token.text).is_none() => {
                     output.push(classified(token, keywords))
                 }

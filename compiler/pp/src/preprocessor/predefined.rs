@@ -91,7 +91,8 @@ impl Preprocessor<'_> {
             }
             Dynamic::Time => string(&moment()[17..25]),
         };
-        _ = self.charge(text.len(), name.span);
+        // Finding the place walks the whole trail of macro calls.
+        _ = self.charge(text.len() + 4 * self.sources.trail(name.span).count(), name.span);
         Token { kind, text: self.names.intern(&text), ..name }
     }
 }
