@@ -1,0 +1,12 @@
+# Several arguments are narrowed from long long.
+cat >test.c <<'END'
+static int sum(signed char a, unsigned b, unsigned short c, short d, short e) { return a + b + c + d + e; }
+int totals[1], ten = 10;
+int main(void) {
+  unsigned long long wide[2] = {0, 0x500000003};
+  totals[0] ^= sum(1, ten, wide[1], ten, wide[1]);
+  return totals[0] != 27;
+}
+END
+"$TCC" test.c -o test
+./test
