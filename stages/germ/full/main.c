@@ -46,6 +46,7 @@ void predefine_macros(void) {
   new_macro(name_for("__LINE__"), CURRENT_LINE);
   predefine("__STDC__");
   predefine("__STDC_VERSION__=199901L");
+  predefine("__ILP32__");
   predefine("__germ__");
   predefine("__i386__");
   predefine("__linux__");
