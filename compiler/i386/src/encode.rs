@@ -118,8 +118,8 @@ impl Encoder {
             }
             Op::Trap => self.bytes.extend([TWO_BYTE_OPCODE, 0x0b]),
             Op::SystemCall => self.bytes.extend([0xcd, 0x80]),
-            Op::Label(_) | Op::Jump(_) | Op::Branch(..) => {
-                unreachable!("labels have no address yet")
+            Op::Label(_) | Op::Jump(_) | Op::Branch(..) | Op::Prologue => {
+                unreachable!("it has no fixed encoding")
             }
         }
     }

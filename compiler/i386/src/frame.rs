@@ -22,6 +22,9 @@ pub struct Frame {
     /// The bytes of slots and spill words.
     size: i32,
     has_pointer: bool,
+    /// The prologue stands at an [`Op::Prologue`].
+    starts_late: bool,
+    makes_tail_calls: bool,
     used_slots: Vec<SlotId>,
     slot_offsets: Vec<Option<i32>>,
     spare: Vec<Inst>,
@@ -62,18 +65,49 @@ impl Frame {
         }
     }
 
-    /// Turns all returns but the last into jumps to it, where that saves room.
-    pub fn share_epilogue(&self, code: &mut Code) {
+    fn is_empty(&self) -> bool {
+        self.saved == 0 && self.size == 0
+    }
+
+    /// Decides where the prologue stands, and which returns share an epilogue.
+    pub fn plan_exits(&mut self, code: &mut Code) {
+        let mut start = 0;
+
+        if let Some(mark) = code.insts.iter().position(|inst| inst.op == Op::Prologue) {
+            if self.is_empty()
+                || self.has_pointer
+                || code.insts[..mark].iter().any(|inst| self.is_needed_by(inst))
+            {
+                code.insts.remove(mark);
+            } else {
+                start = mark;
+            }
+        }
+        self.starts_late = start > 0;
+        let shares_epilogue = !self.is_empty() && code.insts.len() > MAX_SIZE_WITH_MANY_EPILOGUES;
+        // A slot or the stack above the frame pointer may be what an argument points to.
+        self.makes_tail_calls = !shares_epilogue
+            && self.used_slots.is_empty()
+            && !self.has_pointer
+            && !code.calls_setjmp;
         let is_return = |inst: &Inst| matches!(inst.op, Op::Return(_));
-        if self.saved == 0 && self.size == 0 || code.insts.len() <= MAX_SIZE_WITH_MANY_EPILOGUES {
-            return;
+        if shares_epilogue
+            && let Some(last) = code.insts.iter().rposition(is_return)
+            && last > start
+        {
+            let label = code.add_label();
+            for inst in code.insts[start..last].iter_mut().filter(|inst| is_return(inst)) {
+                *inst = Inst::bare(Op::Jump(label));
+            }
+            code.insts.insert(last, Inst::bare(Op::Label(label)));
         }
-        let Some(last) = code.insts.iter().rposition(is_return) else { return };
-        let label = code.add_label();
-        for inst in code.insts[..last].iter_mut().filter(|inst| is_return(inst)) {
-            *inst = Inst::bare(Op::Jump(label));
-        }
-        code.insts.insert(last, Inst::bare(Op::Label(label)));
+    }
+
+    fn is_needed_by(&self, inst: &Inst) -> bool {
+        [inst.dst, inst.src].iter().any(|operand| {
+            matches!(operand, Operand::Mem(address) if address.anchor.is_in_frame())
+                || self.saved_registers().any(|reg| operand.mentions(reg))
+        })
     }
 
     /// Leaves no address in `code` anchored in the frame.
@@ -81,28 +115,51 @@ impl Frame {
         let mut body = std::mem::replace(&mut code.insts, std::mem::take(&mut self.spare));
         let out = &mut code.insts;
         out.clear();
-        self.prologue(out);
+        let mut is_built = !self.starts_late;
+        if is_built {
+            self.prologue(out);
+        }
         // The bytes pushed for the call under way.
         let mut depth = 0;
-        for inst in &mut body {
+        let mut rest = &mut body[..];
+        while let Some(inst) = rest.split_off_first_mut() {
             self.resolve(&mut inst.dst, depth);
             self.resolve(&mut inst.src, depth);
-            if let Op::Return(_) = inst.op {
-                self.epilogue(out);
-            }
-            out.push(*inst);
             match inst.op {
-                Op::Push => depth += 4,
-                Op::Call { pushed, callee_pops, .. } => {
-                    depth -= 4 * pushed as i32;
-                    if !callee_pops {
-                        release(4 * pushed as i32, out);
+                Op::Prologue => {
+                    self.prologue(out);
+                    is_built = true;
+                    continue;
+                }
+                Op::Return(_) if is_built => self.epilogue(out, true),
+                Op::Call { pushed: 0, .. } if self.is_tail_call(inst, rest) => {
+                    self.epilogue(out, false);
+                    inst.op = Op::JumpOut;
+                    if let Op::Return(_) = rest[0].op {
+                        rest.split_off_first_mut();
                     }
                 }
+                Op::Call { pushed, callee_pops, .. } => {
+                    depth -= 4 * pushed as i32;
+                    out.push(*inst);
+                    release(if callee_pops { 0 } else { 4 * pushed as i32 }, true, out);
+                    continue;
+                }
+                Op::Push => depth += 4,
                 _ => {}
             }
+            out.push(*inst);
         }
         self.spare = body;
+    }
+
+    fn is_tail_call(&self, call: &Inst, rest: &[Inst]) -> bool {
+        self.makes_tail_calls
+            && matches!(call.src, Operand::Symbol(..))
+            && rest
+                .iter()
+                .find(|inst| !matches!(inst.op, Op::Label(_)))
+                .is_some_and(|inst| inst.op == Op::Return(0))
     }
 
     fn saved_registers(&self) -> impl DoubleEndedIterator<Item = Reg> {
@@ -121,11 +178,11 @@ impl Frame {
         }
     }
 
-    fn epilogue(&self, out: &mut Vec<Inst>) {
+    fn epilogue(&self, out: &mut Vec<Inst>, ecx_is_free: bool) {
         if self.has_pointer {
             out.push(Inst::new(Op::Mov, ESP, EBP));
         } else {
-            release(self.size, out);
+            release(self.size, ecx_is_free, out);
         }
         out.extend(self.saved_registers().rev().map(|reg| Inst::changing(Op::Pop, reg)));
     }
@@ -144,11 +201,11 @@ impl Frame {
     }
 }
 
-/// Pops so many bytes, after a call or before a return, where `ecx` holds nothing.
-fn release(bytes: i32, out: &mut Vec<Inst>) {
+/// Pops so many bytes.
+fn release(bytes: i32, ecx_is_free: bool, out: &mut Vec<Inst>) {
     match bytes {
         0 => {}
-        4 => out.push(Inst::changing(Op::Pop, ECX)),
+        4 if ecx_is_free => out.push(Inst::changing(Op::Pop, ECX)),
         _ => out.push(Inst::new(Op::Alu(Alu::Add), ESP, bytes)),
     }
 }

@@ -6,7 +6,7 @@ use crate::flow::Flow;
 use crate::frame::{Frame, FrameTooLarge, MAX_FRAME_BYTES};
 use crate::inst::Code;
 use crate::routines::Routine;
-use crate::{lower, peephole};
+use crate::{early_exit, lower, peephole};
 use sprout_ir::{Function, Program, SymbolId};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -35,9 +35,10 @@ impl Generator {
     ) -> Result<&Code, FrameTooLarge> {
         let code = &mut self.code;
         lower::lower(function, conventions.of(symbol), conventions, code);
+        early_exit::split(code);
         let used_registers = self.allocator.allocate(code);
         self.frame.lay_out(code, &function.slots, used_registers)?;
-        self.frame.share_epilogue(code);
+        self.frame.plan_exits(code);
         self.flow.tidy(code);
         self.frame.build(code);
         peephole::shorten(&mut code.insts);

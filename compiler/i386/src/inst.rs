@@ -178,6 +178,17 @@ impl Operand {
             _ => false,
         }
     }
+
+    pub fn rename(&mut self, old: Reg, new: Reg) {
+        let rename = |reg: &mut Reg| *reg = if *reg == old { new } else { *reg };
+        match self {
+            Operand::Reg(reg) => rename(reg),
+            Operand::Mem(address) => {
+                [&mut address.base, &mut address.index].into_iter().for_each(rename)
+            }
+            _ => {}
+        }
+    }
 }
 
 impl From<Reg> for Operand {
@@ -329,6 +340,8 @@ pub enum Op {
     },
     /// Also pops so many bytes. The source is `eax` if that holds a result.
     Return(u16),
+    /// Where the frame is built, if not at the start.
+    Prologue,
     Trap,
     SystemCall,
     Mov,
@@ -386,6 +399,14 @@ impl Op {
             Op::Wide(Wide::Div | Wide::Idiv) => (PAIR, PAIR),
             Op::Cdq => (EAX.bit(), EDX.bit()),
             _ => (0, 0),
+        }
+    }
+
+    #[inline]
+    pub fn target(self) -> Option<Label> {
+        match self {
+            Op::Jump(target) | Op::Branch(_, target) => Some(target),
+            _ => None,
         }
     }
 

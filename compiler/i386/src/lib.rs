@@ -7,6 +7,7 @@ mod allocate;
 mod assemble;
 mod convention;
 mod data;
+mod early_exit;
 mod elf;
 mod encode;
 mod flow;

@@ -3,11 +3,22 @@
 use crate::inst::*;
 
 /// The flags that later instructions read. None is ever live at a label.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Flags {
     None,
     Zero,
+    Carry,
     Any,
+}
+
+impl Flags {
+    fn and(self, more: Flags) -> Flags {
+        if self == Flags::None || self == more { more } else { Flags::Any }
+    }
+
+    fn at_most_zero(self) -> bool {
+        matches!(self, Flags::None | Flags::Zero)
+    }
 }
 
 /// Works backwards, filling the list from its end.
@@ -17,8 +28,8 @@ pub fn shorten(insts: &mut Vec<Inst>) {
     for index in (0..insts.len()).rev() {
         let (earlier, rest) = insts.split_at_mut(index);
         let inst = &mut rest[0];
-        if let Some(previous) = earlier.last_mut()
-            && absorb(previous, inst, live)
+        if inst.op == Op::Alu(Alu::Cmp) && has_flags_already(earlier, inst, live)
+            || earlier.last_mut().is_some_and(|previous| absorb(previous, inst, live))
         {
             continue;
         }
@@ -34,12 +45,45 @@ pub fn shorten(insts: &mut Vec<Inst>) {
 fn flags_before(op: Op, after: Flags) -> Flags {
     match op {
         Op::Branch(cond, _) | Op::Set(cond) | Op::Cmov(cond) => match cond {
-            Cond::Equal | Cond::NotEqual => after.max(Flags::Zero),
+            Cond::Equal | Cond::NotEqual => after.and(Flags::Zero),
+            Cond::Below | Cond::AboveOrEqual => after.and(Flags::Carry),
             _ => Flags::Any,
         },
-        Op::Alu(Alu::Adc | Alu::Sbb) => Flags::Any,
+        Op::Alu(Alu::Adc | Alu::Sbb) => Flags::Carry,
         Op::Alu(_) | Op::Test | Op::Label(_) => Flags::None,
         _ => after,
+    }
+}
+
+/// Whether the last instruction to set the flags left those that are `live` as `compare` would.
+fn has_flags_already(earlier: &[Inst], compare: &Inst, live: Flags) -> bool {
+    let is_harmless = |inst: &Inst| match (inst.op, inst.dst) {
+        (Op::Branch(..), _) => true,
+        (Op::Mov, Operand::Reg(reg)) => !compare.dst.mentions(reg) && !compare.src.mentions(reg),
+        _ => false,
+    };
+    let Some(setter) = earlier.iter().rev().take(3).find(|inst| !is_harmless(inst)) else {
+        return false;
+    };
+    // Memory could be volatile, and then each comparison must read it.
+    let is_stable = |operand: Operand| {
+        matches!(operand, Operand::Mem(Address { base: ESP, .. })) || !operand.is_memory()
+    };
+    if setter.dst != compare.dst || setter.size != compare.size {
+        return false;
+    }
+    match setter.op {
+        Op::Alu(Alu::Cmp) => {
+            setter.src == compare.src && is_stable(compare.dst) && is_stable(compare.src)
+        }
+        Op::Alu(_) if live == Flags::Zero => compare.src == Operand::Imm(0),
+        // A sum is below one of its terms exactly when the addition carried.
+        Op::Alu(Alu::Add) if live == Flags::Carry => {
+            matches!(setter.dst, Operand::Reg(sum) if !compare.src.mentions(sum))
+                && setter.src == compare.src
+                && is_stable(compare.src)
+        }
+        _ => false,
     }
 }
 
@@ -50,10 +94,6 @@ fn absorb(previous: &mut Inst, inst: &mut Inst, live: Flags) -> bool {
         return false;
     }
     match (previous.op, inst.op) {
-        // Arithmetic has already told whether its result is zero.
-        (Op::Alu(Alu::Add | Alu::Sub | Alu::And | Alu::Or | Alu::Xor), Op::Alu(Alu::Cmp)) => {
-            live == Flags::Zero && inst.src == Operand::Imm(0) && inst.dst == previous.dst
-        }
         (Op::Mov, Op::Alu(Alu::Add)) if live == Flags::None => {
             let (Operand::Reg(sum), Operand::Reg(base)) = (previous.dst, previous.src) else {
                 return false;
@@ -96,14 +136,14 @@ fn shorten_one(inst: &mut Inst, live: Flags) {
             (inst.op, inst.src) = (Op::Alu(Alu::Xor), inst.dst)
         }
         (Op::Alu(Alu::Cmp), Operand::Reg(_), 0) => (inst.op, inst.src) = (Op::Test, inst.dst),
-        (Op::Alu(alu @ (Alu::Add | Alu::Sub)), _, 1 | -1) if live <= Flags::Zero => {
+        (Op::Alu(alu @ (Alu::Add | Alu::Sub)), _, 1 | -1) if live.at_most_zero() => {
             let step = if (alu == Alu::Add) == (value == 1) { Unary::Inc } else { Unary::Dec };
             (inst.op, inst.src) = (Op::Unary(step), Operand::None);
         }
-        (Op::Test, Operand::Reg(reg), 0..=0xff) if reg.has_byte() && live <= Flags::Zero => {
+        (Op::Test, Operand::Reg(reg), 0..=0xff) if reg.has_byte() && live.at_most_zero() => {
             inst.size = Size::Byte
         }
-        (Op::Test, Operand::Mem(address), _) if value != 0 && live <= Flags::Zero => {
+        (Op::Test, Operand::Mem(address), _) if value != 0 && live.at_most_zero() => {
             let byte = value.trailing_zeros() / 8;
             let mask = value as u32 >> (8 * byte);
             if mask <= 0xff {

@@ -174,20 +174,13 @@ impl Rewriter<'_> {
 
     /// Loads the spilled registers of an address. Gives one of those that it borrowed.
     fn load_address(&mut self, operand: &mut Operand, loans: &mut Loans) -> Option<Reg> {
-        let Operand::Mem(address) = operand else { return None };
+        let Operand::Mem(Address { base, index, .. }) = *operand else { return None };
         let mut borrowed = None;
-        for spilled in [address.base, address.index] {
-            if spilled.is_some()
-                && !spilled.is_machine()
-                && [address.base, address.index].contains(&spilled)
-            {
+        for spilled in [base, index] {
+            if spilled.is_some() && !spilled.is_machine() && operand.mentions(spilled) {
                 let reg = self.borrow(loans, RegSet::MAX);
                 self.copy(reg, self.allocator.home_operand(spilled));
-                for field in [&mut address.base, &mut address.index] {
-                    if *field == spilled {
-                        *field = reg;
-                    }
-                }
+                operand.rename(spilled, reg);
                 borrowed = Some(reg);
             }
         }

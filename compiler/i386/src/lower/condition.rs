@@ -1,8 +1,17 @@
 //! Conditions become flags, and then jumps, `setcc` or `cmov`.
 
 use super::Lowering;
+use super::arithmetic::COMPARED_DEPTH;
 use crate::inst::*;
 use sprout_ir::{BinaryOp, Effects, Expr, ExprId, Width};
+
+struct RangeTest {
+    value: ExprId,
+    low: i32,
+    high: i32,
+    /// True within the range, or else outside it.
+    inside: bool,
+}
 
 fn cond_of(op: BinaryOp) -> Option<Cond> {
     use BinaryOp::*;
@@ -36,7 +45,7 @@ impl Lowering<'_> {
             {
                 self.branch(a, when == (op == BinaryOp::Ne), target)
             }
-            expr @ (Expr::And(a, b) | Expr::Or(a, b)) => {
+            expr @ (Expr::And(a, b) | Expr::Or(a, b)) if self.as_range_test(id).is_none() => {
                 let deciding = matches!(expr, Expr::Or(..));
                 if deciding == when {
                     self.branch(a, when, target);
@@ -79,7 +88,7 @@ impl Lowering<'_> {
 
     /// 1 if `id` is true, else 0.
     pub(super) fn truth(&mut self, id: ExprId) -> Reg {
-        if let Expr::And(..) | Expr::Or(..) = self.function[id] {
+        if self.needs_jumps(id) {
             let (result, end) = (self.compute(Op::Mov, 0), self.new_label());
             self.branch(id, false, end);
             self.emit(Op::Mov, result, 1);
@@ -91,9 +100,50 @@ impl Lowering<'_> {
         self.extend(Width::U8, byte.into())
     }
 
+    fn needs_jumps(&self, id: ExprId) -> bool {
+        matches!(self.function[id], Expr::And(..) | Expr::Or(..))
+            && self.as_range_test(id).is_none()
+    }
+
+    /// Recognises `x >= low && x <= high` and its negation, which need one comparison.
+    fn as_range_test(&self, id: ExprId) -> Option<RangeTest> {
+        let (a, b, inside) = match self.function[id] {
+            Expr::And(a, b) => (a, b, true),
+            Expr::Or(a, b) => (a, b, false),
+            _ => return None,
+        };
+        let bound = |id| {
+            let Expr::Binary(op, value, bound) = self.function[id] else { return None };
+            let cond = if inside { cond_of(op)? } else { cond_of(op)?.negated() };
+            Some((value, cond, self.function.as_constant(bound)?))
+        };
+        let ((value, first, low), (again, second, high)) = (bound(a)?, bound(b)?);
+        let low = match first {
+            Cond::GreaterOrEqual => low,
+            Cond::Greater => low.checked_add(1)?,
+            _ => return None,
+        };
+        let high = match second {
+            Cond::LessOrEqual => high,
+            Cond::Less => high.checked_sub(1)?,
+            _ => return None,
+        };
+        (low <= high && self.same_value(value, again, COMPARED_DEPTH)).then_some(RangeTest {
+            value,
+            low,
+            high,
+            inside,
+        })
+    }
+
     /// Sets the flags, and gives the condition under which `id` is true.
     fn flags(&mut self, id: ExprId) -> Cond {
         let function = self.function;
+        if let Some(RangeTest { value, low, high, inside }) = self.as_range_test(id) {
+            let value = self.in_register(value);
+            self.compare_with_range(value, low, high);
+            return if inside { Cond::BelowOrEqual } else { Cond::Above };
+        }
         if let Expr::Binary(op, a, b) = function[id] {
             match (cond_of(op), function[b]) {
                 (Some(Cond::NotEqual), Expr::Const(0)) => return self.flags(a),
@@ -173,20 +223,22 @@ impl Lowering<'_> {
             };
             self.all_nodes(id, &mut 5, &is_arithmetic)
         };
-        !matches!(self.function[condition], Expr::And(..) | Expr::Or(..) | Expr::Select(..))
+        !self.needs_jumps(condition)
             && !self.function.effects(condition).any_of(Effects::SETS_VAR | Effects::CALLS)
             && is_cheap(a)
             && is_cheap(b)
     }
 
+    /// Without `b`, a false condition gives the present value of `target`.
     pub(super) fn conditional_move(
         &mut self,
         condition: ExprId,
         a: ExprId,
-        b: ExprId,
+        b: Option<ExprId>,
         target: Reg,
     ) -> Reg {
-        let (mut chosen, mut otherwise) = (self.value(a), self.value(b));
+        let (mut chosen, mut otherwise) =
+            (self.value(a), b.map_or(target.into(), |b| self.value(b)));
         let mut cond = self.flags(condition);
         if chosen.is(target) || chosen.is_immediate() && !otherwise.is(target) {
             (chosen, otherwise, cond) = (otherwise, chosen, cond.negated());

@@ -1,6 +1,6 @@
 //! Statements become labels and jumps.
 
-use super::{Lowering, label_of, step_label_of};
+use super::{Lowering, label_of, register_of, step_label_of};
 use crate::inst::*;
 use sprout_ir::{Branch, Expr, ExprId, Loop, LoopTest, Stmt};
 
@@ -17,7 +17,11 @@ impl Lowering<'_> {
     fn statement(&mut self, stmt: &Stmt) {
         match stmt {
             Stmt::Eval(expr) => self.discard(*expr),
-            Stmt::If(branches, otherwise) => self.if_chain(branches, otherwise),
+            Stmt::If(branches, otherwise) => {
+                if !self.assign_without_jump(branches, otherwise) {
+                    self.if_chain(branches, otherwise);
+                }
+            }
             Stmt::Loop(looped) => self.looped(looped),
             Stmt::Switch(switch) => self.switch(switch),
             Stmt::Scope(label, body) => {
@@ -29,6 +33,30 @@ impl Lowering<'_> {
             Stmt::Label(label) => self.bind_open(label_of(*label)),
             Stmt::Return(value) => self.leave(*value),
         }
+    }
+
+    /// `if (c) x = a;`, perhaps with `else x = b;`, becomes a `cmov` where that suits.
+    fn assign_without_jump(&mut self, branches: &[Branch], otherwise: &[Stmt]) -> bool {
+        let assignment = |block: &[Stmt]| match *block {
+            [Stmt::Eval(id)] => match self.function[id] {
+                Expr::Set(var, value) => Some((register_of(var), value)),
+                _ => None,
+            },
+            _ => None,
+        };
+        let [Branch { condition, body }] = branches else { return false };
+        let Some((target, a)) = assignment(body) else { return false };
+        let b = match assignment(otherwise) {
+            Some((other, b)) if other == target => Some(b),
+            _ if otherwise.is_empty() => None,
+            _ => return false,
+        };
+        if !self.suits_cmov(*condition, a, b.unwrap_or(a)) {
+            return false;
+        }
+        let result = self.conditional_move(*condition, a, b, target);
+        self.move_to(target, result.into());
+        true
     }
 
     fn if_chain(&mut self, branches: &[Branch], otherwise: &[Stmt]) {

@@ -34,7 +34,7 @@ impl Lowering<'_> {
             Expr::Binary(op, a, b) if !op.is_comparison() => self.binary(op, a, b, Reg::NONE),
             Expr::Binary(..) | Expr::And(..) | Expr::Or(..) => self.truth(id).into(),
             Expr::Select(condition, a, b) if self.suits_cmov(condition, a, b) => {
-                self.conditional_move(condition, a, b, Reg::NONE).into()
+                self.conditional_move(condition, a, Some(b), Reg::NONE).into()
             }
             Expr::Select(..) => {
                 let result = self.temporary();
@@ -104,7 +104,7 @@ impl Lowering<'_> {
             Expr::Unary(op, operand) => self.unary(op, operand, target),
             Expr::Binary(op, a, b) if !op.is_comparison() => self.binary(op, a, b, target),
             Expr::Select(condition, a, b) if self.suits_cmov(condition, a, b) => {
-                self.conditional_move(condition, a, b, target).into()
+                self.conditional_move(condition, a, Some(b), target).into()
             }
             Expr::Select(condition, a, b) => {
                 return self.either(condition, a, b, |this, arm| this.assign(target, arm));

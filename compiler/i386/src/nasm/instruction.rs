@@ -81,7 +81,7 @@ fn register_name(reg: Reg, size: Size) -> &'static str {
 
 fn mnemonic(op: Op) -> &'static str {
     match op {
-        Op::Label(_) => "",
+        Op::Label(_) | Op::Prologue => unreachable!("it is not an instruction"),
         Op::Jump(_) | Op::JumpTable(_) | Op::JumpOut => "jmp",
         Op::Branch(..) => "j",
         Op::Call { .. } => "call",
