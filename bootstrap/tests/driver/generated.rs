@@ -10,7 +10,11 @@ const ADVICE: &str = "is stale: run `cargo xtask regenerate`";
 #[test]
 fn the_script_is_what_the_recipe_prints() {
     let project = project();
-    assert!(project.file(script::FILE).unwrap() == script::print(&project).as_bytes(), "{} {ADVICE}", script::FILE);
+    assert!(
+        project.file(script::FILE).unwrap() == script::print(&project).as_bytes(),
+        "{} {ADVICE}",
+        script::FILE
+    );
 }
 
 #[test]
@@ -27,7 +31,12 @@ fn the_seeds_are_what_sprout_makes_of_germ() {
 #[test]
 fn the_scripts_pass_shellcheck() {
     if have("shellcheck") {
-        Scratch::new().command("shellcheck").args(["-s", "sh", "-S", "warning"]).arg(root().join(script::FILE)).run().succeeds();
+        Scratch::new()
+            .command("shellcheck")
+            .args(["-s", "sh", "-S", "warning"])
+            .arg(root().join(script::FILE))
+            .run()
+            .succeeds();
     }
 }
 
@@ -37,7 +46,8 @@ fn regenerate_restores_every_generated_file() {
         return;
     }
     let checkout = checkout();
-    let generated = ["bootstrap.sh", "seed/germ.sh", "seed/germ.awk", "lock.sha256", "sizes.json"].map(|name| format!("stages/{name}"));
+    let generated = ["bootstrap.sh", "seed/germ.sh", "seed/germ.awk", "lock.sha256", "sizes.json"]
+        .map(|name| format!("stages/{name}"));
     generated.iter().for_each(|name| edit(&checkout, name, |bytes| bytes.truncate(10)));
     driver(&checkout, "regenerate").run().succeeds();
     for name in generated {

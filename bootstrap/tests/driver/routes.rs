@@ -3,7 +3,9 @@
 use sprout_bootstrap::i386::RUNNER_VARIABLE;
 use sprout_tests::{Run, Scratch, have, slow_tests_wanted};
 
-use crate::{assert_contains, assert_is_locked_tcc2, checkout, copy_tcc, driver, edit, write_script};
+use crate::{
+    assert_contains, assert_is_locked_tcc2, checkout, copy_tcc, driver, edit, write_script,
+};
 
 #[test]
 fn all_routes_reach_the_locked_fixed_point() {
@@ -26,7 +28,11 @@ fn all_routes_reach_the_locked_fixed_point() {
 fn an_emulator_gives_the_same_bytes() {
     if have("qemu-i386") && slow_tests_wanted() {
         let scratch = Scratch::new();
-        write_script(&scratch, "emulator", r#"echo "$1" >>"${0%/*}/emulated"; exec qemu-i386 "$@""#);
+        write_script(
+            &scratch,
+            "emulator",
+            r#"echo "$1" >>"${0%/*}/emulated"; exec qemu-i386 "$@""#,
+        );
         let mut bootstrap = driver(&scratch, "bootstrap --route sprout");
         bootstrap.env(RUNNER_VARIABLE, scratch.join("emulator")).run().succeeds();
         assert_eq!(scratch.read("emulated"), b"./tcc0\n./tcc1\n");
@@ -65,7 +71,10 @@ fn unchecked_files_in_tccs_folder_stay_out_of_the_build() {
 fn an_edited_runtime_still_bootstraps() {
     let checkout = checkout();
     checkout.write("compiler/runtime/libc/added.c", "int __added(void) { return 1; }\n");
-    driver(&checkout, "bootstrap --route sprout").run().succeeds().says("not the tcc2 of stages/lock.sha256");
+    driver(&checkout, "bootstrap --route sprout")
+        .run()
+        .succeeds()
+        .says("not the tcc2 of stages/lock.sha256");
 }
 
 #[test]
@@ -77,7 +86,10 @@ fn a_failed_step_shows_its_command_and_output() {
         .exits(1)
         .says("route sh, stage germ-min")
         .says("stages/seed/germ.sh stages/germ/min.c -o germ-min\nout of cheese");
-    driver(&scratch, "bootstrap --route awk --awk absent").run().exits(1).says("cannot find the program `absent`");
+    driver(&scratch, "bootstrap --route awk --awk absent")
+        .run()
+        .exits(1)
+        .says("cannot find the program `absent`");
 }
 
 #[test]
@@ -92,7 +104,10 @@ fn a_compiler_that_tampers_with_tcc_is_caught() {
             r#"cc "$@" && mv tcc0 honest && printf '#!/bin/sh\n./honest -DCONFIG_LDDIR=\\"x\\" "$@"' >tcc0 && chmod +x tcc0"#,
             "no fixed point: host/tcc1 differs from host/tcc2",
         ),
-        (r#"echo 'int mark = 1;' >>tcc/tcc.c; cc "$@""#, "the routes disagree: sprout/tcc2 differs from host/tcc2"),
+        (
+            r#"echo 'int mark = 1;' >>tcc/tcc.c; cc "$@""#,
+            "the routes disagree: sprout/tcc2 differs from host/tcc2",
+        ),
     ];
     for (tampering, complaint) in tamperings {
         write_script(&scratch, "evil-cc", tampering);
@@ -105,9 +120,20 @@ fn a_compiler_that_tampers_with_tcc_is_caught() {
 #[test]
 fn wrong_usage_exits_with_2() {
     let scratch = Scratch::new();
-    for arguments in ["", "bootstrap --route perl", "bootstrap --shell ''", "bootstrap --patches p", "verify a", "kit", "size --check --update"] {
+    for arguments in [
+        "",
+        "bootstrap --route perl",
+        "bootstrap --shell ''",
+        "bootstrap --patches p",
+        "verify a",
+        "kit",
+        "size --check --update",
+    ] {
         driver(&scratch, arguments).run().exits(2);
     }
-    assert_contains(&driver(&scratch, "--version").run().succeeds().text(), env!("CARGO_PKG_VERSION"));
+    assert_contains(
+        &driver(&scratch, "--version").run().succeeds().text(),
+        env!("CARGO_PKG_VERSION"),
+    );
     assert_contains(&driver(&scratch, "--help").run().succeeds().text(), "Examples");
 }

@@ -11,7 +11,8 @@ use crate::{DRIVER, assert_compiles_hello, assert_is_locked_tcc2, driver, native
 
 fn names_in(scratch: &Scratch, folder: &str) -> Vec<String> {
     let entries = fs::read_dir(scratch.join(folder)).unwrap();
-    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
@@ -22,7 +23,8 @@ fn other_files_in_the_output_and_prefix_are_kept() {
     let mine = ["usr/notes", "usr/sprout/notes", "usr/bin/other", "usr/lib/tcc/include/mine.h"];
     mine.iter().for_each(|name| drop(scratch.write(name, "mine")));
     // Two runs at once, with one folder for everything.
-    let bootstrap = || driver(&scratch, "bootstrap --route sprout --out usr --prefix usr").run().succeeds();
+    let bootstrap =
+        || driver(&scratch, "bootstrap --route sprout --out usr --prefix usr").run().succeeds();
     std::thread::scope(|scope| {
         scope.spawn(bootstrap);
         bootstrap();
@@ -62,7 +64,11 @@ fn a_second_run_waits_for_the_first() {
     fs::create_dir(scratch.join("kit")).unwrap();
     let first = fs::File::open(scratch.join("kit")).unwrap();
     first.lock().unwrap();
-    let mut second = driver(&scratch, "kit --out kit").stderr(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut second = driver(&scratch, "kit --out kit")
+        .stderr(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     let message = BufReader::new(second.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(message.starts_with("waiting for another run"), "{message}");
     assert!(names_in(&scratch, "kit").is_empty());

@@ -5,7 +5,9 @@ use std::os::unix::fs::PermissionsExt;
 
 use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
 
-use crate::{TCC_SOURCE, assert_compiles_hello, assert_is_locked_tcc2, copy_tcc, driver, edit, native};
+use crate::{
+    TCC_SOURCE, assert_compiles_hello, assert_is_locked_tcc2, copy_tcc, driver, edit, native,
+};
 
 #[test]
 fn the_kit_is_text_and_one_empty_executable() {
@@ -36,7 +38,17 @@ fn the_kit_builds_and_installs_tcc_in_an_empty_root() {
     let libraries = scratch.command("ldd").arg(&shell).run().succeeds().text();
     let empty_root = || {
         let mut bwrap = scratch.command("bwrap");
-        bwrap.args(["--clearenv", "--bind", "kit", "/kit", "--dev-bind", "/dev/null", "/dev/null", "--chdir", "/kit"]);
+        bwrap.args([
+            "--clearenv",
+            "--bind",
+            "kit",
+            "/kit",
+            "--dev-bind",
+            "/dev/null",
+            "/dev/null",
+            "--chdir",
+            "/kit",
+        ]);
         for library in libraries.split_whitespace().filter(|word| word.starts_with('/')) {
             bwrap.args(["--ro-bind", library, library]);
         }
@@ -49,7 +61,8 @@ fn the_kit_builds_and_installs_tcc_in_an_empty_root() {
     assert_eq!(scratch.read("kit/out/germ-min"), b"");
     // With no /proc, the compiler finds its files through its name and the path.
     scratch.write("kit/hello.c", crate::HELLO);
-    let compile = "usr/bin/tcc hello.c -o one && ./one && PATH=/absent:/kit/usr/bin tcc -run hello.c";
+    let compile =
+        "usr/bin/tcc hello.c -o one && ./one && PATH=/absent:/kit/usr/bin tcc -run hello.c";
     empty_root().args(["-c", compile]).run().succeeds().prints("hello 42\nhello 42\n");
 }
 
@@ -62,7 +75,10 @@ fn the_script_installs_what_the_driver_does_and_keeps_other_files() {
     scratch.write("o u t/notes", "mine");
     scratch.write("u s r/bin/other", "mine");
     let mut script = scratch.command("sh");
-    script.arg(root().join("stages/bootstrap.sh")).arg(&*TCC_SOURCE).args(["o u t", "--prefix", "u s r"]);
+    script
+        .arg(root().join("stages/bootstrap.sh"))
+        .arg(&*TCC_SOURCE)
+        .args(["o u t", "--prefix", "u s r"]);
     script.run().succeeds();
     assert_is_locked_tcc2(&scratch.read("o u t/tcc2"));
     assert_compiles_hello(&scratch, native(&scratch, "u s r/bin/tcc"));
@@ -83,7 +99,9 @@ fn the_script_installs_what_the_driver_does_and_keeps_other_files() {
 fn the_script_refuses_to_overwrite_a_users_file() {
     let scratch = Scratch::new();
     copy_tcc(&scratch);
-    let script = |arguments: &[&str]| scratch.command("sh").arg(root().join("stages/bootstrap.sh")).args(arguments).run();
+    let script = |arguments: &[&str]| {
+        scratch.command("sh").arg(root().join("stages/bootstrap.sh")).args(arguments).run()
+    };
     script(&["tcc", "."]).exits(1).says("tcc is not Sprout's");
     script(&["absent", "out"]).exits(1).says("holds no tcc.c");
     script(&["tcc"]).exits(2).says("usage");

@@ -13,8 +13,14 @@ fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
 #[test]
 fn sizes_are_counted_and_within_the_baseline() {
     let scratch = Scratch::new();
-    scratch.write("my lib.h", "/* Two lines of\r\n   comment. */\r\n#define TEXT \"a\"\r\nint unused;");
-    scratch.write("my file.c", "#include <stdio.h>\n#include \"my lib.h\"\n\nint main(void) {\n  puts(TEXT);\n}\n");
+    scratch.write(
+        "my lib.h",
+        "/* Two lines of\r\n   comment. */\r\n#define TEXT \"a\"\r\nint unused;",
+    );
+    scratch.write(
+        "my file.c",
+        "#include <stdio.h>\n#include \"my lib.h\"\n\nint main(void) {\n  puts(TEXT);\n}\n",
+    );
     let report = driver(&scratch, "size --check --format json 'my file.c'").run().succeeds();
     let report: Value = serde_json::from_slice(&report.stdout).unwrap();
 
@@ -23,7 +29,8 @@ fn sizes_are_counted_and_within_the_baseline() {
     driver(&scratch, "sprout 'my file.c' -o file.sh").run().succeeds();
     assert_eq!(file["sh_bytes"], scratch.read("file.sh").len());
 
-    let [sh, preproc, bytes] = ["sh", "preproc", "sh_bytes"].map(|column| named(&report["variants"], "germ min")[column].as_f64().unwrap());
+    let [sh, preproc, bytes] = ["sh", "preproc", "sh_bytes"]
+        .map(|column| named(&report["variants"], "germ min")[column].as_f64().unwrap());
     assert!(sh / preproc <= 1.25, "R(preproc) of germ min is {sh}/{preproc}");
     assert!(sh <= 2000.0 && bytes <= 60_000.0, "the seed has {sh} lines and {bytes} bytes");
 }
@@ -33,10 +40,14 @@ fn a_compiler_that_bloats_sh_fails_the_check() {
     let scratch = Scratch::new();
     let pad = "for out; do :; done; case $out in *.sh) sed 's/() {$/&\\\n  :/' \"$out\" >padded && mv padded \"$out\"; esac";
     write_script(&scratch, "bloater", &format!("'{DRIVER}' sprout \"$@\" || exit\n{pad}"));
-    let mut check = driver(&scratch, "size --check --route sprout --format markdown --sprout ./bloater");
+    let mut check =
+        driver(&scratch, "size --check --route sprout --format markdown --sprout ./bloater");
     let outcome = check.run().exits(1).says("germ min: .sh lines");
     assert!(!outcome.stderr.contains(".awk"), "{outcome}");
-    assert_contains(&outcome.text(), "| Variant | C | Clean | Preproc | .sh | Runtime | Blank | .awk | R(C) | R(clean) | R(preproc) |\n| --- | --: |");
+    assert_contains(
+        &outcome.text(),
+        "| Variant | C | Clean | Preproc | .sh | Runtime | Blank | .awk | R(C) | R(clean) | R(preproc) |\n| --- | --: |",
+    );
 }
 
 #[test]
@@ -60,9 +71,12 @@ fn a_revision_is_measured_by_its_own_compiler() {
     for command in ["init -q", "add -A", "commit -qm First"] {
         git(&checkout, command).run().succeeds();
     }
-    edit(&checkout, "a.c", |bytes| drop(bytes.splice(bytes.len() - 2.., *b"  putchar(getchar());\n}\n")));
+    edit(&checkout, "a.c", |bytes| {
+        drop(bytes.splice(bytes.len() - 2.., *b"  putchar(getchar());\n}\n"))
+    });
 
-    let report = driver(&checkout, "size --against HEAD --route sprout --format json a.c").run().succeeds();
+    let report =
+        driver(&checkout, "size --against HEAD --route sprout --format json a.c").run().succeeds();
     let report: Value = serde_json::from_slice(&report.stdout).unwrap();
     let change = named(&report["changes"], "germ min");
     assert_eq!(change["measure"], ".awk lines");

@@ -6,14 +6,21 @@ use std::sync::LazyLock;
 
 use sprout_tests::{Run, Scratch, have, root};
 
-use crate::{TCC_SOURCE, assert_compiles_hello, assert_contains, copy_tcc, driver, native, project};
+use crate::{
+    TCC_SOURCE, assert_compiles_hello, assert_contains, copy_tcc, driver, native, project,
+};
 
 /// A toolchain that was installed in one place and then moved to another.
 static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
     let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("toolchain");
     fs::remove_dir_all(&home).ok();
     let mut bootstrap = driver(&Scratch::new(), "bootstrap --route sprout");
-    bootstrap.arg("--out").arg(home.join("out")).arg("--prefix").arg(home.join("first")).current_dir(root());
+    bootstrap
+        .arg("--out")
+        .arg(home.join("out"))
+        .arg("--prefix")
+        .arg(home.join("first"))
+        .current_dir(root());
     bootstrap.run().succeeds();
     fs::rename(home.join("first"), home.join("moved: here")).unwrap();
     home.join("moved: here")
@@ -25,20 +32,27 @@ fn tcc(scratch: &Scratch) -> std::process::Command {
 
 #[test]
 fn each_patch_has_a_test_that_fails_without_it() {
-    if !have("patch") {
+    if !have("patch") || !have("cc") {
         return;
     }
     let patches = project().list("patches", &[".patch"]);
     for omitted in &patches {
         let test = root().join("patches/tests").join(omitted).with_extension("sh");
-        let run_with = |compiler: &Path| Scratch::new().command("sh").arg("-e").arg(&test).env("TCC", compiler).run();
+        let run_with = |compiler: &Path| {
+            Scratch::new().command("sh").arg("-e").arg(&test).env("TCC", compiler).run()
+        };
         run_with(&PREFIX.join("bin/tcc")).succeeds();
 
         let scratch = Scratch::new();
         copy_tcc(&scratch);
         scratch.write("tcc/config.h", "#define TCC_VERSION \"0.9.27\"\n");
         for patch in patches.iter().filter(|patch| *patch != omitted) {
-            scratch.command("patch").args(["-p1", "-d", "tcc", "-i"]).arg(root().join("patches").join(patch)).run().succeeds();
+            scratch
+                .command("patch")
+                .args(["-p1", "-d", "tcc", "-i"])
+                .arg(root().join("patches").join(patch))
+                .run()
+                .succeeds();
         }
         fs::create_dir(scratch.join("bin")).unwrap();
         std::os::unix::fs::symlink(PREFIX.join("lib"), scratch.join("lib")).unwrap();
@@ -68,7 +82,11 @@ fn the_installed_tcc_passes_tests2() {
     assert!(names.len() > 80);
 
     // The expected output includes diagnostics, and is compared as by `diff -b`.
-    let words = |text: &str| text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>();
+    let words = |text: &str| {
+        text.lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+            .collect::<Vec<_>>()
+    };
     for name in names.iter().filter(|name| *name != EXCLUDED[0].0) {
         let source = format!("{name}.c");
         let printed = if EXCLUDED.iter().any(|(excluded, _)| excluded == name) {
@@ -78,7 +96,8 @@ fn the_installed_tcc_passes_tests2() {
             merged.args(["-dt", "-run", &source]).run().text()
         } else {
             let dollars = name.contains("dollars").then_some("-fdollars-in-identifiers");
-            let compiled = tcc(&scratch).args(dollars).args([&source, "-o", "program"]).run().succeeds();
+            let compiled =
+                tcc(&scratch).args(dollars).args([&source, "-o", "program"]).run().succeeds();
             let arguments: &[&str] = match name.as_str() {
                 "31_args" => &["arg1", "arg2", "arg3", "arg4", "arg5"],
                 "46_grep" => &[r"[^* ]*[:a:d: ]+\:\*-/: $", "46_grep.c"],
@@ -88,7 +107,8 @@ fn the_installed_tcc_passes_tests2() {
             assert!(ran.status.code().is_some(), "{name}: {ran}");
             compiled.stderr + &ran.text()
         };
-        let expected = String::from_utf8_lossy(&scratch.read(&format!("{name}.expect"))).into_owned();
+        let expected =
+            String::from_utf8_lossy(&scratch.read(&format!("{name}.expect"))).into_owned();
         assert_eq!(words(&printed), words(&expected), "{name}");
     }
 }
@@ -128,14 +148,30 @@ fn a_program_replaces_the_hooks_and_library_functions() {
 #[test]
 fn a_users_patches_are_applied_or_located() {
     let scratch = Scratch::new();
-    let patch = |old: &str| format!("--- a/tcc.c\r\n+++ b/tcc.c\r\n@@ -1 +1 @@\r\n-{old}\r\n+    \"my tcc \"TCC_VERSION\" (\"\r\n");
+    let patch = |old: &str| {
+        format!(
+            "--- a/tcc.c\r\n+++ b/tcc.c\r\n@@ -1 +1 @@\r\n-{old}\r\n+    \"my tcc \"TCC_VERSION\" (\"\r\n"
+        )
+    };
     scratch.write("my patches/1 name.patch", patch(r#"    "tcc version "TCC_VERSION" (""#));
-    scratch.write("my patches/2.diff", "--- a/VERSION\n+++ b/VERSION\n@@ -1 +1 @@\n-0.9.27\n+mine\n");
-    let bootstrap = || driver(&scratch, "bootstrap --route sprout --prefix usr --patches 'my patches'").run();
+    scratch
+        .write("my patches/2.diff", "--- a/VERSION\n+++ b/VERSION\n@@ -1 +1 @@\n-0.9.27\n+mine\n");
+    let bootstrap =
+        || driver(&scratch, "bootstrap --route sprout --prefix usr --patches 'my patches'").run();
     bootstrap().succeeds();
     assert_contains(&native(&scratch, "usr/bin/tcc").arg("-v").run().text(), "my tcc 0.9.27");
 
     scratch.write("my patches/3-stale.patch", patch("no such line"));
     bootstrap().exits(1).says("3-stale.patch").says("tcc.c").says("hunk 1");
     assert_compiles_hello(&scratch, native(&scratch, "usr/bin/tcc"));
+}
+
+#[test]
+fn the_examples_of_the_hooks_work() {
+    let scratch = Scratch::new();
+    for name in ["arena", "leak-counter", "captured-output"] {
+        let example = root().join("examples/hooks").join(name);
+        tcc(&scratch).arg(example.with_extension("c")).args(["-o", name]).run().succeeds();
+        native(&scratch, name).run().prints(fs::read(example.with_extension("out")).unwrap());
+    }
 }

@@ -11,14 +11,28 @@ fn the_lock_file_holds_for_the_driver_and_for_sha256sum() {
         return;
     }
     let scratch = Scratch::new();
-    let record: Value = serde_json::from_slice(&driver(&scratch, "verify --json").run().succeeds().stdout).unwrap();
-    let variations = record["variations"].as_array().unwrap().iter().map(|finding| finding["variation"].as_str().unwrap());
-    assert_eq!(Vec::from_iter(variations), ["clock", "folder", "time zone", "locale", "umask", "environment", "shell"]);
-    assert!(record["inputs"]["tcc/tcc.c"].is_string() && record["inputs"]["stages/seed/germ.sh"].is_string());
+    let record: Value =
+        serde_json::from_slice(&driver(&scratch, "verify --json").run().succeeds().stdout).unwrap();
+    let variations = record["variations"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["variation"].as_str().unwrap());
+    assert_eq!(
+        Vec::from_iter(variations),
+        ["clock", "folder", "time zone", "locale", "umask", "environment", "shell"]
+    );
+    assert!(
+        record["inputs"]["tcc/tcc.c"].is_string()
+            && record["inputs"]["stages/seed/germ.sh"].is_string()
+    );
     assert_eq!(record["stages"][0]["commands"][0], "sprout stages/germ/min.c -o germ.sh");
 
     let mut sha256sum = scratch.command("sha256sum");
-    sha256sum.args(["--strict", "-c"]).arg(root().join("stages/lock.sha256")).current_dir(scratch.join("build"));
+    sha256sum
+        .args(["--strict", "-c"])
+        .arg(root().join("stages/lock.sha256"))
+        .current_dir(scratch.join("build"));
     sha256sum.run().succeeds();
 }
 
@@ -26,7 +40,10 @@ fn the_lock_file_holds_for_the_driver_and_for_sha256sum() {
 fn a_changed_byte_in_a_seed_is_shown_as_a_diff() {
     let checkout = checkout();
     edit(&checkout, "stages/seed/germ.awk", |bytes| bytes[0] = b'@');
-    let outcome = driver(&checkout, "verify").run().exits(1).says("stages/seed/germ.awk is not what sprout makes");
+    let outcome = driver(&checkout, "verify")
+        .run()
+        .exits(1)
+        .says("stages/seed/germ.awk is not what sprout makes");
     assert_contains(&outcome.text(), "+++ stages/seed/germ.awk\n@@ -1,");
     assert_contains(&outcome.text(), "\n+@");
 }
@@ -44,7 +61,10 @@ fn a_changed_byte_in_an_artifact_is_located() {
     let scratch = Scratch::new();
     driver(&scratch, "bootstrap --route sprout").run().succeeds();
     edit(&scratch, "build/sprout/tcc1", |bytes| bytes[0x1234] ^= 1);
-    let outcome = driver(&scratch, "verify --route sprout").run().exits(1).says("build/sprout/tcc1 has been changed");
+    let outcome = driver(&scratch, "verify --route sprout")
+        .run()
+        .exits(1)
+        .says("build/sprout/tcc1 has been changed");
     assert_contains(&outcome.text(), "1 byte differs\nat offset 0x1234, section .text + ");
 }
 
@@ -53,7 +73,10 @@ fn a_changed_source_names_the_first_stage_that_differs() {
     let checkout = checkout();
     driver(&checkout, "bootstrap --route sprout").run().succeeds();
     checkout.write("compiler/runtime/tcc/added.c", "int __added(void) { return 1; }\n");
-    let outcome = driver(&checkout, "verify --route sprout").run().exits(1).says("sprout/tcc1 is the first stage that differs");
+    let outcome = driver(&checkout, "verify --route sprout")
+        .run()
+        .exits(1)
+        .says("sprout/tcc1 is the first stage that differs");
     assert_contains(&outcome.text(), "--- as locked");
     assert_contains(&outcome.text(), "section .text");
 
@@ -81,8 +104,15 @@ fn the_variation_that_changes_an_artifact_is_named() {
         return;
     }
     let scratch = Scratch::new();
-    write_script(&scratch, "leaky-awk", r#"awk "$@" && if [ "$(umask)" = 0077 ]; then echo >>germ-min; fi"#);
-    let outcome = driver(&scratch, "verify --route awk --awk ./leaky-awk").run().exits(1).says("the build depends on: umask\n");
+    write_script(
+        &scratch,
+        "leaky-awk",
+        r#"awk "$@" && if [ "$(umask)" = 0077 ]; then echo >>germ-min; fi"#,
+    );
+    let outcome = driver(&scratch, "verify --route awk --awk ./leaky-awk")
+        .run()
+        .exits(1)
+        .says("the build depends on: umask\n");
     assert_contains(&outcome.text(), "The first difference is in awk/germ-min");
 }
 
@@ -90,7 +120,8 @@ fn the_variation_that_changes_an_artifact_is_named() {
 fn two_programs_are_explained_by_section_and_symbol() {
     let scratch = Scratch::new();
     for (name, value) in [("a", 0x11), ("b", 0x22)] {
-        scratch.write("p.c", format!("volatile int x; int main(void) {{ x = {value}; return x; }}"));
+        scratch
+            .write("p.c", format!("volatile int x; int main(void) {{ x = {value}; return x; }}"));
         driver(&scratch, &format!("sprout -g p.c -o {name}")).run().succeeds();
     }
     let text = driver(&scratch, "verify a b").run().exits(1).says("a and b differ").text();
