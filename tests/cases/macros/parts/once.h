@@ -1,0 +1,3 @@
+#pragma once
+
+static int defined_once = 9;
