@@ -16,6 +16,10 @@ int rename(const char *from, const char *to) {
   return __check(__sys_call(SYS_rename, (int)from, (int)to, 0, 0));
 }
 
+int access(const char *path, int mode) {
+  return __check(__sys_call(SYS_access, (int)path, mode, 0, 0));
+}
+
 int chmod(const char *path, mode_t mode) {
   return __check(__sys_call(SYS_chmod, (int)path, mode, 0, 0));
 }

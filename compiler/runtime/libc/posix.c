@@ -23,10 +23,6 @@ int truncate(const char *path, off_t size) {
   return __check(__sys_call(SYS_truncate, (int)path, size, 0, 0));
 }
 
-int access(const char *path, int mode) {
-  return __check(__sys_call(SYS_access, (int)path, mode, 0, 0));
-}
-
 int link(const char *path, const char *new_path) {
   return __check(__sys_call(SYS_link, (int)path, (int)new_path, 0, 0));
 }
