@@ -1,6 +1,7 @@
 //! The data-driven tests: each case file, on each compiler and host that should accept it.
 //! A test is named `HOST::topic/behaviour`.
 
+mod germ;
 mod sprout;
 
 use std::process::ExitCode;
@@ -12,6 +13,7 @@ fn main() -> ExitCode {
     let cases: &[Case] = case::all().leak();
     let mut trials = Vec::new();
     trials.extend(sprout::trials(cases));
+    trials.extend(germ::trials(cases));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 

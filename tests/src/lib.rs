@@ -2,6 +2,7 @@
 //! scratch folders, and the case files. Helpers panic with the full story when a step fails.
 
 pub mod case;
+pub mod germ;
 mod host;
 mod process;
 mod scratch;

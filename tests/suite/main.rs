@@ -1,5 +1,6 @@
 //! The end-to-end tests that need more than a case file, one module for each subject. They share
 //! one binary, which keeps linking short and lets them all run side by side.
 
+mod germ;
 mod hooks;
 mod numbers;

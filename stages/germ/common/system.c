@@ -44,3 +44,16 @@ void fail_about(char *message, char *subject) {
 void fail(char *message) {
   fail_about(message, "");
 }
+
+/* What follows the last slash. */
+char *file_name(char *path) {
+  char *name = path;
+  while (*path)
+    if (*path++ == '/') name = path;
+  return name;
+}
+
+/* Many paths lead to one file, so the folders are left out of the comparison. */
+void protect_source(char *path) {
+  if (same_text(file_name(path), file_name(output_path))) fail("the output is named like a source");
+}

@@ -30,8 +30,7 @@ void include_file(void) {
   char *path = finish_draft()->text;
   skip_rest_of_line();
 
-  int own_folder = *path == '/' ? 0 : length_of(source_path);
-  while (own_folder && source_path[own_folder - 1] != '/') own_folder--;
+  int own_folder = *path == '/' ? 0 : file_name(source_path) - source_path;
   if ((opener == '"' || *path == '/') && try_include(source_path, own_folder, path)) return;
   for (int i = 0; i < include_folder_count; i++)
     if (try_include(include_folders[i], length_of(include_folders[i]), path)) return;

@@ -57,7 +57,7 @@ void splice_lines(char *from, char *end) {
 int enter_file(char *path) {
   int file = open(path, READ_ONLY, 0);
   if (file < 0) return 0;
-  if (same_text(path, output_path)) fail("the output would replace a source");
+  protect_source(path);
   if (include_depth == INCLUDE_LIMIT) fail("includes nest too deeply");
   struct Includer *includer = &includers[include_depth++];
   includer->path = source_path;

@@ -84,7 +84,7 @@ void enter_file(char *path) {
     if (length == PATH_LIMIT) fail("the path is too long");
   }
   source->path[length] = 0;
-  if (same_text(source->path, output_path)) fail("the output would replace a source");
+  protect_source(source->path);
   source->file = open(source->path, READ_ONLY, 0);
   if (source->file < 0) fail_about("cannot open ", source->path);
   source_path = source->path;

@@ -1,0 +1,109 @@
+//! How both variants treat their command line, their sources and their output.
+
+use sprout_tests::{Run, Scratch, germ};
+
+use super::{both_variants, compile, run_output};
+
+const MAIN: &str = "#include \"my parts/outer.c\"\n\nint main(void) {\n  return outer();\n}\n";
+const OUTER: &str = "#include \"inner.c\"\nint outer(void) {\n  return inner() + 2;\n}\n";
+const INNER: &str = "/* One\n   comment. */\nint inner(void) {\n  return 40;\n}\n";
+
+fn with_parts(save: impl Fn(&str) -> Vec<u8>) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("my parts/outer.c", save(OUTER));
+    scratch.write("my parts/inner.c", save(INNER));
+    scratch
+}
+
+#[test]
+fn a_file_as_an_editor_saves_it_gives_the_same_program() {
+    let messy = |text: &str| {
+        let text = text.trim_end().replace('\n', "\r\n").replace("  ", "\t");
+        [b"\xef\xbb\xbf/* caf\xe9 */", text.as_bytes()].concat()
+    };
+    for compiler in both_variants() {
+        let (clean, saved) = (with_parts(|text| text.into()), with_parts(messy));
+        compile(&clean, compiler, MAIN).succeeds();
+        compile(&saved, compiler, messy(MAIN)).succeeds();
+        assert!(clean.read("out") == saved.read("out"));
+        run_output(&saved).exits(42);
+    }
+}
+
+#[test]
+fn an_error_names_the_included_file_and_leaves_the_old_output() {
+    for compiler in both_variants() {
+        let scratch = with_parts(|text| text.replace("40", "forty").into());
+        scratch.write("out", "old");
+        compile(&scratch, compiler, MAIN).exits(1).says("my parts/inner.c:4: error: undeclared");
+        assert_eq!(scratch.read("out"), b"old");
+    }
+}
+
+#[test]
+fn the_output_never_replaces_a_source() {
+    for compiler in both_variants() {
+        let scratch = with_parts(|text| text.into());
+        scratch.write("main.c", MAIN);
+        for (source, text) in [("main.c", MAIN), ("./main.c", MAIN), ("my parts/inner.c", INNER)] {
+            let mut command = scratch.command(compiler);
+            command.args(["main.c", "-o", source]).run().exits(1).says("named like a source");
+            assert_eq!(scratch.read(source), text.as_bytes());
+        }
+    }
+}
+
+#[test]
+fn unusable_paths_and_arguments_are_reported() {
+    for compiler in both_variants() {
+        let scratch = Scratch::new();
+        let run = |arguments: &[&str]| scratch.command(compiler).args(arguments).run();
+        scratch.write("main.c", "int main(void) { return 0; }");
+        run(&[]).exits(2).says("usage:");
+        run(&["main.c", "-o"]).exits(2).says("usage:");
+        run(&["absent.c", "-o", "out"]).exits(1).says("absent.c: error: cannot open");
+        run(&[".", "-o", "out"]).exits(1).says("cannot read");
+        run(&["main.c", "-o", "absent/out"]).exits(1).says("cannot write absent/out");
+        compile(&scratch, compiler, "#include \"main.c\"\n").exits(1).says("nest too deeply");
+        compile(&scratch, compiler, std::fs::read(compiler).unwrap()).exits(1).says("main.c");
+        assert!(!scratch.join("out").exists());
+    }
+}
+
+#[test]
+fn files_share_only_their_external_names() {
+    let scratch = Scratch::new();
+    scratch.write("include/base.h", "enum { BASE = 30 };");
+    scratch.write(
+        "one.c",
+        "#define own mine\nstatic int count; int shared;
+         __attribute__((weak)) int hook(void) { return 100; }
+         int bump(void) { count += STEP; shared++; return hook(); }",
+    );
+    scratch.write(
+        "two.c",
+        "#include <base.h>\nstatic int count, own, mine = 50; int shared, bump(void);
+         int hook(void) { return STEP; }
+         int main(void) { int hooked = bump(); return BASE + hooked + count + own + shared + ON; }",
+    );
+    let arguments = ["-I", "include", "-DSTEP=5", "-D", "ON", "one.c", "two.c", "-o", "out"];
+    scratch.command(germ::full()).args(arguments).run().succeeds();
+    run_output(&scratch).exits(30 + 5 + 1 + 1);
+}
+
+#[test]
+fn long_flat_input_is_ordinary() {
+    let scratch = Scratch::new();
+    let each = |item: fn(u32) -> String| (0..20_000).map(item).collect::<String>();
+    let source = format!(
+        "int table[] = {{ {} }};
+         int chain(int n) {{ {} return -1; }}
+         int pick(int n) {{ switch (n) {{ {} }} return -1; }}
+         int main(void) {{ return pick(chain(table[19999])) - 19990; }}",
+        each(|n| format!("{n},")),
+        each(|n| format!("if (n == {n}) return {n}; else ")),
+        each(|n| format!("case {n}: return {n};")),
+    );
+    compile(&scratch, germ::full(), source).succeeds();
+    run_output(&scratch).exits(9);
+}

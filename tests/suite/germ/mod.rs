@@ -1,0 +1,25 @@
+//! germ and the stage tools. The cases of tests/cases reach germ through the harness.
+
+mod arithmetic;
+mod bytes;
+mod files;
+mod refusals;
+mod tools;
+
+use std::path::Path;
+
+use sprout_tests::{Outcome, Run, Scratch, germ};
+
+fn both_variants() -> [&'static Path; 2] {
+    [germ::min(), germ::full()]
+}
+
+/// Compiles `source`, as main.c and without the runtime, to `out`.
+fn compile(scratch: &Scratch, compiler: &Path, source: impl AsRef<[u8]>) -> Outcome {
+    scratch.write("main.c", source);
+    scratch.command(compiler).args(["main.c", "-o", "out"]).run()
+}
+
+fn run_output(scratch: &Scratch) -> Outcome {
+    scratch.command(scratch.join("out")).run()
+}
