@@ -22,6 +22,9 @@ struct Symbol *declare_linked(struct Declaration *declaration, struct Type *type
   if (!name->linked) name->linked = declaration->storage == STATIC ? new_object(name) : external_object(name);
   if (declaration->storage == STATIC && name->linked == name->external)
     fail_about("declared without static before: ", name->text);
+  if (name->linked->type && (name->linked->type->kind == FUNCTION) != (type->kind == FUNCTION))
+    fail_about("both a function and a variable: ", name->text);
+  name->linked->type = type;
   if (declaration->is_weak) {
     name->is_weak = 1;
     define_object(name->linked, OPTIONAL, 0);

@@ -33,6 +33,7 @@ void parse_parameters(void) {
   add_step(FUNCTION)->function = function;
   if (accept(')')) return;
   if (token == NAME && !is_type_name() && (peek() == ',' || peek() == ')')) refuse("a K&R parameter list");
+  int outer_scope = enter_scope();
   function->parameters = FIXED;
   while (function->parameters == FIXED) {
     parse_specifiers(&declaration);
@@ -40,10 +41,13 @@ void parse_parameters(void) {
     if (type == void_type && !function->members && !declaration.name) break;
     if (type->kind == ARRAY) type = pointer_to(type->target);
     if (type->kind == FUNCTION) type = pointer_to(type);
+    /* Later parameters see it, but its offset is set only for a body. */
+    if (declaration.name) declare(declaration.name, LOCAL, type)->value = 1;
     link = &new_member(link, declaration.name, type)->next;
     if (!accept(',')) break;
     if (accept(ELLIPSIS)) function->parameters = AND_MORE;
   }
+  leave_scope(outer_scope);
   expect(')');
 }
 

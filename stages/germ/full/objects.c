@@ -10,6 +10,7 @@ struct Object {
   struct Name *name;
   enum Definition definition;
   int address;
+  struct Type *type; /* as last declared, in any file */
   int size;         /* of a tentative definition */
   char *first_path; /* where it was first used, if it was */
   int first_line;

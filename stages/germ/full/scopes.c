@@ -17,8 +17,7 @@ struct Symbol symbols[SYMBOL_LIMIT]; /* a stack */
 int symbol_count;
 int scope_start;
 
-int frame_size; /* what the locals and temporaries that exist now take */
-int largest_frame_size;
+int frame_size;
 
 int is_in_this_scope(struct Symbol *symbol) {
   return symbol && symbol >= symbols + scope_start;
@@ -54,10 +53,9 @@ void leave_scope(int outer_start) {
   scope_start = outer_start;
 }
 
-/* Returns an offset from ebp. Temporaries get their places here just as locals
-   do, so no expression leaves the stack pointer moved. */
+/* Returns an offset from ebp. Each temporary has a place of its own, just as
+   each local has, so no expression leaves the stack pointer moved. */
 int allocate_in_frame(struct Type *type) {
   frame_size = align_to(frame_size + (size_of(type) ? type->size : 1), 4);
-  if (frame_size > largest_frame_size) largest_frame_size = frame_size;
   return -frame_size;
 }

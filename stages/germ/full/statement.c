@@ -257,9 +257,7 @@ void parse_block_items(void) {
   }
 }
 
-/* The locals and temporaries of a statement end with it. */
 void parse_statement(void) {
-  int outer_frame_size = frame_size;
   descend();
   node_count = 0;
   parse_labels();
@@ -287,7 +285,6 @@ void parse_statement(void) {
     parse_jump();
   }
   nesting--;
-  frame_size = outer_frame_size;
 }
 
 void parse_function_body(struct Type *type) {
@@ -302,11 +299,10 @@ void parse_function_body(struct Type *type) {
   emit_with_word(SUB_ESP, 0);
   char *frame_size_word = code + code_size - 4;
   frame_size = 0;
-  largest_frame_size = 0;
   parse_block_items();
   emit(ZERO_EAX); /* the result of main, if it has no return */
   emit_return();
-  store_word(frame_size_word, largest_frame_size);
+  store_word(frame_size_word, frame_size);
   resolve_labels();
   leave_scope(outer_scope);
   next_token();

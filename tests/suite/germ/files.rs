@@ -89,6 +89,10 @@ fn files_share_only_their_external_names() {
     let arguments = ["-I", "include", "-DSTEP=5", "-D", "ON", "one.c", "two.c", "-o", "out"];
     scratch.command(germ::full()).args(arguments).run().succeeds();
     run_output(&scratch).exits(30 + 5 + 1 + 1);
+
+    scratch.write("two.c", "int bump;");
+    let mut command = scratch.command(germ::full());
+    command.args(arguments).run().exits(1).says("two.c:1: error: both a function and a variable");
 }
 
 #[test]

@@ -83,6 +83,7 @@ fn the_full_germ_refuses_c_that_it_leaves_out() {
             ("double f(void) { return 1e3; }", "fraction or exponent"),
             ("double f(void) { return 0x1p3; }", "fraction or exponent"),
             ("void f(int n) { int a[n]; }", "length is not constant"),
+            ("enum { n = 2 }; void f(int n, int a[][n]);", "length is not constant"),
             ("void f(void) { void *a[] = {a}; }", "its own initializer"),
             ("int f(a) int a; { return a; }", "K&R"),
             ("int f(void) { return ({ 1; }); }", "statement expression"),
