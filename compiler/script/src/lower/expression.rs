@@ -17,6 +17,13 @@ impl Lowering<'_> {
         self.value(id, out).word()
     }
 
+    /// A word that is about to be assigned to `target`, and may be there already.
+    pub fn word_for(&mut self, target: Variable, id: ExprId, out: &mut Block) -> Expr {
+        let ir::Expr::Select(test, a, b) = self.source[id] else { return self.word(id, out) };
+        let value = self.select([test, a, b], Some(target), out);
+        if value.is_too_large() { self.keep(value, out) } else { value }
+    }
+
     /// The result is right modulo 2^32.
     pub fn value(&mut self, id: ExprId, out: &mut Block) -> Expr {
         let value = match self.source[id] {
@@ -44,7 +51,7 @@ impl Lowering<'_> {
                 let test = self.test(id, out);
                 self.without_statements(test, out)
             }
-            ir::Expr::Select(test, a, b) => self.select(test, a, b, out),
+            ir::Expr::Select(test, a, b) => self.select([test, a, b], None, out),
             ir::Expr::Seq(first, value) => {
                 self.effect(first, out);
                 return self.value(value, out);
@@ -124,7 +131,7 @@ impl Lowering<'_> {
     }
 
     fn set(&mut self, var: ir::VarId, value: ExprId, out: &mut Block) -> Expr {
-        let value = self.word(value, out);
+        let value = self.word_for(self.vars[var.index()].variable, value, out);
         let (info, range) = (&mut self.vars[var.index()], value.range);
         if info.facts.assignments == 1 {
             info.facts.range = range;
@@ -221,7 +228,13 @@ impl Lowering<'_> {
         Expr::binary(op, a, b, self.context.dialect.exact_bits)
     }
 
-    fn select(&mut self, test: ExprId, a: ExprId, b: ExprId, out: &mut Block) -> Expr {
+    /// If it takes statements, they put the value in `target`, or else in a temporary.
+    fn select(
+        &mut self,
+        [test, a, b]: [ExprId; 3],
+        target: Option<Variable>,
+        out: &mut Block,
+    ) -> Expr {
         let test = self.condition(test, out);
         let (mut body, mut otherwise) = (Block::new(), Block::new());
         let (a, b) = (self.word(a, &mut body), self.word(b, &mut otherwise));
@@ -229,7 +242,7 @@ impl Lowering<'_> {
         if is_plain && self.can_skip(&a) && self.can_skip(&b) {
             return test.select(a, b);
         }
-        let (result, range) = (self.temporary(), a.range.union(b.range));
+        let (result, range) = (target.unwrap_or_else(|| self.temporary()), a.range.union(b.range));
         assign(result, a, &mut body);
         assign(result, b, &mut otherwise);
         out.push(Stmt::If(vec![Branch { test, body }], otherwise));

@@ -7,6 +7,7 @@ mod flatten;
 mod function;
 mod gotos;
 mod graph;
+mod increments;
 mod layout;
 mod liveness;
 mod names;
@@ -15,7 +16,7 @@ mod pointers;
 mod reuse;
 mod scopes;
 mod statement;
-mod tidy;
+
 mod trampoline;
 mod variables;
 
@@ -85,7 +86,7 @@ pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Resu
         function.source = function.source.filter(|_| options.annotate);
         gotos::remove(&mut function.body, &mut labels);
         scopes::remove(&mut function.body);
-        tidy::improve(&mut function);
+        increments::postpone(&mut function.body);
         reuse::reuse_loads(&mut function, dialect);
         let spans_call = liveness::mark(&mut function);
         sharing[index] = names::Sharing { height: graph.component(index).height, spans_call };

@@ -1,7 +1,7 @@
 //! Lowers statements. Steps, `do` loops and fall-through become plain jumps.
 
 use super::function::Lowering;
-use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Pending, Stmt};
+use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Pending, Register, Stmt};
 use crate::walk::{ends_in_jump, is_short};
 use sprout_ir::{self as ir, LoopTest};
 
@@ -48,7 +48,7 @@ impl Lowering<'_> {
             ir::Stmt::Label(label) => out.push(Stmt::Pending(Pending::Label(label.0))),
             ir::Stmt::Goto(label) => out.push(Stmt::Pending(Pending::Goto(label.0))),
             ir::Stmt::Return(value) => {
-                let value = value.map(|value| self.word(value, out));
+                let value = value.map(|value| self.word_for(Register::Result.into(), value, out));
                 self.leave(value, out);
             }
         }
