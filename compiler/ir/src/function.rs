@@ -14,6 +14,8 @@ pub struct Function {
     pub param_count: u32,
     pub variadic: bool,
     pub returns_value: bool,
+    /// The first parameter is the hidden pointer to the result.
+    pub returns_in_memory: bool,
     pub inlining: Inlining,
     /// May hold variables that nothing uses. Names repeat when C's scopes allowed it.
     pub vars: Vec<Var>,
@@ -51,6 +53,9 @@ pub struct Slot {
     pub size: u32,
     /// Must stay in memory: it is `volatile`, or its function calls `setjmp`.
     pub pinned: bool,
+    /// An earlier slot of the same size that is never in use at the same time as this one, nor
+    /// are others that share it. The simplifier merges those that stay in memory.
+    pub shares: Option<SlotId>,
 }
 
 impl Function {
@@ -65,7 +70,7 @@ impl Function {
 
     pub fn add_slot(&mut self, name: Name, size: u32, pinned: bool) -> SlotId {
         let size = size.next_multiple_of(4);
-        self.slots.push(Slot { name, size, pinned });
+        self.slots.push(Slot { name, size, pinned, shares: None });
         SlotId::new(self.slots.len() - 1)
     }
 

@@ -10,9 +10,11 @@
 //!
 //! Names and control structure survive, so that a script can be read beside its C source.
 
+mod compact;
 mod effects;
 mod expr;
 mod fold;
+mod fold_stmt;
 mod function;
 mod ids;
 mod module;

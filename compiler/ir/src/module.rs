@@ -12,6 +12,8 @@ pub struct Module {
     pub symbols: Vec<Symbol>,
     pub constructors: Vec<Initializer>,
     pub destructors: Vec<Initializer>,
+    /// Functions that were called without a declaration, and so as if they returned `int`.
+    pub implicitly_declared: Vec<SymbolId>,
 }
 
 /// A function that runs before `main` or after it. Lower priorities are constructed first.

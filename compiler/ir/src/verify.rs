@@ -42,6 +42,9 @@ fn verify_data(data: &Data, symbol_count: usize) -> Check {
 fn verify_function(function: &Function, symbol_count: usize) -> Check {
     require(function.param_count as usize <= function.vars.len(), "parameter without a variable")?;
     require(function.slots.iter().all(|slot| slot.size % 4 == 0), "slot of a partial word")?;
+    for (index, slot) in function.slots.iter().enumerate() {
+        require(slot.shares.is_none_or(|other| other.index() < index), "sharing a later slot")?;
+    }
     for (index, &expr) in function.exprs.iter().enumerate() {
         if let Expr::Call(_, list) | Expr::Intrinsic(_, list) = expr {
             let end = list.start as usize + list.len as usize;

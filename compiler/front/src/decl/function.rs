@@ -1,0 +1,237 @@
+//! Function definitions, with prototypes or in the old style.
+
+use super::Declared;
+use super::declarator::{Declarator, Param};
+use super::specifiers::StorageClass;
+use crate::globals::State;
+use crate::parser::{Parser, Result};
+use crate::scope::{Binding, Storage};
+use crate::types::{Class, Qualifiers, Signature, Type};
+use sprout_ir::{Base, Block, Definition, Expr, Function, Name, Place, Stmt, VarId, Width};
+use sprout_pp::{Punct, Span, Token};
+use std::mem::take;
+
+impl Parser<'_> {
+    pub(super) fn starts_function_body(&self, declarator: &Declarator) -> bool {
+        let is_old_style =
+            self.types.signature(declarator.ty).is_some_and(|signature| !signature.has_prototype)
+                && declarator.params.as_ref().is_some_and(|params| !params.is_empty());
+        self.at(Punct::OpenBrace) || is_old_style && self.starts_type(self.token)
+    }
+
+    /// `first` is where the definition's specifiers begin.
+    pub(super) fn function_definition(
+        &mut self,
+        declared: Declared,
+        declarator: Declarator,
+        first: Span,
+    ) -> Result<()> {
+        let name = declared.name;
+        if !self.body.is_file_scope() {
+            return self.fail(name.span, "nested functions are not supported");
+        }
+        let (Some(own), Some(mut params)) =
+            (self.types.signature(declared.ty).cloned(), declarator.params)
+        else {
+            unreachable!("the declarator is a function's");
+        };
+        if declared.storage == Some(StorageClass::Typedef) {
+            return self.fail(name.span, "a typedef cannot have a body");
+        }
+        let id = self.link_declaration(declared)?;
+        let symbol = self.begin_definition(id, name, State::Defined)?;
+        if !own.has_prototype {
+            self.old_style_parameters(&mut params)?;
+        }
+        let passed = self.passed_types(&params, self.globals[id].ty, name)?;
+
+        let outside = (take(&mut self.code), take(&mut self.body));
+        let compiled = self.function_body(name, &own, &params, &passed);
+        let mut function = take(&mut self.code);
+        (self.code, self.body) = outside;
+        compiled?;
+        if self.options.keep_source {
+            function.source = self.unit.sources.text_between(first, self.previous_span());
+        }
+        self.globals.symbols[symbol.index()].definition = Definition::Function(Box::new(function));
+        Ok(())
+    }
+
+    /// The declarations between `f(a, b)` and its `{`.
+    fn old_style_parameters(&mut self, params: &mut [Param]) -> Result<()> {
+        while !self.at(Punct::OpenBrace) {
+            if !self.starts_type(self.token) {
+                return self.expected("`{`");
+            }
+            let base = self.specifiers()?.ty;
+            loop {
+                let declared = self.parameter_declarator(base)?;
+                let Some(name) = declared.name else { return self.expected("a parameter's name") };
+                if self.types.is_variably_modified(declared.ty) {
+                    return self.fail(name.span, "a variable-length parameter needs a prototype");
+                }
+                let named =
+                    |param: &&mut Param| param.name.is_some_and(|own| own.text == name.text);
+                let Some(param) = params.iter_mut().find(named) else {
+                    return self.fail(
+                        name.span,
+                        format!("`{}` is not a parameter", self.spelling(name.text)),
+                    );
+                };
+                param.ty = declared.ty;
+                if !self.eat(Punct::Comma) {
+                    break;
+                }
+            }
+            self.expect(Punct::Semicolon)?;
+        }
+        Ok(())
+    }
+
+    /// The types that callers pass: those of any prototype, else the promoted ones.
+    fn passed_types(&mut self, params: &[Param], function: Type, name: Token) -> Result<Vec<Type>> {
+        let prototype = self.types.signature(function).filter(|signature| signature.has_prototype);
+        let passed = match prototype {
+            Some(signature) => signature.params.clone(),
+            None => params.iter().map(|param| self.types.promoted_argument(param.ty)).collect(),
+        };
+        let agrees = |(param, &passed): (&Param, &Type)| {
+            self.types.alike(param.ty, passed)
+                || self.types.alike(self.types.promoted_argument(param.ty), passed)
+        };
+        if passed.len() != params.len() || !params.iter().zip(&passed).all(agrees) {
+            let message = format!(
+                "the parameters of `{}` do not match its prototype",
+                self.spelling(name.text)
+            );
+            return self.fail(name.span, message);
+        }
+        for param in params {
+            self.complete_size(param.ty, param.name.unwrap_or(name).span)?;
+        }
+        Ok(passed)
+    }
+
+    fn function_body(
+        &mut self,
+        name: Token,
+        signature: &Signature,
+        params: &[Param],
+        passed: &[Type],
+    ) -> Result<()> {
+        let result = signature.result;
+        if !self.types.is_void(result) {
+            self.complete_size(result, name.span)?;
+        }
+        self.code = Function::default();
+        self.code.variadic = signature.variadic;
+        self.code.returns_value = matches!(self.types.class(result), Class::Word(_));
+        self.code.returns_in_memory = self.types.is_in_memory(result);
+        self.body.function = Some((name, result));
+        self.body.result_pointer =
+            self.code.returns_in_memory.then(|| self.code.add_var("result".into()));
+        let words: Vec<VarId> =
+            params.iter().zip(passed).map(|(param, &ty)| self.parameter_words(param, ty)).collect();
+        self.code.param_count = self.code.vars.len() as u32;
+
+        self.scopes.enter();
+        let mut body = Block::new();
+        for ((&param, &passed), first_word) in params.iter().zip(passed).zip(words) {
+            self.receive(param, passed, first_word, &mut body)?;
+        }
+        self.expect(Punct::OpenBrace)?;
+        self.block_items(&mut body)?;
+        self.scopes.leave();
+
+        self.finish_body(name, result, &mut body);
+        self.code.body = self.finish_frame(body);
+        Ok(())
+    }
+
+    /// Adds the variables that receive an argument, and returns the first.
+    fn parameter_words(&mut self, param: &Param, passed: Type) -> VarId {
+        let name = param.name.map(|name| self.ir_name(name.text)).unwrap_or_default();
+        let first = VarId::new(self.code.vars.len());
+        let count = self.argument_words(passed).unwrap_or(1);
+        for index in 0..count {
+            self.code.add_var(if count > 1 { word_name(&name, index) } else { name.clone() });
+        }
+        first
+    }
+
+    /// Binds a parameter's name to the words that the caller passed.
+    fn receive(
+        &mut self,
+        param: Param,
+        passed: Type,
+        first_word: VarId,
+        out: &mut Block,
+    ) -> Result<()> {
+        let Some(name) = param.name else { return Ok(()) };
+        let ty = match param.variable_at {
+            Some(start) => self.evaluate_parameter_type(start, out)?,
+            None => param.ty,
+        };
+        let mut storage = match self.argument_words(passed) {
+            None => Storage::Behind(first_word),
+            Some(count) if self.types.is_in_memory(passed) => {
+                let slot = self.code.add_slot(self.ir_name(name.text), count * 4, false);
+                for index in 0..count {
+                    let word = self.code.get(VarId(first_word.0 + index));
+                    let place = Place::at(Base::Slot(slot)).plus(index as i32 * 4);
+                    out.push(Stmt::Eval(self.code.add(Expr::Store(Width::Word, word, place))));
+                }
+                Storage::Slot(slot)
+            }
+            Some(_) => Storage::Var(first_word),
+        };
+        if !self.types.alike(ty, passed) || ty.is(Qualifiers::VOLATILE) {
+            let received = self.local_operand(passed, storage, name.span);
+            let value = self.coerce(received, ty)?;
+            storage = self.automatic_storage(self.ir_name(name.text), ty, 4, out);
+            let target = self.local_operand(ty, storage, name.span);
+            let stored = self.store(target, value);
+            self.discard(stored, out);
+        }
+        self.bind_once(name, Binding::Local(ty, storage))
+    }
+
+    /// Parses a parameter again, now that its array lengths can be computed from earlier ones.
+    fn evaluate_parameter_type(&mut self, start: usize, out: &mut Block) -> Result<Type> {
+        let resume = self.position;
+        self.seek(start);
+        let param = self.parameter();
+        self.seek(resume);
+        if let Some(sizes) = self.take_sizes(0) {
+            self.code.discard(sizes, out);
+        }
+        Ok(param?.ty)
+    }
+
+    /// Handles running off the end of the body.
+    fn finish_body(&mut self, name: Token, result: Type, body: &mut Block) {
+        if !self.types.is_void(result) && self.can_complete(body) {
+            if self.unit.names.text(name.text) != b"main" {
+                let message = format!(
+                    "`{}` can reach its end without returning a value",
+                    self.spelling(name.text)
+                );
+                self.warn(self.previous_span(), "return-type", message);
+            } else if self.code.returns_value {
+                body.push(Stmt::Return(Some(self.code.constant(0))));
+            }
+        } else if self.unit.names.text(name.text) == b"main" && self.types.is_void(result) {
+            self.code.returns_value = true;
+            body.push(Stmt::Return(Some(self.code.constant(0))));
+        }
+        self.finish_labels(body);
+    }
+}
+
+fn word_name(parameter: &str, index: u32) -> Name {
+    let mut name = Name::new(parameter);
+    if !name.is_empty() {
+        name.extend(['_', char::from(b'0' + index as u8)]);
+    }
+    name
+}

@@ -1,0 +1,105 @@
+//! Variables declared inside a function.
+
+use super::Declared;
+use crate::globals::State;
+use crate::parser::{Parser, Result};
+use crate::scope::{Binding, Storage};
+use crate::types::{Class, Kind, Length, Qualifiers, Type};
+use sprout_ir::{Base, BinaryOp, Block, ExprId, Name, Place, Stmt};
+use sprout_pp::Punct;
+
+impl Parser<'_> {
+    pub(super) fn declare_static_local(
+        &mut self,
+        Declared { name, ty, attributes, .. }: Declared,
+    ) -> Result<()> {
+        let id = self.globals.add(Some(name), ty, true);
+        self.globals[id].attributes = attributes;
+        self.bind_once(name, Binding::Global(ty, id))?;
+        let symbol = self.begin_definition(id, name, State::Tentative)?;
+        if let Some((function, _)) = self.body.function {
+            let qualified =
+                format!("{}.{}", self.spelling(function.text), self.spelling(name.text));
+            self.globals.symbols[symbol.index()].name = qualified.into();
+        }
+        match self.eat(Punct::Equal) {
+            true => self.define_object(id, name),
+            false => self.complete_size(ty, name.span).map(drop),
+        }
+    }
+
+    pub(super) fn declare_automatic(&mut self, declared: Declared, out: &mut Block) -> Result<()> {
+        let Declared { name, ty, attributes, .. } = declared;
+        let align = self.types.align(ty).max(attributes.aligned.unwrap_or(1));
+        if self.types.variable_size(ty).is_some() {
+            return self.declare_variable_array(declared, align, out);
+        }
+        let takes_its_length = matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown));
+        if !(takes_its_length && self.at(Punct::Equal)) {
+            self.complete_size(ty, name.span)?;
+        }
+        let slot_to_size = self.code.slots.len();
+        let storage = self.automatic_storage(self.ir_name(name.text), ty, align, out);
+        self.bind_once(name, Binding::Local(ty, storage))?;
+        if self.eat(Punct::Equal) {
+            let earlier = self.body.temporaries_in_use();
+            let ty = self.automatic_initializer(ty, storage, name.span, out)?;
+            self.release_temporaries(earlier);
+            if takes_its_length {
+                self.code.slots[slot_to_size].size += self.size_of(ty).next_multiple_of(4);
+                self.scopes.names.bind(name.text, Binding::Local(ty, storage));
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes room for a variable. Anything but a plain word takes the next slot.
+    pub fn automatic_storage(
+        &mut self,
+        name: Name,
+        ty: Type,
+        align: u32,
+        out: &mut Block,
+    ) -> Storage {
+        let is_volatile = ty.is(Qualifiers::VOLATILE);
+        if align <= 4 {
+            return match self.types.class(ty) {
+                Class::Word(_) if !is_volatile => Storage::Var(self.code.add_var(name)),
+                _ => Storage::Slot(self.code.add_slot(name, self.size_of(ty), is_volatile)),
+            };
+        }
+        let slot = self.code.add_slot(name.clone(), self.size_of(ty) + align - 4, is_volatile);
+        let (start, pointer) =
+            (self.code.address(Place::at(Base::Slot(slot))), self.code.add_var(name));
+        let aligned = self.align_up(start, align);
+        out.push(Stmt::Eval(self.code.set(pointer, aligned)));
+        Storage::Behind(pointer)
+    }
+
+    fn align_up(&mut self, address: ExprId, align: u32) -> ExprId {
+        let beyond = self.code.binary_const(BinaryOp::AddInRange, address, align as i32 - 1);
+        self.code.binary_const(BinaryOp::BitAnd, beyond, -(align as i32))
+    }
+
+    fn declare_variable_array(
+        &mut self,
+        Declared { name, ty, .. }: Declared,
+        align: u32,
+        out: &mut Block,
+    ) -> Result<()> {
+        if self.at(Punct::Equal) {
+            return self
+                .fail(self.token.span, "a variable-length array cannot have an initializer");
+        }
+        let (size, array) =
+            (self.size_expression(ty, name.span)?, self.code.add_var(self.ir_name(name.text)));
+        let padded = self.code.binary_const(BinaryOp::Add, size, align.saturating_sub(4) as i32);
+        self.allocate_array(array, padded, out);
+        if align > 4 {
+            let start = self.code.get(array);
+            let aligned = self.align_up(start, align);
+            out.push(Stmt::Eval(self.code.set(array, aligned)));
+        }
+        self.bind_once(name, Binding::Local(ty, Storage::Behind(array)))
+    }
+}

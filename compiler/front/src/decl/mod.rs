@@ -1,0 +1,259 @@
+//! Declarations (C11 6.7): this file gives each declared name its meaning.
+
+mod attributes;
+mod declarator;
+mod function;
+mod local;
+mod specifiers;
+mod tagged;
+
+pub use attributes::Attributes;
+
+use crate::globals::{GlobalId, State};
+use crate::parser::{Parser, Result};
+use crate::scope::Binding;
+use crate::types::Type;
+use declarator::{Declarator, Naming};
+use specifiers::{Specifiers, StorageClass};
+use sprout_ir::{Block, Definition};
+use sprout_pp::{Diagnostic, Keyword, Punct, Token, TokenKind};
+
+/// One name of a declaration, with everything that was said about it.
+#[derive(Clone, Copy)]
+struct Declared {
+    name: Token,
+    ty: Type,
+    storage: Option<StorageClass>,
+    is_inline: bool,
+    attributes: Attributes,
+}
+
+impl Parser<'_> {
+    pub fn external_declaration(&mut self) -> Result<()> {
+        while self.eat_keyword(Keyword::Extension) {}
+        if self.at_keyword(Keyword::Asm) {
+            return self.unsupported("inline assembly");
+        }
+        if self.eat(Punct::Semicolon) {
+            return Ok(());
+        }
+        self.declaration(&mut Block::new())
+    }
+
+    /// `specifiers (declarator [= initializer]),* ;` or, at file scope, a function definition.
+    pub fn declaration(&mut self, out: &mut Block) -> Result<()> {
+        if self.at_keyword(Keyword::StaticAssert) {
+            return self.static_assertion();
+        }
+        let (first, earlier_sizes) = (self.token.span, self.body.unevaluated_sizes.len());
+        let specifiers = self.specifiers()?;
+        let mut may_define = true;
+        while !(may_define && self.at(Punct::Semicolon)) {
+            let declarator = self.declarator(specifiers.ty, Naming::Required)?;
+            let declared = self.declared(&specifiers, &declarator)?;
+            if may_define && declarator.params.is_some() && self.starts_function_body(&declarator) {
+                return self.function_definition(declared, declarator, first);
+            }
+            if let Some(sizes) = self.take_sizes(earlier_sizes) {
+                self.code.discard(sizes, out);
+            }
+            self.declare(declared, out)?;
+            may_define = false;
+            if !self.eat(Punct::Comma) {
+                break;
+            }
+        }
+        self.expect(Punct::Semicolon)
+    }
+
+    fn declared(&mut self, specifiers: &Specifiers, declarator: &Declarator) -> Result<Declared> {
+        let Some(name) = declarator.name else { return self.expected("a name") };
+        if specifiers.is_implicit_int && declarator.params.is_none() {
+            self.warn(
+                name.span,
+                "implicit-int",
+                format!("the type of `{}` defaults to `int`", self.spelling(name.text)),
+            );
+        }
+        let Specifiers { storage, is_inline, .. } = *specifiers;
+        let attributes = specifiers.attributes.merged(declarator.attributes);
+        Ok(Declared { name, ty: declarator.ty, storage, is_inline, attributes })
+    }
+
+    fn declare(&mut self, declared: Declared, out: &mut Block) -> Result<()> {
+        let has_linkage = self.body.is_file_scope() || self.types.is_function(declared.ty);
+        match declared.storage {
+            Some(StorageClass::Typedef) => self.declare_typedef(declared),
+            Some(StorageClass::Auto | StorageClass::Register) if has_linkage => {
+                self.fail(declared.name.span, "only a local variable can be `auto` or `register`")
+            }
+            Some(StorageClass::Extern) => self.declare_with_linkage(declared),
+            _ if has_linkage => self.declare_with_linkage(declared),
+            Some(StorageClass::Static) => self.declare_static_local(declared),
+            _ => self.declare_automatic(declared, out),
+        }
+    }
+
+    /// Binds a name that may be declared only once in its scope.
+    fn bind_once(&mut self, name: Token, binding: Binding) -> Result<()> {
+        if self.scopes.names.get_in_current_scope(name.text).is_some() {
+            return self.redeclared(name);
+        }
+        self.scopes.names.bind(name.text, binding);
+        Ok(())
+    }
+
+    fn redeclared<T>(&mut self, name: Token) -> Result<T> {
+        self.fail(
+            name.span,
+            format!("`{}` is already declared in this scope", self.spelling(name.text)),
+        )
+    }
+
+    fn declare_typedef(
+        &mut self,
+        Declared { name, mut ty, attributes, .. }: Declared,
+    ) -> Result<()> {
+        if let Some(align) = attributes.aligned {
+            self.complete_size(ty, name.span)?;
+            ty = self.types.realigned(ty, align);
+        }
+        match self.scopes.names.get_in_current_scope(name.text) {
+            Some(Binding::Typedef(earlier)) if self.types.compatible(earlier, ty) => Ok(()),
+            _ => self.bind_once(name, Binding::Typedef(ty)),
+        }
+    }
+
+    fn declare_with_linkage(&mut self, declared: Declared) -> Result<()> {
+        let Declared { name, ty, storage, attributes, .. } = declared;
+        let id = self.link_declaration(declared)?;
+        let is_object = !self.types.is_function(ty);
+        if attributes.alias.is_some() {
+            self.begin_definition(id, name, State::Defined)?;
+        } else if is_object && self.body.is_file_scope() && self.eat(Punct::Equal) {
+            self.define_object(id, name)?;
+        } else if is_object && storage != Some(StorageClass::Extern) {
+            self.begin_definition(id, name, State::Tentative)?;
+        }
+        Ok(())
+    }
+
+    /// Merges a declaration with the earlier ones of its name, and binds the name.
+    fn link_declaration(&mut self, declared: Declared) -> Result<GlobalId> {
+        let Declared { name, ty, storage, is_inline, attributes } = declared;
+        if self.types.is_variably_modified(ty) {
+            return self.fail(name.span, "a variable-length array is not allowed here");
+        }
+        if !matches!(
+            self.scopes.names.get_in_current_scope(name.text),
+            None | Some(Binding::Global(..))
+        ) {
+            return self.redeclared(name);
+        }
+        let is_static = storage == Some(StorageClass::Static);
+        let id = match self.globals.linked(name.text) {
+            Some(id) => self.redeclare(id, declared).map(|()| id)?,
+            None => self.globals.add_linked(name, ty, is_static),
+        };
+        let global = &mut self.globals[id];
+        global.attributes = global.attributes.merged(attributes);
+        // With `gnu_inline` the meaning of `extern` is reversed.
+        global.only_inline &=
+            is_inline && (storage == Some(StorageClass::Extern)) == attributes.gnu_inline;
+        self.scopes.names.bind(name.text, Binding::Global(global.ty, id));
+        Ok(id)
+    }
+
+    fn redeclare(
+        &mut self,
+        id: GlobalId,
+        Declared { name, ty, storage, .. }: Declared,
+    ) -> Result<()> {
+        let global = &self.globals[id];
+        let (earlier, first) = (global.ty, global.name.map_or(name.span, |first| first.span));
+        let is_static = storage == Some(StorageClass::Static);
+        // The calls compiled so far stay valid if the function returns one word or nothing.
+        let replaces_guess = global.is_implicit
+            && self
+                .types
+                .signature(ty)
+                .is_some_and(|signature| !self.types.is_in_memory(signature.result));
+        let text = self.spelling(name.text);
+        if replaces_guess {
+            let global = &mut self.globals[id];
+            (global.ty, global.is_internal, global.is_implicit) = (ty, is_static, false);
+        } else if !self.types.compatible(earlier, ty) {
+            let message = format!("conflicting types for `{text}`: `{}`", self.describe(ty));
+            let label = format!("first declared as `{}`", self.describe(earlier));
+            return Err(self
+                .diagnostics
+                .report(Diagnostic::error(name.span, message).label(first, label)));
+        } else if is_static && !global.is_internal {
+            return self.clash(
+                name.span,
+                format!("`{text}` was declared without `static` before"),
+                first,
+            );
+        } else {
+            self.globals[id].ty = self.types.composite(earlier, ty);
+        }
+        Ok(())
+    }
+
+    /// Parses the initializer of a static object.
+    fn define_object(&mut self, id: GlobalId, name: Token) -> Result<()> {
+        let symbol = self.begin_definition(id, name, State::Defined)?;
+        let (ty, data) = self.static_initializer(self.globals[id].ty, name.span)?;
+        self.globals.symbols[symbol.index()].definition = Definition::Data(data);
+        self.globals[id].ty = ty;
+        self.scopes.names.bind(name.text, Binding::Global(ty, id));
+        Ok(())
+    }
+
+    /// `_Static_assert ( constant [, string] ) ;`
+    fn static_assertion(&mut self) -> Result<()> {
+        let span = self.advance().span;
+        let (value, reason) = self.parenthesized(|this| {
+            let (value, ..) = this.integer_constant()?;
+            Ok((value, if this.eat(Punct::Comma) { this.string_bytes()?.0 } else { Vec::new() }))
+        })?;
+        if value == 0 {
+            let separator = if reason.is_empty() { "" } else { ": " };
+            self.error(
+                span,
+                format!("static assertion failed{separator}{}", String::from_utf8_lossy(&reason)),
+            );
+        }
+        self.expect(Punct::Semicolon)
+    }
+
+    /// Whether a type name begins with the token.
+    #[inline]
+    pub fn starts_type(&self, token: Token) -> bool {
+        match token.kind {
+            TokenKind::Identifier => {
+                matches!(self.scopes.names.get(token.text), Some(Binding::Typedef(_)))
+            }
+            TokenKind::Keyword(keyword) => specifiers::is_specifier(keyword),
+            _ => false,
+        }
+    }
+
+    #[inline]
+    pub fn starts_declaration(&self) -> bool {
+        self.starts_type(self.token) || self.at_keyword(Keyword::StaticAssert)
+    }
+
+    /// `specifiers abstract-declarator`
+    pub fn type_name(&mut self) -> Result<Type> {
+        if !self.starts_type(self.token) {
+            return self.expected("a type");
+        }
+        let span = self.token.span;
+        let specifiers = self.specifiers()?;
+        if specifiers.storage.is_some() {
+            return self.fail(span, "a type name cannot have a storage class");
+        }
+        Ok(self.declarator(specifiers.ty, Naming::Absent)?.ty)
+    }
+}

@@ -1,0 +1,225 @@
+//! `struct`, `union` and `enum` specifiers.
+
+use super::Attributes;
+use super::declarator::Naming;
+use super::specifiers::Specifiers;
+use crate::parser::{Parser, Result};
+use crate::scope::Binding;
+use crate::types::{Field, Integer, Kind, LayoutError, Length, Packing, RecordId, Type};
+use sprout_pp::{Keyword, Punct, Span, Token};
+
+impl Parser<'_> {
+    /// Parses what follows the keyword: `[tag] [{ … }]`.
+    pub(super) fn tagged_type(&mut self, keyword: Keyword) -> Result<Type> {
+        let (span, mut attributes) = (self.previous_span(), Attributes::default());
+        self.attributes(&mut attributes)?;
+        let tag = self.eat_identifier();
+        if tag.is_none() && !self.at(Punct::OpenBrace) {
+            return self.expected("a tag or `{`");
+        }
+        let ty = self.find_or_declare_tag(keyword, tag)?;
+        if !self.eat(Punct::OpenBrace) {
+            return Ok(ty);
+        }
+        let record = self.types.record_id(ty);
+        let was_defined = match record {
+            Some(id) => std::mem::replace(&mut self.types.record_mut(id).is_defined, true),
+            None => self.types.size(ty).is_some(),
+        };
+        if let Some(tag) = tag.filter(|_| was_defined) {
+            let message =
+                format!("`{} {}` is defined twice", keyword.spelling(), self.spelling(tag.text));
+            return self.fail(tag.span, message);
+        }
+        match record {
+            Some(id) => self.record_body(ty, id, attributes, span)?,
+            None => self.enum_body(ty, attributes, span)?,
+        }
+        Ok(ty)
+    }
+
+    /// C11 6.7.2.3: a body or a lone `;` declares the tag anew in the current scope.
+    fn find_or_declare_tag(&mut self, keyword: Keyword, tag: Option<Token>) -> Result<Type> {
+        let declares = self.at(Punct::OpenBrace) || self.at(Punct::Semicolon);
+        let tags = &self.scopes.tags;
+        let known = tag.and_then(|tag| {
+            Some((
+                tag,
+                if declares { tags.get_in_current_scope(tag.text) } else { tags.get(tag.text) }?,
+            ))
+        });
+        if let Some((tag, ty)) = known {
+            let earlier = match self.types.record_id(ty) {
+                Some(id) if self.types.record(id).is_union => Keyword::Union,
+                Some(_) => Keyword::Struct,
+                None => Keyword::Enum,
+            };
+            if earlier != keyword {
+                let message = format!(
+                    "`{}` was declared with `{}`",
+                    self.spelling(tag.text),
+                    earlier.spelling()
+                );
+                return self.fail(tag.span, message);
+            }
+            return Ok(ty);
+        }
+        let name = tag.map(|tag| tag.text);
+        let ty = match keyword {
+            Keyword::Enum => self.types.new_enum(),
+            _ => self.types.new_record(name, keyword == Keyword::Union),
+        };
+        if let Some(name) = name {
+            self.scopes.tags.bind(name, ty);
+        }
+        Ok(ty)
+    }
+
+    fn record_body(
+        &mut self,
+        ty: Type,
+        id: RecordId,
+        mut attributes: Attributes,
+        span: Span,
+    ) -> Result<()> {
+        let mut fields = Vec::new();
+        while !self.at(Punct::CloseBrace) {
+            if self.at_keyword(Keyword::StaticAssert) {
+                self.static_assertion()?;
+            } else if !self.eat(Punct::Semicolon) {
+                self.member_declaration(&mut fields)?;
+            }
+        }
+        let pragmas = &self.unit.packing;
+        let in_force = pragmas.partition_point(|&(start, _)| start <= self.position);
+        let max_align = pragmas[..in_force].last().and_then(|&(_, align)| align);
+        self.advance();
+        self.attributes(&mut attributes)?;
+        for (index, field) in fields.iter().enumerate() {
+            let is_flexible = matches!(self.types.kind(field.ty), Kind::Array(_, Length::Unknown));
+            if is_flexible && index + 1 < fields.len() {
+                return self.fail(field.span, "a flexible array must be the last member");
+            }
+        }
+        let packing = Packing { packed: attributes.packed, aligned: attributes.aligned, max_align };
+        match self.types.complete_record(ty, id, &fields, packing) {
+            Ok(()) => Ok(()),
+            Err(LayoutError::TooLarge) => self.too_large("type", span),
+            Err(LayoutError::Duplicate(name, span)) => {
+                self.fail(span, format!("duplicate member `{}`", self.spelling(name)))
+            }
+        }
+    }
+
+    fn member_declaration(&mut self, fields: &mut Vec<Field>) -> Result<()> {
+        let span = self.token.span;
+        let specifiers = self.specifiers()?;
+        if specifiers.is_implicit_int && self.token.span == span {
+            return self.expected("a member or `}`");
+        }
+        if specifiers.storage.is_some() {
+            return self.fail(span, "a member cannot have a storage class");
+        }
+        if self.eat(Punct::Semicolon) {
+            let Specifiers { ty, attributes: Attributes { aligned, packed, .. }, .. } = specifiers;
+            if self.types.record_id(ty).is_some_and(|id| self.types.record(id).tag.is_none()) {
+                fields.push(Field { name: None, span, ty, width: None, aligned, packed });
+            }
+            return Ok(());
+        }
+        loop {
+            fields.push(self.field(&specifiers)?);
+            if !self.eat(Punct::Comma) {
+                return self.expect(Punct::Semicolon);
+            }
+        }
+    }
+
+    /// `declarator | [declarator] : width`
+    fn field(&mut self, specifiers: &Specifiers) -> Result<Field> {
+        let mut declarator = self.declarator(specifiers.ty, Naming::Required)?;
+        let (name, ty) = (declarator.name, declarator.ty);
+        let span = name.map_or(self.token.span, |name| name.span);
+        if self.types.is_variably_modified(ty) {
+            return self.fail(span, "a member cannot be or point to a variable-length array");
+        }
+        if !matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown)) {
+            self.complete_size(ty, span)?;
+        }
+        let width = match self.eat(Punct::Colon) {
+            true => Some(self.bit_field_width(ty, name.is_some(), span)?),
+            false if name.is_none() => return self.expected("a member's name"),
+            false => None,
+        };
+        self.attributes(&mut declarator.attributes)?;
+        let Attributes { aligned, packed, .. } =
+            specifiers.attributes.merged(declarator.attributes);
+        Ok(Field { name: name.map(|name| name.text), span, ty, width, aligned, packed })
+    }
+
+    fn bit_field_width(&mut self, ty: Type, is_named: bool, field: Span) -> Result<u32> {
+        let (width, _, span) = self.integer_constant()?;
+        let most = match self.types.integer(ty) {
+            Some(Integer::Bool) => 1,
+            Some(integer) => integer.size() * 8,
+            None => return self.fail(field, "a bit-field must have an integer type"),
+        };
+        let least = u32::from(is_named);
+        match u32::try_from(width) {
+            Ok(width) if (least..=most).contains(&width) => Ok(width),
+            _ => self
+                .fail(span, format!("the width of this bit-field must be from {least} to {most}")),
+        }
+    }
+
+    /// As in GNU C, the values decide the type: unsigned unless one is negative, and 64 bits wide
+    /// if need be.
+    fn enum_body(&mut self, ty: Type, mut attributes: Attributes, span: Span) -> Result<()> {
+        use Integer::*;
+        let (mut value, mut value_type, mut least, mut most) = (0, Type::INT, 0, 0);
+        let mut beyond_int = Vec::new();
+        loop {
+            let name = self.identifier()?;
+            self.attributes(&mut Attributes::default())?;
+            if self.eat(Punct::Equal) {
+                (value, value_type, _) = self.integer_constant()?;
+            }
+            if Int.holds(value) {
+                value_type = Type::INT;
+            } else if self.types.integer(value_type).is_some_and(|integer| integer.holds(value)) {
+                beyond_int.push((name.text, value));
+            } else {
+                return self.fail(name.span, "this enumerator's value overflows");
+            }
+            self.bind_once(name, Binding::Enumerator(value_type, value as i64))?;
+            (least, most, value) = (least.min(value), most.max(value), value + 1);
+            if !self.eat(Punct::Comma) || self.at(Punct::CloseBrace) {
+                break;
+            }
+        }
+        self.expect(Punct::CloseBrace)?;
+        self.attributes(&mut attributes)?;
+        let by_size = [
+            UnsignedChar,
+            SignedChar,
+            UnsignedShort,
+            Short,
+            Unsigned,
+            Int,
+            UnsignedLongLong,
+            LongLong,
+        ];
+        let mut candidates =
+            by_size.into_iter().filter(|integer| attributes.packed || integer.size() >= 4);
+        let Some(underlying) =
+            candidates.find(|integer| integer.holds(least) && integer.holds(most))
+        else {
+            return self.fail(span, "no integer type holds all the values of this enumeration");
+        };
+        self.types.complete_enum(ty, underlying);
+        for (name, value) in beyond_int {
+            self.scopes.names.bind(name, Binding::Enumerator(ty, value as i64));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! The `__builtin_` functions.
+
+use crate::lower::{Constant, Form, Object, Operand, Operator};
+use crate::parser::{Parser, Result};
+use crate::scope::Binding;
+use crate::types::{Floating, Type};
+use sprout_ir::{Base, Intrinsic, Place, Width};
+use sprout_pp::{Punct, Span, Token};
+
+type Builtin<'a> = fn(&mut Parser<'a>, Span) -> Result<Operand>;
+
+impl<'a> Parser<'a> {
+    /// `name` is what follows `__builtin_` in `token`.
+    pub(super) fn builtin(&mut self, name: &str, token: Token) -> Result<Operand> {
+        use Floating::{Double, Float, LongDouble};
+        let parse: Builtin<'a> = match name {
+            "va_start" => Self::va_start,
+            "va_arg" => Self::va_arg,
+            "va_copy" => Self::va_copy,
+            "va_end" => |this, _| this.assignment().map(|list| this.void(list)),
+            "offsetof" => Self::offset_of,
+            "expect" => |this, _| this.two_arguments().map(|(value, _)| this.rvalue(value)),
+            "constant_p" => Self::constant_p,
+            "types_compatible_p" => Self::types_compatible_p,
+            "choose_expr" => Self::choose_expr,
+            "inf" | "huge_val" => |_, span| Ok(floating(Constant::infinity, Double, span)),
+            "inff" | "huge_valf" => |_, span| Ok(floating(Constant::infinity, Float, span)),
+            "infl" | "huge_vall" => |_, span| Ok(floating(Constant::infinity, LongDouble, span)),
+            "nan" => |this, span| this.nan(Double, span),
+            "nanf" => |this, span| this.nan(Float, span),
+            "nanl" => |this, span| this.nan(LongDouble, span),
+            "trap" | "unreachable" => |this, span| this.on_words(Intrinsic::Trap, Type::VOID, span),
+            "alloca" => |this, span| this.on_words(Intrinsic::Alloca, Type::VOID_POINTER, span),
+            "mul_high" => |this, span| this.on_words(Intrinsic::MulHigh, Type::UNSIGNED, span),
+            "leading_zeros" => |this, span| this.on_words(Intrinsic::LeadingZeros, Type::INT, span),
+            "divide_wide" => {
+                |this, span| this.on_words(Intrinsic::DivideWide, Type::UNSIGNED, span)
+            }
+            _ => return self.library_builtin(name, token),
+        };
+        self.parenthesized(|this| parse(this, token.span))
+    }
+
+    /// `__builtin_memcpy` and the like stand for the library function, if that is declared.
+    fn library_builtin(&mut self, name: &str, token: Token) -> Result<Operand> {
+        match self.unit.names.find(name.as_bytes()).and_then(|name| self.globals.linked(name)) {
+            Some(id) => self.named(Binding::Global(self.globals[id].ty, id), token),
+            None => self.fail(token.span, format!("`__builtin_{name}` is not supported")),
+        }
+    }
+
+    fn void(&mut self, operand: Operand) -> Operand {
+        Operand::word(Type::VOID, self.word(operand), operand.span)
+    }
+
+    fn two_arguments(&mut self) -> Result<(Operand, Operand)> {
+        let first = self.assignment()?;
+        self.expect(Punct::Comma)?;
+        Ok((first, self.assignment()?))
+    }
+
+    fn on_words(&mut self, intrinsic: Intrinsic, result: Type, span: Span) -> Result<Operand> {
+        let mut args = Vec::new();
+        while !self.at(Punct::CloseParen) && (args.is_empty() || self.eat(Punct::Comma)) {
+            let operand = self.assignment()?;
+            let value = self.coerce(operand, Type::UNSIGNED)?;
+            args.push(self.word(value));
+        }
+        Ok(Operand::word(result, self.call_intrinsic(intrinsic, &args, span)?, span))
+    }
+
+    fn nan(&mut self, kind: Floating, span: Span) -> Result<Operand> {
+        if !self.string_bytes()?.0.is_empty() {
+            return self.fail(span, "a NaN with a payload is not supported");
+        }
+        Ok(floating(Constant::nan, kind, span))
+    }
+
+    fn va_start(&mut self, span: Span) -> Result<Operand> {
+        let (list, _last) = self.two_arguments()?;
+        if !self.code.variadic {
+            return self.fail(span, "`va_start` is used in a function without `...`");
+        }
+        let first =
+            Operand::word(Type::CHAR_POINTER, self.intrinsic(Intrinsic::VarArgs, &[]), span);
+        self.assign(list, first, span).map(|assigned| self.void(assigned))
+    }
+
+    fn va_copy(&mut self, span: Span) -> Result<Operand> {
+        let (to, from) = self.two_arguments()?;
+        self.assign(to, from, span).map(|assigned| self.void(assigned))
+    }
+
+    fn va_arg(&mut self, span: Span) -> Result<Operand> {
+        let list = self.assignment()?;
+        if !self.types.alike(list.ty, Type::CHAR_POINTER) {
+            return self.wrong_type(list, "a `va_list`");
+        }
+        self.expect(Punct::Comma)?;
+        let ty = self.type_name()?;
+        self.complete_size(ty, span)?;
+        let passed = self.types.promoted_argument(ty);
+        let words = self.argument_words(passed);
+        let old = self.post_increment(list, Operator::Add, words.unwrap_or(1) as i32 * 4, span)?;
+        let address = self.word(old);
+        let mut place = self.code.place_at(address);
+        if words.is_none() {
+            place = Place::at(Base::Pointer(self.load(Width::Word, place, 4)));
+        }
+        let value = self.rvalue(Operand::memory(passed, Object::lvalue(place), span));
+        Ok(if self.types.is_scalar(ty) { self.convert(value, ty) } else { value })
+    }
+
+    /// `type-name , member (. member | [ expression ])*`
+    fn offset_of(&mut self, span: Span) -> Result<Operand> {
+        let ty = self.type_name()?;
+        self.expect(Punct::Comma)?;
+        let at_zero = Object::lvalue(Place::at(Base::Pointer(self.code.constant(0))));
+        let member = self.member_access(Operand::memory(ty, at_zero, span))?;
+        match self.postfix_operators(member)?.form {
+            Form::Memory(object @ Object { bits: None, .. }) => {
+                Ok(Operand::word(Type::SIZE, self.address_of(object), span))
+            }
+            _ => self.fail(span, "`offsetof` needs a member that is not a bit-field"),
+        }
+    }
+
+    fn constant_p(&mut self, span: Span) -> Result<Operand> {
+        let operand = self.assignment()?;
+        let known =
+            matches!(operand.form, Form::Constant(_)) || self.integer_value(operand).is_some();
+        Ok(self.integer_operand(Type::INT, known.into(), span))
+    }
+
+    fn types_compatible_p(&mut self, span: Span) -> Result<Operand> {
+        let a = self.type_name()?;
+        self.expect(Punct::Comma)?;
+        let b = self.type_name()?;
+        Ok(self.integer_operand(Type::INT, self.types.alike(a, b).into(), span))
+    }
+
+    fn choose_expr(&mut self, _: Span) -> Result<Operand> {
+        let (condition, ..) = self.integer_constant()?;
+        self.expect(Punct::Comma)?;
+        self.two_arguments().map(|(a, b)| if condition != 0 { a } else { b })
+    }
+}
+
+fn floating(value: fn(Floating) -> Constant, kind: Floating, span: Span) -> Operand {
+    Operand { ty: kind.ty(), form: Form::Constant(value(kind)), span }
+}

@@ -1,0 +1,193 @@
+//! Expressions (C11 6.5): this file has the binary, conditional and comma levels of the grammar.
+
+mod assign;
+mod builtin;
+mod operators;
+mod postfix;
+mod primary;
+mod unary;
+
+use crate::lower::{Form, Operand};
+use crate::parser::{Parser, Result};
+use crate::types::{Class, Type};
+use sprout_ir::{Block, Expr, ExprId, Stmt};
+use sprout_pp::{Punct, Span, TokenKind};
+
+/// After this many terms a chain like `a + b + …` continues in a new statement, so that the
+/// depth of the IR does not grow with its length.
+const TERMS_PER_STATEMENT: u32 = 32;
+
+impl Parser<'_> {
+    /// `assignment (, assignment)*`
+    pub fn expression(&mut self) -> Result<Operand> {
+        let mut operand = self.assignment()?;
+        if !self.at(Punct::Comma) {
+            return Ok(operand);
+        }
+        let mut earlier = Block::new();
+        while self.eat(Punct::Comma) {
+            let effects = self.word(operand);
+            earlier.extend(self.code.side_effects(effects).map(Stmt::Eval));
+            operand = self.assignment()?;
+        }
+        Ok(self.after_statements(earlier, operand))
+    }
+
+    /// The value of `operand`, evaluated after `statements`.
+    pub fn after_statements(&mut self, statements: Block, operand: Operand) -> Operand {
+        let value = self.rvalue(operand);
+        if let Form::Word(word) = value.form {
+            return Operand { form: Form::Word(self.code.block(statements, word)), ..value };
+        }
+        let nothing = self.code.constant(0);
+        let effects = self.code.block(statements, nothing);
+        self.preceded_by(Some(effects), value)
+    }
+
+    /// `conditional | unary assignment-operator assignment`
+    #[inline]
+    pub fn assignment(&mut self) -> Result<Operand> {
+        let target = self.conditional()?;
+        let TokenKind::Punct(punct) = self.token.kind else { return Ok(target) };
+        let operator = operators::of_compound_assignment(punct);
+        if operator.is_none() && punct != Punct::Equal {
+            return Ok(target);
+        }
+        let span = self.advance().span;
+        let value = self.nested(Self::assignment)?;
+        match operator {
+            None => self.assign(target, value, span),
+            Some(operator) => self.compound_assign(target, operator, value, span),
+        }
+    }
+
+    /// `binary [? [expression] : conditional]`
+    #[inline]
+    pub fn conditional(&mut self) -> Result<Operand> {
+        let first = self.unary()?;
+        let test = self.binary_from(first, 1)?;
+        if self.at(Punct::Question) {
+            self.nested(|this| this.conditional_arms(test))
+        } else {
+            Ok(test)
+        }
+    }
+
+    fn conditional_arms(&mut self, test: Operand) -> Result<Operand> {
+        let span = self.advance().span;
+        let test = self.rvalue(test);
+        let (saving, test, then) = match self.at(Punct::Colon) {
+            false => (None, test, self.expression()?),
+            true if self.integer_value(test).is_some() => (None, test, test),
+            true => {
+                let (saving, saved) = self.save(test);
+                (Some(saving), saved, saved)
+            }
+        };
+        let condition = self.test(test)?;
+        self.expect(Punct::Colon)?;
+        let otherwise = self.conditional()?;
+        let (then, otherwise) = (self.rvalue(then), self.rvalue(otherwise));
+        let ty = self.type_of_arms(then, otherwise, span)?;
+        let (then, otherwise) = (self.convert(then, ty), self.convert(otherwise, ty));
+        let chosen = self.choose(condition, then, otherwise);
+        Ok(Operand { span: test.span, ..self.preceded_by(saving, chosen) })
+    }
+
+    /// Continues `left` with the operators that bind at least as tightly as `lowest`.
+    #[inline]
+    fn binary_from(&mut self, left: Operand, lowest: u8) -> Result<Operand> {
+        match self.binary_operator(lowest) {
+            Some(_) => self.binary_chain(left, lowest),
+            None => Ok(left),
+        }
+    }
+
+    #[inline]
+    fn binary_operator(&self, lowest: u8) -> Option<(Punct, u8)> {
+        let TokenKind::Punct(punct) = self.token.kind else { return None };
+        Some((punct, punct.binary_precedence().filter(|&precedence| precedence >= lowest)?))
+    }
+
+    fn binary_chain(&mut self, mut left: Operand, lowest: u8) -> Result<Operand> {
+        let (mut earlier, mut terms) = (Block::new(), 0);
+        while let Some((punct, precedence)) = self.binary_operator(lowest) {
+            let span = self.advance().span;
+            let right = self.unary()?;
+            let right = self.binary_from(right, precedence + 1)?;
+            left = self.binary(punct, left, right, span)?;
+            terms += 1;
+            if terms % TERMS_PER_STATEMENT == 0 && !self.is_link_time_constant(left) {
+                let (saving, saved) = self.save(left);
+                earlier.push(Stmt::Eval(saving));
+                left = saved;
+            }
+        }
+        Ok(if earlier.is_empty() { left } else { self.after_statements(earlier, left) })
+    }
+
+    fn is_link_time_constant(&self, value: Operand) -> bool {
+        match value.form {
+            Form::Word(word) => matches!(self.code[word], Expr::Const(_) | Expr::Address(_)),
+            form => matches!(form, Form::Constant(_)),
+        }
+    }
+
+    /// A word that is zero exactly when the operand, which must be scalar, is.
+    pub fn test(&mut self, operand: Operand) -> Result<ExprId> {
+        let value = self.rvalue(operand);
+        if !self.types.is_scalar(value.ty) {
+            return self.wrong_type(value, "a number or pointer");
+        }
+        let truth = self.truth(value);
+        Ok(self.code.condition(truth))
+    }
+
+    /// The promoted value of an operand that must be an integer.
+    pub fn integer_rvalue(&mut self, operand: Operand) -> Result<Operand> {
+        let value = self.promote(operand);
+        match self.types.integer(value.ty) {
+            Some(_) => Ok(value),
+            None => self.wrong_type(value, "an integer"),
+        }
+    }
+
+    /// An integer constant expression: its value, type and place.
+    pub fn integer_constant(&mut self) -> Result<(i128, Type, Span)> {
+        let operand = self.conditional()?;
+        let value = self.integer_rvalue(operand)?;
+        match self.integer_value(value) {
+            Some(known) => Ok((known, value.ty, value.span)),
+            None => self.fail(value.span, "this must be an integer constant"),
+        }
+    }
+
+    pub fn describe(&self, ty: Type) -> String {
+        self.types.describe(ty, &self.unit.names)
+    }
+
+    #[cold]
+    pub fn wrong_type<T>(&mut self, operand: Operand, wanted: &str) -> Result<T> {
+        self.fail(operand.span, format!("expected {wanted}, found `{}`", self.describe(operand.ty)))
+    }
+
+    pub fn complete_size(&mut self, ty: Type, span: Span) -> Result<u32> {
+        match self.types.size(ty) {
+            Some(size) => Ok(size),
+            None if self.types.variable_size(ty).is_some() => {
+                self.fail(span, "a variable-length array is not allowed here")
+            }
+            None => self.fail(span, format!("`{}` is an incomplete type", self.describe(ty))),
+        }
+    }
+
+    /// The size of a type, at run time if need be. As in GNU C, `void` and functions have size 1.
+    pub fn size_expression(&mut self, ty: Type, span: Span) -> Result<ExprId> {
+        if let Some(size) = self.types.variable_size(ty) {
+            return Ok(self.code.get(size));
+        }
+        let is_unit = self.types.class(ty) == Class::Void || self.types.is_function(ty);
+        let size = if is_unit { 1 } else { self.complete_size(ty, span)? };
+        Ok(self.code.constant(size as i32))
+    }
+}

@@ -1,0 +1,203 @@
+//! The typing rules of the binary and conditional operators.
+
+use crate::lower::{Operand, Operator};
+use crate::parser::{Parser, Result};
+use crate::types::{Class, Type};
+use sprout_ir::BinaryOp;
+use sprout_pp::{Punct, Span};
+
+/// Each operator's token, and the token of its compound assignment.
+const OPERATORS: [(Operator, Punct, Option<Punct>); 16] = [
+    (Operator::Add, Punct::Plus, Some(Punct::PlusEqual)),
+    (Operator::Sub, Punct::Minus, Some(Punct::MinusEqual)),
+    (Operator::Mul, Punct::Star, Some(Punct::StarEqual)),
+    (Operator::Div, Punct::Slash, Some(Punct::SlashEqual)),
+    (Operator::Rem, Punct::Percent, Some(Punct::PercentEqual)),
+    (Operator::And, Punct::Amp, Some(Punct::AmpEqual)),
+    (Operator::Or, Punct::Pipe, Some(Punct::PipeEqual)),
+    (Operator::Xor, Punct::Caret, Some(Punct::CaretEqual)),
+    (Operator::Shl, Punct::ShiftLeft, Some(Punct::ShiftLeftEqual)),
+    (Operator::Shr, Punct::ShiftRight, Some(Punct::ShiftRightEqual)),
+    (Operator::Equal, Punct::EqualEqual, None),
+    (Operator::NotEqual, Punct::BangEqual, None),
+    (Operator::Less, Punct::Less, None),
+    (Operator::LessEqual, Punct::LessEqual, None),
+    (Operator::Greater, Punct::Greater, None),
+    (Operator::GreaterEqual, Punct::GreaterEqual, None),
+];
+
+#[inline]
+pub fn of_compound_assignment(punct: Punct) -> Option<Operator> {
+    OPERATORS.iter().find(|entry| entry.2 == Some(punct)).map(|entry| entry.0)
+}
+
+impl Parser<'_> {
+    pub(super) fn binary(
+        &mut self,
+        punct: Punct,
+        left: Operand,
+        right: Operand,
+        span: Span,
+    ) -> Result<Operand> {
+        if let Some(&(operator, ..)) = OPERATORS.iter().find(|entry| entry.1 == punct) {
+            return self.operate(operator, left, right, span);
+        }
+        let (a, b) = (self.test(left)?, self.test(right)?);
+        let value = if punct == Punct::AmpAmp { self.code.and(a, b) } else { self.code.or(a, b) };
+        Ok(Operand::word(Type::INT, value, left.span))
+    }
+
+    pub(super) fn operate(
+        &mut self,
+        operator: Operator,
+        left: Operand,
+        right: Operand,
+        span: Span,
+    ) -> Result<Operand> {
+        let (a, b) = (self.rvalue(left), self.rvalue(right));
+        let is_integer = |operand: Operand| self.types.integer(operand.ty).is_some();
+        let result = match self.types.common(a.ty, b.ty) {
+            Some(_) if operator.needs_integers() && !(is_integer(a) && is_integer(b)) => None,
+            Some(_) if matches!(operator, Operator::Shl | Operator::Shr) => {
+                let (a, count) = (self.promote(a), self.convert(b, Type::INT));
+                Some(self.calculate(operator, a, count))
+            }
+            Some(common) => {
+                let (a, b) = (self.convert(a, common), self.convert(b, common));
+                Some(self.calculate(operator, a, b))
+            }
+            None => self.operate_on_pointers(operator, a, b, span)?,
+        };
+        result.ok_or_else(|| {
+            let punct = OPERATORS[operator as usize].1.spelling();
+            let (a, b) = (self.describe(a.ty), self.describe(b.ty));
+            self.error(span, format!("`{punct}` cannot be applied to `{a}` and `{b}`"))
+        })
+    }
+
+    fn operate_on_pointers(
+        &mut self,
+        operator: Operator,
+        a: Operand,
+        b: Operand,
+        span: Span,
+    ) -> Result<Option<Operand>> {
+        let is_integer = |operand: Operand| self.types.integer(operand.ty).is_some();
+        Ok(Some(match (operator, self.types.pointee(a.ty), self.types.pointee(b.ty)) {
+            (Operator::Add | Operator::Sub, Some(target), None) if is_integer(b) => {
+                self.move_pointer(operator, a, target, b, span)?
+            }
+            (Operator::Add, None, Some(target)) if is_integer(a) => {
+                Operand { span: a.span, ..self.move_pointer(operator, b, target, a, span)? }
+            }
+            (Operator::Sub, Some(x), Some(y)) if self.types.alike(x, y) => {
+                self.pointer_distance(a, b, x, span)?
+            }
+            _ if operator.is_comparison() => {
+                let Some(ty) = self.common_pointer(a, b, span) else { return Ok(None) };
+                let (a, b) = (self.convert(a, ty), self.convert(b, ty));
+                self.calculate(operator, a, b)
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn move_pointer(
+        &mut self,
+        operator: Operator,
+        pointer: Operand,
+        target: Type,
+        index: Operand,
+        span: Span,
+    ) -> Result<Operand> {
+        let op =
+            if operator == Operator::Add { BinaryOp::AddInRange } else { BinaryOp::SubInRange };
+        let index = self.convert(index, Type::INT);
+        let (address, index) = (self.word(pointer), self.word(index));
+        let stride = self.size_expression(target, span)?;
+        Ok(Operand::word(pointer.ty, self.offset_pointer(op, address, index, stride), pointer.span))
+    }
+
+    fn pointer_distance(
+        &mut self,
+        a: Operand,
+        b: Operand,
+        target: Type,
+        span: Span,
+    ) -> Result<Operand> {
+        let (end, start) = (self.word(a), self.word(b));
+        let bytes = self.code.binary(BinaryOp::SubInRange, end, start);
+        let stride = self.size_expression(target, span)?;
+        let count = match self.code.as_constant(stride) {
+            // The division is exact, so rounding does not matter.
+            Some(stride) if stride.count_ones() == 1 => {
+                self.code.binary_const(BinaryOp::Shr, bytes, stride.trailing_zeros() as i32)
+            }
+            _ => self.code.binary(BinaryOp::Div, bytes, stride),
+        };
+        Ok(Operand::word(Type::INT, count, a.span))
+    }
+
+    /// C11 6.3.2.3p3.
+    pub(super) fn is_null_constant(&self, value: Operand) -> bool {
+        let may_be = self.types.pointee(value.ty).is_none_or(|target| target == Type::VOID);
+        may_be && self.integer_value(value) == Some(0)
+    }
+
+    /// Whether a pointer to one may stand for a pointer to the other without a warning.
+    pub(super) fn targets_agree(&self, a: Type, b: Type) -> bool {
+        let signless = |ty| self.types.integer(ty).map(|integer| integer.to_unsigned());
+        self.types.is_void(a)
+            || self.types.is_void(b)
+            || self.types.alike(a, b)
+            || signless(a).is_some() && signless(a) == signless(b)
+    }
+
+    /// The type in which two rvalues, at least one a pointer, are compared or chosen between.
+    fn common_pointer(&mut self, a: Operand, b: Operand, span: Span) -> Option<Type> {
+        let (pointer, other) = match (self.types.pointee(a.ty), self.types.pointee(b.ty)) {
+            (Some(_), _) if self.is_null_constant(b) => return Some(a.ty),
+            (_, Some(_)) if self.is_null_constant(a) => return Some(b.ty),
+            (Some(x), Some(y)) => {
+                if !self.targets_agree(x, y) {
+                    let (a, b) = (self.describe(a.ty), self.describe(b.ty));
+                    self.warn(
+                        span,
+                        "incompatible-pointer-types",
+                        format!("incompatible pointer types `{a}` and `{b}`"),
+                    );
+                }
+                let target =
+                    if self.types.alike(x, y) { self.types.composite(x, y) } else { Type::VOID };
+                let target = self.types.qualified(target, x.qualifiers().with(y.qualifiers()));
+                return Some(if target == x { a.ty } else { self.types.pointer_to(target) });
+            }
+            (Some(_), None) => (a, b),
+            (None, Some(_)) => (b, a),
+            (None, None) => return None,
+        };
+        self.types.integer(other.ty)?;
+        self.warn(
+            span,
+            "int-conversion",
+            format!("an integer is mixed with the pointer type `{}`", self.describe(pointer.ty)),
+        );
+        Some(pointer.ty)
+    }
+
+    /// C11 6.5.15p3. As in GNU C, one `void` arm is enough.
+    pub(super) fn type_of_arms(&mut self, a: Operand, b: Operand, span: Span) -> Result<Type> {
+        let ty = match (self.types.class(a.ty), self.types.class(b.ty)) {
+            (Class::Void, _) | (_, Class::Void) => Some(Type::VOID),
+            (Class::Record, _) => self.types.alike(a.ty, b.ty).then_some(a.ty),
+            _ => self.types.common(a.ty, b.ty).or_else(|| self.common_pointer(a, b, span)),
+        };
+        ty.ok_or_else(|| {
+            let (a, b) = (self.describe(a.ty), self.describe(b.ty));
+            self.error(
+                span,
+                format!("the arms of `?:` have the incompatible types `{a}` and `{b}`"),
+            )
+        })
+    }
+}

@@ -1,0 +1,238 @@
+//! Names, literals, parentheses and `_Generic`.
+
+use crate::lower::{Constant, Form, Object, Operand};
+use crate::parser::{Parser, Result};
+use crate::scope::Binding;
+use crate::types::{Floating, Integer, Length, Qualifiers, Signature, Type};
+use sprout_ir::{Base, Place, SymbolId};
+use sprout_pp::literal::{self, Encoding, FloatSuffix, Number};
+use sprout_pp::{Diagnostic, Keyword, Punct, Reported, Span, Token, TokenKind};
+
+fn unit_type(encoding: Encoding) -> Integer {
+    match encoding {
+        Encoding::Narrow => Integer::Char,
+        Encoding::Utf16 => Integer::UnsignedShort,
+        Encoding::Utf32 => Integer::Unsigned,
+        Encoding::Wide => Integer::Int,
+    }
+}
+
+fn symbol_operand(ty: Type, symbol: SymbolId, span: Span) -> Operand {
+    Operand::memory(ty, Object::lvalue(Place::at(Base::Symbol(symbol))), span)
+}
+
+impl Parser<'_> {
+    pub(super) fn primary(&mut self) -> Result<Operand> {
+        match self.token.kind {
+            TokenKind::Identifier => {
+                let name = self.advance();
+                match self.scopes.names.get(name.text) {
+                    Some(binding) => self.named(binding, name),
+                    None => self.undeclared(name),
+                }
+            }
+            TokenKind::Number => self.number(),
+            TokenKind::Char => self.character(),
+            TokenKind::String => self.string(),
+            TokenKind::Punct(Punct::OpenParen) if self.next_is(Punct::OpenBrace) => {
+                self.parenthesized(Self::statement_expression)
+            }
+            TokenKind::Punct(Punct::OpenParen) => self.parenthesized(Self::expression),
+            TokenKind::Keyword(Keyword::Generic) => {
+                self.advance();
+                self.parenthesized(Self::generic_selection)
+            }
+            TokenKind::Keyword(Keyword::Asm) => self.unsupported("inline assembly"),
+            _ => self.expected("an expression"),
+        }
+    }
+
+    #[inline]
+    pub(super) fn named(&mut self, binding: Binding, name: Token) -> Result<Operand> {
+        Ok(match binding {
+            Binding::Local(ty, storage) => self.local_operand(ty, storage, name.span),
+            Binding::Global(ty, id) => symbol_operand(ty, self.symbol_of(id), name.span),
+            Binding::Enumerator(ty, value) => self.integer_operand(ty, value.into(), name.span),
+            Binding::Typedef(_) => {
+                let message = format!(
+                    "expected an expression, found the type `{}`",
+                    self.spelling(name.text)
+                );
+                return self.fail(name.span, message);
+            }
+        })
+    }
+
+    fn undeclared(&mut self, name: Token) -> Result<Operand> {
+        let text = self.spelling(name.text);
+        if let Some(builtin) = text.strip_prefix("__builtin_") {
+            return self.nested(|this| this.builtin(builtin, name));
+        }
+        if matches!(&*text, "__func__" | "__FUNCTION__" | "__PRETTY_FUNCTION__") {
+            return Ok(self.function_name(name.span));
+        }
+        if text.starts_with("__atomic_") || text.starts_with("__sync_") {
+            return self
+                .fail(name.span, format!("`{text}` is not supported: sprout has no atomics"));
+        }
+        if self.at(Punct::OpenParen) && !self.body.is_file_scope() {
+            return self.implicit_function(name);
+        }
+        if !self.excused.insert(name.text) {
+            return Err(Reported);
+        }
+        let mut error = Diagnostic::error(name.span, format!("`{text}` is not declared"));
+        if self.token.kind == TokenKind::Identifier {
+            error = Diagnostic::error(name.span, format!("unknown type name `{text}`"));
+        }
+        Err(self.diagnostics.report(error))
+    }
+
+    /// As in C89, a call declares an unknown name as `int name()`.
+    fn implicit_function(&mut self, name: Token) -> Result<Operand> {
+        let id = self.globals.linked(name.text).unwrap_or_else(|| {
+            let message =
+                format!("implicit declaration of function `{}`", self.spelling(name.text));
+            let help = "declare it first, or include its header";
+            self.diagnostics.report(
+                Diagnostic::warning(name.span, message)
+                    .help(help)
+                    .option("implicit-function-declaration"),
+            );
+            let signature = Signature {
+                result: Type::INT,
+                params: Vec::new(),
+                variadic: false,
+                has_prototype: false,
+            };
+            let id = self.globals.add_linked(name, self.types.function(signature), false);
+            self.globals[id].is_implicit = true;
+            id
+        });
+        self.named(Binding::Global(self.globals[id].ty, id), name)
+    }
+
+    fn function_name(&mut self, span: Span) -> Operand {
+        let name = self.body.function.map_or(&[][..], |(name, _)| self.unit.names.text(name.text));
+        let symbol =
+            self.body.name_literal.unwrap_or_else(|| self.literal([name, &[0]].concat(), 1));
+        self.body.name_literal = Some(symbol);
+        let element = self.types.qualified(Integer::Char.ty(), Qualifiers::CONST);
+        symbol_operand(
+            self.types.array_of(element, Length::Fixed(name.len() as u32 + 1)),
+            symbol,
+            span,
+        )
+    }
+
+    fn number(&mut self) -> Result<Operand> {
+        use Integer::{Int, Long, LongLong, Unsigned, UnsignedLong, UnsignedLongLong};
+        let Token { text, span, .. } = self.advance();
+        match literal::number(self.unit.names.text(text)) {
+            Ok(Number::Integer { value, decimal, unsigned, longs }) => {
+                // C11 6.4.4.1p5.
+                let ranks = [Int, Unsigned, Long, UnsignedLong, LongLong, UnsignedLongLong];
+                let fitting = ranks.into_iter().skip(2 * usize::from(longs)).find(|integer| {
+                    let is_candidate =
+                        if integer.is_signed() { !unsigned } else { unsigned || !decimal };
+                    is_candidate && integer.holds(value.into())
+                });
+                Ok(self.integer_operand(
+                    fitting.unwrap_or(UnsignedLongLong).ty(),
+                    value.into(),
+                    span,
+                ))
+            }
+            Ok(Number::Float { digits, suffix }) => {
+                let floating = match suffix {
+                    FloatSuffix::None => Floating::Double,
+                    FloatSuffix::Float => Floating::Float,
+                    FloatSuffix::Long => Floating::LongDouble,
+                };
+                match Constant::parse(digits, floating) {
+                    Some(value) => {
+                        Ok(Operand { ty: floating.ty(), form: Form::Constant(value), span })
+                    }
+                    None => self.fail(span, "invalid floating constant"),
+                }
+            }
+            Err(message) => self.fail(span, message),
+        }
+    }
+
+    fn character(&mut self) -> Result<Operand> {
+        let Token { text, span, .. } = self.advance();
+        let text = self.unit.names.text(text);
+        let value = literal::character(text).map_err(|message| self.error(span, message))?;
+        let ty = match literal::encoding(text) {
+            Encoding::Narrow => Type::INT,
+            wide => unit_type(wide).ty(),
+        };
+        Ok(self.integer_operand(ty, value.into(), span))
+    }
+
+    /// The bytes of adjacent string literals, without a terminator, and their encoding.
+    pub fn string_bytes(&mut self) -> Result<(Vec<u8>, Encoding)> {
+        let (unit, mut encoding) = (self.unit, Encoding::Narrow);
+        let rest = &unit.tokens[self.position..];
+        let pieces =
+            &rest[..rest.iter().take_while(|token| token.kind == TokenKind::String).count()];
+        if pieces.is_empty() {
+            return self.expected("a string");
+        }
+        self.seek(self.position + pieces.len());
+        for piece in pieces {
+            match literal::encoding(unit.names.text(piece.text)) {
+                Encoding::Narrow => {}
+                wide if encoding == Encoding::Narrow || encoding == wide => encoding = wide,
+                _ => {
+                    return self
+                        .fail(piece.span, "strings of different encodings cannot be joined");
+                }
+            }
+        }
+        let mut bytes = Vec::with_capacity(unit.names.text(pieces[0].text).len());
+        for piece in pieces {
+            let decoded = literal::string(unit.names.text(piece.text), encoding, &mut bytes);
+            decoded.map_err(|message| self.error(piece.span, message))?;
+        }
+        Ok((bytes, encoding))
+    }
+
+    fn string(&mut self) -> Result<Operand> {
+        let span = self.token.span;
+        let (mut bytes, encoding) = self.string_bytes()?;
+        let unit = unit_type(encoding);
+        bytes.resize(bytes.len() + unit.size() as usize, 0);
+        let ty = self.sized_array(unit.ty(), (bytes.len() as u32 / unit.size()).into(), span)?;
+        Ok(symbol_operand(ty, self.literal(bytes, unit.size()), span))
+    }
+
+    /// `assignment (, (type-name | default) : assignment)+` (C11 6.5.1.1)
+    fn generic_selection(&mut self) -> Result<Operand> {
+        let control = self.assignment()?;
+        let ty = if control.bits().is_some() { control.ty } else { self.rvalue(control).ty };
+        let (mut matching, mut default) = (None, None);
+        while self.eat(Punct::Comma) {
+            let span = self.token.span;
+            let association =
+                if self.eat_keyword(Keyword::Default) { None } else { Some(self.type_name()?) };
+            self.expect(Punct::Colon)?;
+            let value = self.assignment()?;
+            let chosen = match association {
+                None => &mut default,
+                Some(other) if self.types.compatible(other, ty.unqualified()) => &mut matching,
+                Some(_) => continue,
+            };
+            if chosen.replace(value).is_some() {
+                return self.fail(span, "two associations of this `_Generic` match");
+            }
+        }
+        matching.or(default).ok_or_else(|| {
+            self.error(
+                control.span,
+                format!("no association of this `_Generic` matches `{}`", self.describe(ty)),
+            )
+        })
+    }
+}

@@ -1,0 +1,266 @@
+//! Functions and static objects, and the module that they end up in.
+
+use crate::decl::Attributes;
+use crate::parser::{Parser, Result};
+use crate::types::{Kind, Length, Qualifiers, Type};
+use rustc_hash::FxHashMap;
+use sprout_ir::{
+    Data, DataKind, Definition, Initializer, Inlining, Intrinsic, Linkage, Module, Origin, Symbol,
+    SymbolId,
+};
+use sprout_pp::{Name, Span, Token};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct GlobalId(u32);
+
+/// All that the declarations of one function or static object have said so far.
+pub struct Global {
+    pub name: Option<Token>,
+    pub ty: Type,
+    pub is_internal: bool,
+    pub state: State,
+    pub attributes: Attributes,
+    /// Every declaration was `inline` without `extern`, so another unit may define it too.
+    pub only_inline: bool,
+    pub is_implicit: bool,
+    /// Made at the first use, as most declarations of a header are never used.
+    symbol: Option<SymbolId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Declared,
+    Tentative,
+    Defined,
+}
+
+#[derive(Default)]
+pub struct Globals {
+    all: Vec<Global>,
+    /// Those with linkage, which declarations in any scope share.
+    linked: FxHashMap<Name, GlobalId>,
+    pub symbols: Vec<Symbol>,
+    /// For each symbol, its declaration and the place that gives its origin.
+    sources: Vec<(Option<GlobalId>, Option<(Span, u32)>)>,
+    /// The runtime functions that lowering calls.
+    helpers: FxHashMap<sprout_ir::Name, SymbolId>,
+}
+
+impl std::ops::Index<GlobalId> for Globals {
+    type Output = Global;
+
+    fn index(&self, id: GlobalId) -> &Global {
+        &self.all[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<GlobalId> for Globals {
+    fn index_mut(&mut self, id: GlobalId) -> &mut Global {
+        &mut self.all[id.0 as usize]
+    }
+}
+
+impl Globals {
+    pub fn linked(&self, name: Name) -> Option<GlobalId> {
+        self.linked.get(&name).copied()
+    }
+
+    pub fn add(&mut self, name: Option<Token>, ty: Type, is_internal: bool) -> GlobalId {
+        self.all.push(Global {
+            name,
+            ty,
+            is_internal,
+            state: State::Declared,
+            attributes: Attributes::default(),
+            only_inline: true,
+            is_implicit: false,
+            symbol: None,
+        });
+        GlobalId(self.all.len() as u32 - 1)
+    }
+
+    pub fn add_linked(&mut self, name: Token, ty: Type, is_internal: bool) -> GlobalId {
+        let id = self.add(Some(name), ty, is_internal);
+        self.linked.insert(name.text, id);
+        id
+    }
+
+    pub fn of_symbol(&self, symbol: SymbolId) -> Option<&Global> {
+        self.sources[symbol.index()].0.map(|id| &self[id])
+    }
+
+    pub fn data(&self, symbol: SymbolId) -> Option<&Data> {
+        self.symbols[symbol.index()].data()
+    }
+
+    /// The intrinsic that a call of the symbol stands for.
+    pub fn intrinsic(&self, symbol: SymbolId) -> Option<Intrinsic> {
+        let symbol = &self.symbols[symbol.index()];
+        match symbol.name.as_str() {
+            "__syscall" => Some(Intrinsic::Syscall),
+            "__setjmp" => Some(Intrinsic::SetJump),
+            "__longjmp" => Some(Intrinsic::LongJump),
+            "alloca" if !symbol.is_defined() => Some(Intrinsic::Alloca),
+            _ => None,
+        }
+    }
+}
+
+impl Parser<'_> {
+    fn add_symbol(&mut self, name: sprout_ir::Name, global: Option<GlobalId>) -> SymbolId {
+        let place = (!name.is_empty()).then(|| (self.previous_span(), self.position as u32));
+        let linkage = if name.is_empty() { Linkage::Internal } else { Linkage::External };
+        let origin = Origin { order: self.position as u32, ..Origin::default() };
+        let definition = Definition::None;
+        self.globals.symbols.push(Symbol { name, linkage, definition, origin, in_runtime: false });
+        self.globals.sources.push((global, place));
+        SymbolId::new(self.globals.symbols.len() - 1)
+    }
+
+    pub fn symbol_of(&mut self, id: GlobalId) -> SymbolId {
+        if let Some(symbol) = self.globals[id].symbol {
+            return symbol;
+        }
+        let name = self.globals[id].name.map(|name| self.ir_name(name.text));
+        let symbol = self.add_symbol(name.unwrap_or_default(), Some(id));
+        self.globals[id].symbol = Some(symbol);
+        symbol
+    }
+
+    pub fn helper(&mut self, name: sprout_ir::Name) -> SymbolId {
+        if let Some(&symbol) = self.globals.helpers.get(&name) {
+            return symbol;
+        }
+        let symbol = self.add_symbol(name.clone(), None);
+        self.globals.helpers.insert(name, symbol);
+        symbol
+    }
+
+    pub fn literal(&mut self, bytes: Vec<u8>, align: u32) -> SymbolId {
+        let (kind, size) = (DataKind::Literal, bytes.len() as u32);
+        let data = Data { kind, size, align, bytes, relocations: Vec::new() };
+        let symbol = self.add_symbol(sprout_ir::Name::default(), None);
+        self.globals.symbols[symbol.index()].definition = Definition::Data(data);
+        symbol
+    }
+
+    /// Notes that the definition starts here, and refuses a second one.
+    pub fn begin_definition(
+        &mut self,
+        id: GlobalId,
+        name: Token,
+        state: State,
+    ) -> Result<SymbolId> {
+        let symbol = self.symbol_of(id);
+        let (_, place) = self.globals.sources[symbol.index()];
+        match (self.globals[id].state, state, place) {
+            (State::Defined, State::Defined, Some((earlier, _))) => {
+                let message = format!("`{}` is defined twice", self.spelling(name.text));
+                return self.clash(name.span, message, earlier);
+            }
+            (State::Defined | State::Tentative, State::Tentative, _) => {}
+            _ => {
+                self.globals[id].state = state;
+                self.globals.sources[symbol.index()].1 = Some((name.span, self.position as u32));
+            }
+        }
+        Ok(symbol)
+    }
+
+    pub fn finish_module(mut self) -> Module {
+        let mut module = Module {
+            target: self.options.target,
+            files: Vec::new(),
+            symbols: Vec::new(),
+            constructors: Vec::new(),
+            destructors: Vec::new(),
+            implicitly_declared: Vec::new(),
+        };
+        // Resolving an alias can add symbols.
+        let mut index = 0;
+        while let Some(&(global, _)) = self.globals.sources.get(index) {
+            if let Some(global) = global {
+                let _reported = self.finish_symbol(global, SymbolId::new(index), &mut module);
+            }
+            index += 1;
+        }
+        let mut file_index = FxHashMap::default();
+        for (symbol, (_, place)) in self.globals.symbols.iter_mut().zip(&self.globals.sources) {
+            if let Some((span, order)) = *place {
+                let (path, line) = self.unit.sources.position(span);
+                let file = *file_index.entry(path).or_insert_with(|| {
+                    module.files.push(path.into());
+                    module.files.len() as u32 - 1
+                });
+                symbol.origin = Origin { file, line, order };
+            }
+        }
+        module.symbols = self.globals.symbols;
+        module
+    }
+
+    fn finish_symbol(&mut self, id: GlobalId, symbol: SymbolId, module: &mut Module) -> Result<()> {
+        let Global { name, ty, state, attributes, is_internal, only_inline, .. } = self.globals[id];
+        if let (Some(name), Some(target)) = (name, attributes.alias) {
+            self.globals.symbols[symbol.index()].definition = self.alias(name, target)?;
+        } else if let (Some(name), State::Tentative) = (name, state) {
+            let data = self.zeroed_data(name, ty)?;
+            self.globals.symbols[symbol.index()].definition = Definition::Data(data);
+        }
+        if self.globals[id].is_implicit {
+            module.implicitly_declared.push(symbol);
+        }
+        let output = &mut self.globals.symbols[symbol.index()];
+        output.linkage = match state {
+            _ if is_internal => Linkage::Internal,
+            _ if attributes.weak => Linkage::Weak,
+            State::Defined if only_inline => Linkage::Weak,
+            State::Tentative => Linkage::Tentative,
+            _ => Linkage::External,
+        };
+        match &mut output.definition {
+            Definition::Data(data) => data.align = data.align.max(attributes.aligned.unwrap_or(1)),
+            Definition::Function(function) => {
+                if attributes.inlining != Inlining::Unspecified {
+                    function.inlining = attributes.inlining;
+                }
+                let initializer =
+                    |priority: u16| Initializer { priority: priority.into(), function: symbol };
+                module.constructors.extend(attributes.constructor.map(initializer));
+                module.destructors.extend(attributes.destructor.map(initializer));
+            }
+            Definition::None | Definition::Alias(_) => {}
+        }
+        Ok(())
+    }
+
+    fn alias(&mut self, name: Token, quoted: Name) -> Result<Definition> {
+        let quoted = self.spelling(quoted);
+        let target = quoted.trim_matches('"');
+        let found = self.unit.names.find(target.as_bytes()).filter(|&found| found != name.text);
+        match found.and_then(|found| self.globals.linked(found)) {
+            Some(id) if self.globals[id].state != State::Declared => {
+                Ok(Definition::Alias(self.symbol_of(id)))
+            }
+            _ => self.fail(
+                name.span,
+                format!("the alias target `{target}` is not defined in this file"),
+            ),
+        }
+    }
+
+    /// The object that a definition without an initializer makes (C11 6.9.2p2).
+    fn zeroed_data(&mut self, name: Token, ty: Type) -> Result<Data> {
+        let size = match self.types.kind(ty) {
+            Kind::Array(element, Length::Unknown) => self.complete_size(element, name.span)?,
+            _ => self.complete_size(ty, name.span)?,
+        };
+        Ok(self.empty_data(ty, size))
+    }
+
+    pub fn empty_data(&self, ty: Type, size: u32) -> Data {
+        let is_fixed = ty.is(Qualifiers::CONST) && !ty.is(Qualifiers::VOLATILE);
+        let kind = if is_fixed { DataKind::ReadOnly } else { DataKind::Writable };
+        Data { kind, size, align: self.types.align(ty), bytes: Vec::new(), relocations: Vec::new() }
+    }
+}

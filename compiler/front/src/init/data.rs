@@ -1,0 +1,148 @@
+//! The bytes and relocations of a static object.
+
+use super::{Entries, Entry, Source};
+use crate::lower::{Form, Object, Operand};
+use crate::parser::{Parser, Result};
+use crate::types::{BitField, Type};
+use sprout_ir::{Base, Data, DataKind, Expr, Place, Relocation};
+use sprout_pp::Span;
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+struct Image {
+    bytes: Vec<u8>,
+    relocations: BTreeMap<u32, Relocation>,
+}
+
+impl Image {
+    /// Clears a range, relocations included, and returns it.
+    fn overwrite(&mut self, offset: u32, size: u32) -> &mut [u8] {
+        while let Some((&stale, _)) =
+            self.relocations.range(offset.saturating_sub(3)..offset + size).next()
+        {
+            self.relocations.remove(&stale);
+        }
+        let bytes = &mut self.bytes[offset as usize..][..size as usize];
+        bytes.fill(0);
+        bytes
+    }
+
+    fn write(&mut self, entry: &Entry, value: u128) {
+        let Some(BitField { shift, width, .. }) = entry.part.bits else {
+            let size = entry.size as usize;
+            return self
+                .overwrite(entry.part.offset, entry.size)
+                .copy_from_slice(&value.to_le_bytes()[..size]);
+        };
+        let mask = ((1u128 << width) - 1) << shift;
+        let bytes = self.bytes[entry.part.offset as usize..].iter_mut();
+        for ((byte, mask), new) in bytes.zip(mask.to_le_bytes()).zip((value << shift).to_le_bytes())
+        {
+            *byte = *byte & !mask | new & mask;
+        }
+    }
+
+    fn copy(&mut self, entry: &Entry, source: &Data, start: u32) {
+        let given = source.bytes.get(start as usize..).unwrap_or_default();
+        let target = self.overwrite(entry.part.offset, entry.size);
+        target.iter_mut().zip(given).for_each(|(target, byte)| *target = *byte);
+        for relocation in &source.relocations {
+            if relocation.offset >= start && relocation.offset + 4 <= start + entry.size {
+                let offset = relocation.offset - start + entry.part.offset;
+                self.relocations.insert(offset, Relocation { offset, ..*relocation });
+            }
+        }
+    }
+}
+
+impl Parser<'_> {
+    pub fn static_initializer(&mut self, ty: Type, span: Span) -> Result<(Type, Data)> {
+        let was_static = std::mem::replace(&mut self.body.in_static_initializer, true);
+        let parsed = self.initializer(ty, span);
+        self.body.in_static_initializer = was_static;
+        let (ty, Entries { list, extent, .. }) = parsed?;
+        let mut image = Image {
+            bytes: vec![0; self.within_reach(extent.into(), span)? as usize],
+            ..Image::default()
+        };
+        for entry in &list {
+            let original =
+                if let Source::Repeat(index) = entry.source { &list[index] } else { entry };
+            match original.source {
+                Source::Value(value) => {
+                    if self.write_constant(&mut image, entry, value).is_none() {
+                        return self.fail(
+                            value.span,
+                            "the initializer of a static object must be constant",
+                        );
+                    }
+                }
+                _ => {
+                    image.overwrite(entry.part.offset, entry.size);
+                }
+            }
+        }
+        image
+            .bytes
+            .truncate(image.bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
+        // The elements of a flexible array lie beyond the struct's size.
+        let data = self.empty_data(
+            ty,
+            self.size_of(ty).max(extent.next_multiple_of(self.types.align(ty).min(4))),
+        );
+        Ok((
+            ty,
+            Data {
+                bytes: image.bytes,
+                relocations: image.relocations.into_values().collect(),
+                ..data
+            },
+        ))
+    }
+
+    /// `None` if the value is not constant.
+    fn write_constant(&self, image: &mut Image, entry: &Entry, value: Operand) -> Option<()> {
+        let is_whole = entry.part.bits.is_none();
+        match value.form {
+            Form::Constant(constant) => image.write(entry, constant.bits()),
+            Form::Word(word) => match self.code[word] {
+                Expr::Const(known) => image.write(entry, known as u128),
+                Expr::Address(Place { base: Base::Symbol(symbol), offset: addend }) if is_whole => {
+                    let offset = entry.part.offset;
+                    image.overwrite(offset, 4);
+                    image.relocations.insert(offset, Relocation { offset, symbol, addend });
+                }
+                Expr::Load(width, place) => {
+                    let (data, start) = self.known_contents(place)?;
+                    if is_whole && width.bytes() == entry.size {
+                        image.copy(entry, data, start);
+                    } else {
+                        let byte =
+                            |index| data.bytes.get(start as usize + index).copied().unwrap_or(0);
+                        data.relocations.is_empty().then_some(())?;
+                        image.write(
+                            entry,
+                            width.extend(i32::from_le_bytes(std::array::from_fn(byte))) as u128,
+                        );
+                    }
+                }
+                _ => return None,
+            },
+            Form::Memory(Object { setup: None, place, .. }) if is_whole => {
+                let (data, start) = self.known_contents(place)?;
+                image.copy(entry, data, start);
+            }
+            Form::Memory(_) | Form::Var(_) => return None,
+        }
+        Some(())
+    }
+
+    /// As in GNU C, an initializer may read a literal or a `const` object that is defined already.
+    fn known_contents(&self, place: Place) -> Option<(&Data, u32)> {
+        let Base::Symbol(symbol) = place.base else { return None };
+        let data = self.globals.data(symbol)?;
+        let is_literal = self.globals.symbols[symbol.index()].name.is_empty();
+        let start = u32::try_from(place.offset).ok().filter(|&start| start <= data.size)?;
+        (is_literal || data.kind != DataKind::Writable).then_some((data, start))
+    }
+}

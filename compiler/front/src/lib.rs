@@ -1,0 +1,44 @@
+//! From tokens to an IR module, in one pass: there is no syntax tree.
+//!
+//! `decl`, `init`, `stmt` and `expr` follow C's grammar and check its rules. They build IR through
+//! `lower`, which alone knows how a C value is laid out in words and memory.
+
+mod body;
+mod decl;
+mod expr;
+mod globals;
+mod init;
+mod lower;
+mod parser;
+mod scope;
+mod stmt;
+mod types;
+
+use sprout_ir::{Module, Target};
+use sprout_pp::{Diagnostics, Unit};
+
+/// How deeply statements, expressions, declarators and initializers may nest.
+pub const MAX_NESTING: u32 = sprout_pp::limits::NESTING;
+
+/// The largest object or type, in bytes.
+pub const MAX_OBJECT_SIZE: u32 = 1 << 30;
+
+/// How far into an object an initializer may reach, in bytes.
+pub const MAX_INITIALIZED_SIZE: u32 = 64 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub target: Target,
+    /// Signed overflow wraps instead of being undefined.
+    pub wrapv: bool,
+    /// Keep each function's C text in the IR.
+    pub keep_source: bool,
+}
+
+/// Returns `None` if there were errors. Deeply nested input needs a large stack.
+pub fn compile(unit: &Unit, options: &Options, diagnostics: &mut Diagnostics) -> Option<Module> {
+    let mut parser = parser::Parser::new(unit, *options, diagnostics);
+    parser.translation_unit();
+    let module = parser.finish_module();
+    (!diagnostics.has_errors()).then_some(module)
+}

@@ -1,0 +1,233 @@
+//! Arithmetic on converted operands: IR operations for words, helper calls for wide values.
+
+use super::{Form, Object, Operand};
+use crate::parser::Parser;
+use crate::types::{Class, Type, Wide};
+use sprout_ir::{BinaryOp, Expr, ExprId, UnaryOp};
+use std::cmp::Ordering;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Rem,
+    And,
+    Or,
+    Xor,
+    Shl,
+    Shr,
+    Equal,
+    NotEqual,
+    Less,
+    LessEqual,
+    Greater,
+    GreaterEqual,
+}
+
+impl Operator {
+    pub fn is_comparison(self) -> bool {
+        self as u8 >= Operator::Equal as u8
+    }
+
+    pub fn needs_integers(self) -> bool {
+        use Operator::*;
+        matches!(self, Rem | And | Or | Xor | Shl | Shr)
+    }
+
+    /// The signed operation, the unsigned one, and the name of the helper.
+    fn forms(self) -> (BinaryOp, BinaryOp, &'static str) {
+        use BinaryOp as Op;
+        match self {
+            Operator::Add => (Op::AddInRange, Op::Add, "add"),
+            Operator::Sub => (Op::SubInRange, Op::Sub, "sub"),
+            Operator::Mul => (Op::Mul, Op::Mul, "mul"),
+            Operator::Div => (Op::Div, Op::DivUnsigned, "div"),
+            Operator::Rem => (Op::Rem, Op::RemUnsigned, "rem"),
+            Operator::And => (Op::BitAnd, Op::BitAnd, "and"),
+            Operator::Or => (Op::BitOr, Op::BitOr, "or"),
+            Operator::Xor => (Op::BitXor, Op::BitXor, "xor"),
+            Operator::Shl => (Op::Shl, Op::Shl, "shl"),
+            Operator::Shr => (Op::Shr, Op::ShrUnsigned, "shr"),
+            Operator::Equal => (Op::Eq, Op::Eq, "equal"),
+            Operator::NotEqual => (Op::Ne, Op::Ne, "equal"),
+            Operator::Less => (Op::Lt, Op::LtUnsigned, "less"),
+            Operator::LessEqual => (Op::Le, Op::LeUnsigned, "less_equal"),
+            Operator::Greater => (Op::Gt, Op::GtUnsigned, "less"),
+            Operator::GreaterEqual => (Op::Ge, Op::GeUnsigned, "less_equal"),
+        }
+    }
+
+    fn accepts(self, order: Option<Ordering>) -> bool {
+        match self {
+            Operator::Equal => order.is_some_and(Ordering::is_eq),
+            Operator::Less => order.is_some_and(Ordering::is_lt),
+            Operator::LessEqual => order.is_some_and(Ordering::is_le),
+            Operator::Greater => order.is_some_and(Ordering::is_gt),
+            Operator::GreaterEqual => order.is_some_and(Ordering::is_ge),
+            _ => order != Some(Ordering::Equal),
+        }
+    }
+
+    /// The caller keeps the low 64 bits. `None` where C leaves the result undefined.
+    fn evaluate(self, a: i128, b: i128) -> Option<i128> {
+        let count = (0..64).contains(&b).then_some(b as u32);
+        Some(match self {
+            Operator::Add => a + b,
+            Operator::Sub => a - b,
+            Operator::Mul => a.wrapping_mul(b),
+            Operator::Div => a.checked_div(b)?,
+            Operator::Rem => a.checked_rem(b)?,
+            Operator::And => a & b,
+            Operator::Or => a | b,
+            Operator::Xor => a ^ b,
+            Operator::Shl => a << count?,
+            Operator::Shr => a >> count?,
+            _ => self.accepts(Some(a.cmp(&b))).into(),
+        })
+    }
+}
+
+impl Parser<'_> {
+    /// Both rvalues have the same promoted type, except that a shift count is an `int`.
+    #[inline]
+    pub fn calculate(&mut self, operator: Operator, a: Operand, b: Operand) -> Operand {
+        let result = if operator.is_comparison() { Type::INT } else { a.ty.unqualified() };
+        if let Class::Wide(wide) = self.types.class(a.ty) {
+            let folded = self.fold_wide(operator, wide, a, b, result);
+            return folded.unwrap_or_else(|| self.calculate_wide(operator, wide, a, b, result));
+        }
+        let (signed_op, unsigned_op, _) = operator.forms();
+        let is_unsigned = match self.types.integer(a.ty) {
+            Some(integer) => !integer.is_signed(),
+            // A script's addresses are small, and its signed comparisons cheaper.
+            None => !self.options.target.is_script(),
+        };
+        let (left, right) = (self.word(a), self.word(b));
+        let wraps = matches!(operator, Operator::Add | Operator::Sub)
+            && (self.options.wrapv || self.is_wrapping(left) || self.is_wrapping(right));
+        let op = if is_unsigned || wraps { unsigned_op } else { signed_op };
+        Operand::word(result, self.code.binary(op, left, right), a.span)
+    }
+
+    /// Hash functions count on a signed sum wrapping when it holds a product or a shift.
+    fn is_wrapping(&self, term: ExprId) -> bool {
+        use BinaryOp::{Add, BitOr, BitXor, Mul, Shl, Sub};
+        matches!(self.code[term], Expr::Binary(Add | Sub | Mul | Shl | BitOr | BitXor, ..))
+    }
+
+    fn fold_wide(
+        &mut self,
+        operator: Operator,
+        wide: Wide,
+        a: Operand,
+        b: Operand,
+        result: Type,
+    ) -> Option<Operand> {
+        let whole = match (wide, a.form, b.form) {
+            (Wide::Floating(floating), Form::Constant(x), Form::Constant(y)) => {
+                if !operator.is_comparison() {
+                    let form = Form::Constant(x.calculate(operator, y, floating));
+                    return Some(Operand { form, ..a });
+                }
+                operator.accepts(x.compare(y, floating)).into()
+            }
+            _ => operator.evaluate(self.integer_value(a)?, self.integer_value(b)?)?,
+        };
+        Some(self.integer_operand(result, whole, a.span))
+    }
+
+    fn calculate_wide(
+        &mut self,
+        operator: Operator,
+        wide: Wide,
+        a: Operand,
+        b: Operand,
+        result: Type,
+    ) -> Operand {
+        use Operator::*;
+        // Integers have no unordered values, so `less` alone serves every ordering.
+        let (operator, negate) = match (operator, wide) {
+            (NotEqual, _) => (Equal, true),
+            (LessEqual, Wide::Integer { .. }) => (Greater, true),
+            (GreaterEqual, Wide::Integer { .. }) => (Less, true),
+            _ => (operator, false),
+        };
+        let ty = match operator {
+            Div | Rem | Shr | Less | Greater => self.helper_type(a.ty),
+            _ => self.signless_type(a.ty),
+        };
+        let args = if matches!(operator, Greater | GreaterEqual) { [b, a] } else { [a, b] };
+        let value = self.call_helper(&[ty, operator.forms().2], &args, result);
+        if !negate {
+            return Operand { span: a.span, ..value };
+        }
+        let holds = self.word(value);
+        Operand::word(result, self.code.not(holds), a.span)
+    }
+
+    /// `-` or `~` of a promoted rvalue.
+    pub fn calculate_unary(&mut self, op: UnaryOp, value: Operand) -> Operand {
+        let Class::Wide(wide) = self.types.class(value.ty) else {
+            let word = self.word(value);
+            return Operand::word(value.ty, self.code.unary(op, word), value.span);
+        };
+        let negates = op == UnaryOp::Negate;
+        match (value.form, wide) {
+            (Form::Constant(constant), Wide::Floating(floating)) => {
+                Operand { form: Form::Constant(constant.negate(floating)), ..value }
+            }
+            (Form::Constant(constant), Wide::Integer { signed }) => {
+                let whole = constant.integer(signed);
+                self.integer_operand(value.ty, if negates { -whole } else { !whole }, value.span)
+            }
+            _ => {
+                let name = [self.signless_type(value.ty), if negates { "neg" } else { "not" }];
+                self.call_helper(&name, &[value], value.ty)
+            }
+        }
+    }
+
+    /// `pointer ± index * stride`, with any constant part outermost, where a place absorbs it.
+    pub fn offset_pointer(
+        &mut self,
+        op: BinaryOp,
+        pointer: ExprId,
+        index: ExprId,
+        stride: ExprId,
+    ) -> ExprId {
+        let (index, fixed) = match (self.code[index], self.code.as_constant(stride)) {
+            (Expr::Binary(BinaryOp::AddInRange, variable, step), Some(stride)) => {
+                let fixed = self.code.as_constant(step).and_then(|step| step.checked_mul(stride));
+                fixed
+                    .filter(|fixed| fixed.unsigned_abs() < 4096)
+                    .map_or((index, 0), |fixed| (variable, fixed))
+            }
+            _ => (index, 0),
+        };
+        let bytes = self.code.binary(BinaryOp::MulInRange, index, stride);
+        let moved = self.code.binary(op, pointer, bytes);
+        self.code.binary_const(op, moved, fixed)
+    }
+
+    /// C's `?:` on rvalues of one type.
+    pub fn choose(&mut self, condition: ExprId, a: Operand, b: Operand) -> Operand {
+        if let Some(known) = self.code.as_constant(condition) {
+            return if known != 0 { a } else { b };
+        }
+        let (ty, span) = (a.ty.unqualified(), a.span);
+        if !self.types.is_in_memory(ty) {
+            let (a, b) = (self.word(a), self.word(b));
+            return Operand::word(ty, self.code.select(condition, a, b), span);
+        }
+        let result = self.temporary(self.size_of(ty));
+        let [a, b] = [a, b].map(|arm| {
+            let stored = self.store(Operand::memory(ty, Object::lvalue(result), span), arm);
+            let stored = self.word(stored);
+            self.code.side_effects(stored).unwrap_or(stored)
+        });
+        let setup = self.code.select(condition, a, b);
+        Operand::memory(ty, Object::value(Some(setup), result), span)
+    }
+}

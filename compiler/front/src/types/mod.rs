@@ -1,0 +1,389 @@
+//! C's types, with i386 System V sizes and alignment.
+
+mod describe;
+mod record;
+mod relate;
+
+pub use record::{BitField, Field, LayoutError, Member, Packing, RecordId};
+
+use record::Record;
+use rustc_hash::FxHashMap;
+use sprout_ir::{Target, VarId, Width};
+use sprout_pp::Name;
+use std::rc::Rc;
+
+/// An index into [`Types`], with qualifiers in its low bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Type(u32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Qualifiers(u32);
+
+impl Qualifiers {
+    pub const CONST: Qualifiers = Qualifiers(1);
+    pub const VOLATILE: Qualifiers = Qualifiers(2);
+    /// Part of a packed struct. It spreads to members and elements as `const` does.
+    pub const UNALIGNED: Qualifiers = Qualifiers(4);
+    const BITS: u32 = 3;
+
+    pub fn with(self, other: Qualifiers) -> Qualifiers {
+        Qualifiers(self.0 | other.0)
+    }
+}
+
+/// In order of rank, each signed kind just before its unsigned one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Integer {
+    Bool,
+    Char,
+    SignedChar,
+    UnsignedChar,
+    Short,
+    UnsignedShort,
+    Int,
+    Unsigned,
+    Long,
+    UnsignedLong,
+    LongLong,
+    UnsignedLongLong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Floating {
+    Float,
+    Double,
+    LongDouble,
+}
+
+/// Spelling, size and signedness, in the order of [`Integer`].
+const INTEGERS: [(Integer, &str, u32, bool); 12] = [
+    (Integer::Bool, "_Bool", 1, false),
+    (Integer::Char, "char", 1, true),
+    (Integer::SignedChar, "signed char", 1, true),
+    (Integer::UnsignedChar, "unsigned char", 1, false),
+    (Integer::Short, "short", 2, true),
+    (Integer::UnsignedShort, "unsigned short", 2, false),
+    (Integer::Int, "int", 4, true),
+    (Integer::Unsigned, "unsigned int", 4, false),
+    (Integer::Long, "long", 4, true),
+    (Integer::UnsignedLong, "unsigned long", 4, false),
+    (Integer::LongLong, "long long", 8, true),
+    (Integer::UnsignedLongLong, "unsigned long long", 8, false),
+];
+
+const FLOATINGS: [(Floating, &str, u32); 3] = [
+    (Floating::Float, "float", 4),
+    (Floating::Double, "double", 8),
+    (Floating::LongDouble, "long double", 12),
+];
+
+impl Integer {
+    pub const fn ty(self) -> Type {
+        Type::at(1 + self as usize)
+    }
+
+    pub fn size(self) -> u32 {
+        INTEGERS[self as usize].2
+    }
+
+    pub fn is_signed(self) -> bool {
+        INTEGERS[self as usize].3
+    }
+
+    pub fn to_unsigned(self) -> Integer {
+        match self {
+            Integer::Char => Integer::UnsignedChar,
+            _ if self.is_signed() => INTEGERS[self as usize + 1].0,
+            _ => self,
+        }
+    }
+
+    pub fn holds(self, value: i128) -> bool {
+        let bits = if self == Integer::Bool { 1 } else { self.size() * 8 };
+        match self.is_signed() {
+            true => (-1 << (bits - 1)..1 << (bits - 1)).contains(&value),
+            false => (0..1 << bits).contains(&value),
+        }
+    }
+
+    fn class(self) -> Class {
+        match (self.size(), self.is_signed()) {
+            (1, true) => Class::Word(Width::I8),
+            (1, false) => Class::Word(Width::U8),
+            (2, true) => Class::Word(Width::I16),
+            (2, false) => Class::Word(Width::U16),
+            (4, _) => Class::Word(Width::Word),
+            (_, signed) => Class::Wide(Wide::Integer { signed }),
+        }
+    }
+}
+
+impl Floating {
+    pub const fn ty(self) -> Type {
+        Type::at(1 + INTEGERS.len() + self as usize)
+    }
+}
+
+impl Type {
+    pub const VOID: Type = Type::at(0);
+    pub const INT: Type = Integer::Int.ty();
+    pub const UNSIGNED: Type = Integer::Unsigned.ty();
+    pub const SIZE: Type = Type::UNSIGNED;
+    pub const VOID_POINTER: Type = Type::at(1 + INTEGERS.len() + FLOATINGS.len());
+    pub const CHAR_POINTER: Type = Type::at(2 + INTEGERS.len() + FLOATINGS.len());
+
+    const fn at(index: usize) -> Type {
+        Type((index as u32) << Qualifiers::BITS)
+    }
+
+    fn index(self) -> usize {
+        (self.0 >> Qualifiers::BITS) as usize
+    }
+
+    pub fn unqualified(self) -> Type {
+        Type::at(self.index())
+    }
+
+    pub fn qualifiers(self) -> Qualifiers {
+        Qualifiers(self.0 ^ self.unqualified().0)
+    }
+
+    pub fn is(self, qualifier: Qualifiers) -> bool {
+        self.0 & qualifier.0 != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Void,
+    Integer(Integer),
+    /// The number tells enumerations apart.
+    Enum(Integer, u32),
+    Floating(Floating),
+    Pointer(Type),
+    Array(Type, Length),
+    Function(SignatureId),
+    Record(RecordId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    Unknown,
+    Fixed(u32),
+    /// The variable holds the array's size in bytes.
+    Variable(VarId),
+}
+
+/// How a value of a type is represented in the IR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Void,
+    Word(Width),
+    Wide(Wide),
+    Record,
+    /// An array or function, whose value is its address.
+    Decays,
+}
+
+/// A scalar that is held like a struct and computed by the runtime's helpers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wide {
+    Integer { signed: bool },
+    Floating(Floating),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SignatureId(u32);
+
+pub struct Signature {
+    pub result: Type,
+    pub params: Vec<Type>,
+    pub variadic: bool,
+    pub has_prototype: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    kind: Kind,
+    class: Class,
+    /// `None` while incomplete, and for a variable-length array.
+    size: Option<u32>,
+    align: u32,
+    /// The pointer to the unqualified type, once it has been made.
+    pointer: Option<Type>,
+}
+
+pub struct Types {
+    entries: Vec<Entry>,
+    signatures: Vec<Rc<Signature>>,
+    records: Vec<Record>,
+    /// The member that has the name, or the anonymous member that it lies in.
+    member_index: FxHashMap<(RecordId, Name), u32>,
+}
+
+impl Types {
+    pub fn new() -> Self {
+        let mut types = Types {
+            entries: Vec::new(),
+            signatures: Vec::new(),
+            records: Vec::new(),
+            member_index: FxHashMap::default(),
+        };
+        types.add(Kind::Void, Class::Void, None, 1);
+        for (integer, _, size, _) in INTEGERS {
+            types.add(Kind::Integer(integer), integer.class(), Some(size), size.min(4));
+        }
+        for (floating, _, size) in FLOATINGS {
+            types.add(
+                Kind::Floating(floating),
+                Class::Wide(Wide::Floating(floating)),
+                Some(size),
+                4,
+            );
+        }
+        types.pointer_to(Type::VOID);
+        types.pointer_to(Integer::Char.ty());
+        types
+    }
+
+    fn add(&mut self, kind: Kind, class: Class, size: Option<u32>, align: u32) -> Type {
+        self.entries.push(Entry { kind, class, size, align, pointer: None });
+        Type::at(self.entries.len() - 1)
+    }
+
+    pub fn pointer_to(&mut self, target: Type) -> Type {
+        let is_plain = target == target.unqualified();
+        if let Some(known) = self.entries[target.index()].pointer.filter(|_| is_plain) {
+            return known;
+        }
+        let size = Target::POINTER_SIZE;
+        let pointer = self.add(Kind::Pointer(target), Class::Word(Width::Word), Some(size), size);
+        if is_plain {
+            self.entries[target.index()].pointer = Some(pointer);
+        }
+        pointer
+    }
+
+    /// The caller has checked that the size is within bounds.
+    pub fn array_of(&mut self, element: Type, length: Length) -> Type {
+        let size = match length {
+            Length::Fixed(count) => self.size(element).map(|size| size * count),
+            Length::Unknown | Length::Variable(_) => None,
+        };
+        let array =
+            self.add(Kind::Array(element, length), Class::Decays, size, self.align(element));
+        Type(array.0 | element.qualifiers().0)
+    }
+
+    pub fn function(&mut self, signature: Signature) -> Type {
+        let id = SignatureId(self.signatures.len() as u32);
+        self.signatures.push(Rc::new(signature));
+        self.add(Kind::Function(id), Class::Decays, None, 1)
+    }
+
+    pub fn new_enum(&mut self) -> Type {
+        let kind = Kind::Enum(Integer::Unsigned, self.entries.len() as u32);
+        self.add(kind, Class::Word(Width::Word), None, 4)
+    }
+
+    pub fn complete_enum(&mut self, ty: Type, underlying: Integer) {
+        let kind = Kind::Enum(underlying, ty.index() as u32);
+        let pointer = self.entries[ty.index()].pointer;
+        self.entries[ty.index()] = Entry { kind, pointer, ..self.entries[underlying.ty().index()] };
+    }
+
+    /// An array's qualifiers are its elements' (C11 6.7.3p9).
+    pub fn qualified(&mut self, ty: Type, qualifiers: Qualifiers) -> Type {
+        match self.kind(ty) {
+            _ if ty.0 | qualifiers.0 == ty.0 => ty,
+            Kind::Array(element, length) => {
+                let element = self.qualified(element, qualifiers);
+                self.array_of(element, length)
+            }
+            Kind::Function(_) => ty,
+            _ => Type(ty.0 | qualifiers.0),
+        }
+    }
+
+    /// The type that `aligned` makes of a typedef. It may lower the alignment too.
+    pub fn realigned(&mut self, ty: Type, align: u32) -> Type {
+        let Entry { kind, class, size, align: natural, .. } = self.entries[ty.index()];
+        let variant = Type(self.add(kind, class, size, align).0 | ty.qualifiers().0);
+        if align < natural.min(4) {
+            self.qualified(variant, Qualifiers::UNALIGNED)
+        } else {
+            variant
+        }
+    }
+
+    #[inline]
+    pub fn kind(&self, ty: Type) -> Kind {
+        self.entries[ty.index()].kind
+    }
+
+    #[inline]
+    pub fn class(&self, ty: Type) -> Class {
+        self.entries[ty.index()].class
+    }
+
+    #[inline]
+    pub fn size(&self, ty: Type) -> Option<u32> {
+        self.entries[ty.index()].size
+    }
+
+    pub fn align(&self, ty: Type) -> u32 {
+        self.entries[ty.index()].align
+    }
+
+    pub fn signature(&self, ty: Type) -> Option<&Rc<Signature>> {
+        match self.kind(ty) {
+            Kind::Function(id) => Some(&self.signatures[id.0 as usize]),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn integer(&self, ty: Type) -> Option<Integer> {
+        match self.kind(ty) {
+            Kind::Integer(integer) | Kind::Enum(integer, _) => Some(integer),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn pointee(&self, ty: Type) -> Option<Type> {
+        match self.kind(ty) {
+            Kind::Pointer(target) => Some(target),
+            _ => None,
+        }
+    }
+
+    pub fn is_arithmetic(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Integer(_) | Kind::Enum(..) | Kind::Floating(_))
+    }
+
+    pub fn is_scalar(&self, ty: Type) -> bool {
+        matches!(self.class(ty), Class::Word(_) | Class::Wide(_))
+    }
+
+    pub fn is_void(&self, ty: Type) -> bool {
+        self.class(ty) == Class::Void
+    }
+
+    pub fn is_function(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Function(_))
+    }
+
+    /// Whether values of the type are held in memory and returned through a pointer.
+    pub fn is_in_memory(&self, ty: Type) -> bool {
+        matches!(self.class(ty), Class::Wide(_) | Class::Record)
+    }
+
+    /// The variable that holds the size of a variable-length array.
+    pub fn variable_size(&self, ty: Type) -> Option<VarId> {
+        match self.kind(ty) {
+            Kind::Array(_, Length::Variable(size)) => Some(size),
+            _ => None,
+        }
+    }
+}

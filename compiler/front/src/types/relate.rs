@@ -1,0 +1,94 @@
+//! Relations between types: promotion, the usual conversions and compatibility.
+
+use super::{Floating, Integer, Kind, Length, Qualifiers, Signature, Type, Types};
+
+impl Types {
+    /// C11 6.3.1.1p2. Other types than integers stay as they are.
+    #[inline]
+    pub fn promoted(&self, ty: Type) -> Type {
+        self.integer(ty).map_or(ty.unqualified(), |integer| integer.max(Integer::Int).ty())
+    }
+
+    /// The type that an argument without a parameter type is passed as (C11 6.5.2.2p6).
+    pub fn promoted_argument(&self, ty: Type) -> Type {
+        match self.kind(ty) {
+            Kind::Floating(Floating::Float) => Floating::Double.ty(),
+            _ => self.promoted(ty),
+        }
+    }
+
+    /// The usual arithmetic conversions (C11 6.3.1.8); `None` unless both are arithmetic.
+    pub fn common(&self, a: Type, b: Type) -> Option<Type> {
+        if let (Some(a), Some(b)) = (self.integer(a), self.integer(b)) {
+            let (low, high) = (a.min(b).max(Integer::Int), a.max(b).max(Integer::Int));
+            let loses_values = !low.is_signed() && low.size() == high.size();
+            return Some(if loses_values { high.to_unsigned() } else { high }.ty());
+        }
+        match (self.kind(a), self.kind(b)) {
+            (Kind::Floating(a), Kind::Floating(b)) => Some(a.max(b).ty()),
+            (Kind::Floating(floating), _) => self.integer(b).map(|_| floating.ty()),
+            (_, Kind::Floating(floating)) => self.integer(a).map(|_| floating.ty()),
+            _ => None,
+        }
+    }
+
+    /// C11 6.2.7.
+    pub fn compatible(&self, a: Type, b: Type) -> bool {
+        let visible = |ty: Type| ty.qualifiers().with(Qualifiers::UNALIGNED);
+        visible(a) == visible(b) && self.alike(a, b)
+    }
+
+    /// Compatible but for their own qualifiers.
+    pub fn alike(&self, a: Type, b: Type) -> bool {
+        match (self.kind(a), self.kind(b)) {
+            (a, b) if a == b => true,
+            (Kind::Enum(a, _), Kind::Integer(b)) | (Kind::Integer(a), Kind::Enum(b, _)) => a == b,
+            (Kind::Pointer(a), Kind::Pointer(b)) => self.compatible(a, b),
+            (Kind::Array(a, a_length), Kind::Array(b, b_length)) => match (a_length, b_length) {
+                (Length::Fixed(x), Length::Fixed(y)) if x != y => false,
+                _ => self.alike(a, b),
+            },
+            _ => match (self.signature(a), self.signature(b)) {
+                (Some(a), Some(b)) => self.compatible_signatures(a, b),
+                _ => false,
+            },
+        }
+    }
+
+    fn compatible_signatures(&self, a: &Signature, b: &Signature) -> bool {
+        let survives_promotion = |signature: &Signature| {
+            signature.params.iter().all(|&ty| self.alike(ty, self.promoted_argument(ty)))
+        };
+        self.alike(a.result, b.result)
+            && match (a.has_prototype, b.has_prototype) {
+                (true, true) => {
+                    a.variadic == b.variadic
+                        && a.params.len() == b.params.len()
+                        && a.params.iter().zip(&b.params).all(|(&a, &b)| self.alike(a, b))
+                }
+                _ => survives_promotion(a) && survives_promotion(b),
+            }
+    }
+
+    /// Of two compatible types, the one that says more; the later if neither does.
+    pub fn composite(&self, earlier: Type, later: Type) -> Type {
+        if self.is_vague(later) && !self.is_vague(earlier) { earlier } else { later }
+    }
+
+    fn is_vague(&self, ty: Type) -> bool {
+        match self.kind(ty) {
+            Kind::Array(_, length) => length == Length::Unknown,
+            Kind::Pointer(target) => self.is_vague(target),
+            _ => self.signature(ty).is_some_and(|signature| !signature.has_prototype),
+        }
+    }
+
+    /// Whether the type depends on the length of a variable-length array.
+    pub fn is_variably_modified(&self, ty: Type) -> bool {
+        match self.kind(ty) {
+            Kind::Array(_, Length::Variable(_)) => true,
+            Kind::Array(inner, _) | Kind::Pointer(inner) => self.is_variably_modified(inner),
+            _ => false,
+        }
+    }
+}

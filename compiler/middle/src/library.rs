@@ -1,0 +1,63 @@
+//! The embedded runtime: modules and an index of the names they define, usable without decoding
+//! more than a program needs.
+//!
+//! Layout, in little-endian words: the number of names; for each name, in sorted order, the
+//! start and end of its text and of its module; then the texts and modules.
+
+use crate::object::{encode_body, restore_effects};
+use sprout_ir::{Linkage, Module};
+use std::collections::BTreeMap;
+
+const ENTRY_SIZE: usize = 16;
+
+pub fn pack(modules: Vec<Module>) -> Vec<u8> {
+    let (mut contents, mut index) = (Vec::new(), BTreeMap::new());
+    let mut append = |bytes: &[u8]| {
+        contents.extend_from_slice(bytes);
+        [contents.len() - bytes.len(), contents.len()]
+    };
+    for module in &modules {
+        let extent = append(&encode_body(module));
+        for symbol in &module.symbols {
+            if symbol.is_defined() && symbol.linkage != Linkage::Internal {
+                let earlier = index.insert(symbol.name.as_str(), extent);
+                assert!(earlier.is_none(), "the runtime defines `{}` twice", symbol.name);
+            }
+        }
+    }
+    let mut words = vec![index.len()];
+    for (name, module) in index {
+        words.extend(append(name.as_bytes()).into_iter().chain(module));
+    }
+    words.into_iter().flat_map(|word| (word as u32).to_le_bytes()).chain(contents).collect()
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Library<'a> {
+    entries: &'a [[u8; ENTRY_SIZE]],
+    contents: &'a [u8],
+}
+
+impl<'a> Library<'a> {
+    /// `packed` comes from [`pack`], or is empty.
+    pub fn new(packed: &'a [u8]) -> Self {
+        let Some((count, rest)) = packed.split_first_chunk() else { return Library::default() };
+        let (entries, contents) = rest.split_at(u32::from_le_bytes(*count) as usize * ENTRY_SIZE);
+        Library { entries: entries.as_chunks().0, contents }
+    }
+
+    /// An entry's name (part 0) or module (part 1).
+    fn part(&self, entry: &[u8; ENTRY_SIZE], part: usize) -> &'a [u8] {
+        let word = |index: usize| u32::from_le_bytes(entry.as_chunks().0[index]) as usize;
+        &self.contents[word(2 * part)..word(2 * part + 1)]
+    }
+
+    pub fn module_defining(&self, name: &str) -> Option<Module> {
+        let found = self.entries.binary_search_by(|entry| self.part(entry, 0).cmp(name.as_bytes()));
+        let bytes = self.part(&self.entries[found.ok()?], 1);
+        let mut module =
+            postcard::from_bytes(bytes).expect("the runtime was packed by this version");
+        restore_effects(&mut module);
+        Some(module)
+    }
+}

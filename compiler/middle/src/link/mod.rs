@@ -1,0 +1,235 @@
+//! The linker: from modules to a program that holds only what its entry can reach.
+
+mod adapt;
+mod error;
+mod resolve;
+
+pub use error::LinkError;
+
+use crate::library::Library;
+use resolve::{Location, Resolver};
+use rustc_hash::FxHashMap;
+use sprout_ir::{
+    Callee, Data, DataKind, Definition, Expr, ExprId, Function, Initializer, Linkage, Module, Name,
+    Origin, Program, Stmt, Symbol, SymbolId, Target,
+};
+
+pub enum Input {
+    Module(Module),
+    /// Members are linked only if they define something that is needed, wherever they stand.
+    Archive(Vec<Module>),
+}
+
+pub struct LinkOptions<'a> {
+    pub target: Target,
+    /// The result of [`pack`](crate::library::pack).
+    pub runtime: &'a [u8],
+    pub entry: &'a str,
+    /// Whether the back end supplies a function of this name.
+    pub host_provides: &'a dyn Fn(&str) -> bool,
+}
+
+pub fn link(inputs: Vec<Input>, options: &LinkOptions) -> Result<Program, Vec<LinkError>> {
+    let mut resolver = Resolver::new(Library::new(options.runtime));
+    resolver.load_inputs(inputs, &[options.entry, "main"]);
+    let mut linker = Linker {
+        resolver,
+        options,
+        symbols: Vec::new(),
+        homes: Vec::new(),
+        literals: FxHashMap::default(),
+        undefined: FxHashMap::default(),
+        mismatched: Vec::new(),
+    };
+    let Some(entry) = linker.resolver.find(options.entry) else {
+        return Err(vec![LinkError::Undefined {
+            name: options.entry.into(),
+            caller: None,
+            site: None,
+        }]);
+    };
+    let entry = linker.include(entry, None);
+    let mut next = 0;
+    while next < linker.symbols.len() {
+        linker.include_references(SymbolId::new(next));
+        next += 1;
+    }
+    linker.finish(entry)
+}
+
+struct Linker<'a> {
+    resolver: Resolver<'a>,
+    options: &'a LinkOptions<'a>,
+    symbols: Vec<Symbol>,
+    /// The module whose symbol numbers each of `symbols` was written with.
+    homes: Vec<usize>,
+    literals: FxHashMap<Data, SymbolId>,
+    undefined: FxHashMap<Name, SymbolId>,
+    /// Functions with a call or reference that does not fit what it was resolved to.
+    mismatched: Vec<SymbolId>,
+}
+
+impl Linker<'_> {
+    fn add(&mut self, symbol: Symbol, home: usize) -> SymbolId {
+        self.symbols.push(symbol);
+        self.homes.push(home);
+        SymbolId::new(self.symbols.len() - 1)
+    }
+
+    /// The program's symbol for a module's, which `user` refers to.
+    fn include(&mut self, reference: Location, user: Option<SymbolId>) -> SymbolId {
+        if let Some(included) = *self.resolver.resolved(reference) {
+            return included;
+        }
+        let included = match self.resolver.definition_of(reference) {
+            Some(definition) => self.take(definition),
+            None => self.include_undefined(reference, user),
+        };
+        *self.resolver.resolved(reference) = Some(included);
+        if self.symbols[included.index()]
+            .function()
+            .is_some_and(|function| function.returns_in_memory)
+        {
+            self.resolver.check_declared(reference);
+        }
+        included
+    }
+
+    fn take(&mut self, definition: Location) -> SymbolId {
+        if let Some(taken) = *self.resolver.taken(definition) {
+            return taken;
+        }
+        let symbol = self.resolver.take(definition);
+        let next = SymbolId::new(self.symbols.len());
+        let included = match symbol.data() {
+            Some(data) if data.kind == DataKind::Literal => {
+                *self.literals.entry(data.clone()).or_insert(next)
+            }
+            _ => next,
+        };
+        if included == next {
+            self.add(symbol, definition.module);
+        }
+        *self.resolver.taken(definition) = Some(included);
+        included
+    }
+
+    fn include_undefined(&mut self, reference: Location, user: Option<SymbolId>) -> SymbolId {
+        let mut symbol = self.resolver.take(reference);
+        let is_optional = symbol.linkage == Linkage::Weak;
+        match symbol.name.as_str() {
+            "__sprout_constructors" => return self.add_initializer_calls(symbol, false),
+            "__sprout_destructors" => return self.add_initializer_calls(symbol, true),
+            name if (self.options.host_provides)(name) => symbol.linkage = Linkage::External,
+            _ if is_optional => {}
+            name => {
+                let caller =
+                    user.map(|user| &self.symbols[user.index()]).filter(|user| !user.in_runtime);
+                let site = caller.map(|_| self.resolver.site(symbol.origin));
+                let caller =
+                    caller.map(|caller| caller.name.to_string()).filter(|name| !name.is_empty());
+                self.resolver.errors.push(LinkError::Undefined { name: name.into(), caller, site });
+            }
+        }
+        let next = SymbolId::new(self.symbols.len());
+        match *self.undefined.entry(symbol.name.clone()).or_insert(next) {
+            known if known != next => known,
+            _ => self.add(symbol, reference.module),
+        }
+    }
+
+    /// Defines `symbol` as a function that calls every constructor, or every destructor.
+    fn add_initializer_calls(&mut self, symbol: Symbol, destructs: bool) -> SymbolId {
+        let mut calls: Vec<(usize, Initializer)> = self.resolver.initializers(destructs).collect();
+        calls.sort_by_key(|&(module, Initializer { priority, function })| {
+            (
+                priority,
+                module,
+                self.resolver.symbol(Location { module, symbol: function }).origin.order,
+            )
+        });
+        if destructs {
+            calls.reverse();
+        }
+        let mut function = Function::default();
+        for (module, Initializer { function: symbol, .. }) in calls {
+            let callee = Callee::Direct(self.include(Location { module, symbol }, None));
+            let call = Expr::Call(callee, function.add_list(&[]));
+            let call = function.add(call);
+            function.body.push(Stmt::Eval(call));
+        }
+        let definition = Definition::Function(Box::new(function));
+        self.add(Symbol { definition, ..symbol }, ALREADY_LINKED)
+    }
+
+    /// Renumbers the symbols that a definition mentions, including them in the program.
+    fn include_references(&mut self, user: SymbolId) {
+        let module = self.homes[user.index()];
+        let include = |this: &mut Self, symbol| match module {
+            ALREADY_LINKED => symbol,
+            _ => this.include(Location { module, symbol }, Some(user)),
+        };
+        let mut mentions: Vec<(ExprId, Expr)> = Vec::new();
+        if let Some(function) = self.symbols[user.index()].function() {
+            function.walk(&mut |id, expr| mentions.extend(expr.symbol().map(|_| (id, expr))));
+        }
+        for (_, expr) in &mut mentions {
+            if let Some(symbol) = expr.symbol_mut() {
+                *symbol = include(self, *symbol);
+            }
+        }
+        if mentions.iter().any(|&(_, expr)| adapt::is_mismatched(expr, &self.symbols)) {
+            self.mismatched.push(user);
+        }
+        let mut relocations = Vec::new();
+        match &mut self.symbols[user.index()].definition {
+            Definition::Function(function) => {
+                mentions.into_iter().for_each(|(id, expr)| function.replace(id, expr))
+            }
+            Definition::Data(data) => relocations = std::mem::take(&mut data.relocations),
+            Definition::None | Definition::Alias(_) => {}
+        }
+        relocations.retain_mut(|relocation| {
+            relocation.symbol = include(self, relocation.symbol);
+            !adapt::is_null(&self.symbols[relocation.symbol.index()])
+        });
+        if let Definition::Data(data) = &mut self.symbols[user.index()].definition {
+            data.relocations = relocations;
+        }
+    }
+
+    fn finish(mut self, entry: SymbolId) -> Result<Program, Vec<LinkError>> {
+        let mut errors = std::mem::take(&mut self.resolver.errors);
+        if self.symbols[entry.index()].function().is_none() {
+            errors.push(LinkError::NotAFunction(self.options.entry.into()));
+        }
+        if self.symbols.iter().any(|symbol| {
+            symbol.name == "main" && symbol.linkage != Linkage::Internal && symbol.data().is_some()
+        }) {
+            errors.push(LinkError::NotAFunction("main".into()));
+        }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        for &function in &self.mismatched {
+            adapt::adapt_references(function, &mut self.symbols);
+        }
+        let mut order: Vec<_> = (0..self.symbols.len()).map(SymbolId::new).collect();
+        order.retain(|id| !adapt::is_null(&self.symbols[id.index()]));
+        order.sort_by_key(|id| {
+            let Symbol { in_runtime, origin: Origin { order, .. }, .. } = self.symbols[id.index()];
+            (in_runtime, self.homes[id.index()], order)
+        });
+        let mut program = Program {
+            target: self.options.target,
+            files: self.resolver.files,
+            symbols: self.symbols,
+            entry,
+        };
+        program.keep_symbols(&order);
+        Ok(program)
+    }
+}
+
+/// The home of a function that the linker made itself.
+const ALREADY_LINKED: usize = usize::MAX;
