@@ -118,6 +118,7 @@ static long read_range(char **at, const char *before, long *start) {
   if (strncmp(*at, before, length) || !strspn(*at + length, "0123456789"))
     reject("the hunk's header is malformed");
   *start = strtol(*at + length, at, 10);
+  if (*start > 100000000) reject("the hunk's line number is too large");
   long count = **at == ',' ? strtol(*at + 1, at, 10) : 1;
   if (count < 0 || count > patch.count) reject("the hunk is shorter than its header says");
   return count;
@@ -146,8 +147,8 @@ static struct Hunk read_hunk(void) {
     position += !*line.ending;
     append(&hunk.lines, line);
   }
-  if (starts_with(position, "+") ||
-      (starts_with(position, "-") && !starts_with(position, "--- ") && patch.items[position].length > 3))
+  /* Two dashes start the next file, or the signature of a mail. */
+  if (starts_with(position, "+") || (starts_with(position, "-") && !starts_with(position, "--")))
     reject("the hunk is longer than its header says");
   return hunk;
 }
@@ -170,7 +171,8 @@ static long locate(const struct Hunk *hunk, struct Lines old, long first, long e
   if (!hunk->old_count) return first <= expected && expected <= last ? expected : -1;
   if (first > last) return -1;
   expected = expected < first ? first : expected > last ? last : expected;
-  for (long later = expected, earlier = expected; later <= last || earlier >= first; later++, earlier--) {
+  for (long distance = 0; distance <= last - first; distance++) {
+    long later = expected + distance, earlier = expected - distance;
     if (later <= last && fits_at(hunk, old, later)) return later;
     if (earlier >= first && fits_at(hunk, old, earlier)) return earlier;
   }
@@ -184,8 +186,9 @@ static void apply_hunks(struct File *file) {
   for (int number = 1; starts_with(position, "@@ "); number++) {
     long header_line = position + 1;
     struct Hunk hunk = read_hunk();
-    long start = locate(&hunk, old, copied, hunk.old_start > old.count ? hunk.old_start : hunk.old_start + drift);
-    if (start < 0) fail("%s:%ld: hunk %d does not apply to %s", patch_path, header_line, number, file->path);
+    long start = locate(&hunk, old, copied, hunk.old_start + drift);
+    if (start < 0)
+      fail("%s:%ld: hunk %d does not apply to %s", patch_path, header_line, number, file->path);
     drift = start - hunk.old_start;
     while (copied < start) append(&changed, old.items[copied++]);
     for (long i = 0; i < hunk.lines.count; i++) {
@@ -206,10 +209,13 @@ static void patch_file(void) {
   if (!starts_with(position, "@@ ")) reject("expected a hunk");
   struct File *file = find_file(new_path ? new_path : old_path);
   int is_new = !old_path || starts_with(position, "@@ -0,0 ");
-  if (!old_path && file->exists) fail("%s: hunk 1 would create %s, which exists", patch_path, file->path);
-  if (!is_new && !file->exists) fail("%s: hunk 1 is for %s, which does not exist", patch_path, file->path);
+  if (!old_path && file->exists)
+    fail("%s: hunk 1 would create %s, which exists", patch_path, file->path);
+  if (!is_new && !file->exists)
+    fail("%s: hunk 1 is for %s, which does not exist", patch_path, file->path);
   apply_hunks(file);
-  if (!new_path && file->lines.count) fail("%s: hunk 1 does not remove all of %s", patch_path, file->path);
+  if (!new_path && file->lines.count)
+    fail("%s: hunk 1 does not remove all of %s", patch_path, file->path);
   file->exists = new_path != NULL;
 }
 
@@ -240,7 +246,8 @@ static void read_options(char **arguments) {
     char *value = option[2] ? option + 2 : *arguments++;
     if (!value) fail_usage();
     if (option[1] == 'i') patch_path = value;
-    else if (option[1] == 'p' && !value[strspn(value, "0123456789")]) strip_count = strtol(value, NULL, 10);
+    else if (option[1] == 'p' && !value[strspn(value, "0123456789")])
+      strip_count = strtol(value, NULL, 10);
     else if (option[1] != 'd') fail_usage();
     else if (chdir(value)) fail("cannot enter %s: %s", value, strerror(errno));
   }

@@ -18,8 +18,8 @@ void describe_segment(char *at, int start, int end, int address, int size, int a
 /* The last `data_size` bytes of the image are the first values of the
    variables, which take `memory_size` bytes in all. */
 void write_executable(int data_size, int memory_size) {
-  int data_start = code_size - data_size;
-  int data_page = data_start & -PAGE_SIZE;
+  int code_end = code_size - data_size;
+  int page = code_end & -PAGE_SIZE; /* the same, unless there is no data */
   store_word(code, 0x464c457f);   /* \177ELF */
   store_word(code + 4, 0x10101);  /* 32 bits, little-endian, version 1 */
   store_word(code + 16, 0x30002); /* executable, i386 */
@@ -28,8 +28,8 @@ void write_executable(int data_size, int memory_size) {
   store_word(code + 28, 52);       /* where the segments are described */
   store_word(code + 40, 0x200034); /* sizes of this header and of theirs */
   store_word(code + 44, 2);        /* how many there are */
-  describe_segment(code + 52, 0, data_start, CODE_ADDRESS, data_start, READ_EXECUTE);
-  describe_segment(code + 84, data_page, data_page + data_size, DATA_ADDRESS, memory_size, READ_WRITE);
+  describe_segment(code + 52, 0, code_end, CODE_ADDRESS, code_end, READ_EXECUTE);
+  describe_segment(code + 84, page, page + data_size, DATA_ADDRESS, memory_size, READ_WRITE);
 
   int file = open(output_path, CREATE_OR_REPLACE, 0755);
   if (file < 0 || write(file, code, code_size) != code_size || close(file) < 0) {

@@ -7,7 +7,8 @@ struct Symbol *redeclare(struct Name *name, enum Meaning meaning, struct Type *t
   struct Symbol *earlier = name->symbol;
   if (earlier && earlier->meaning == meaning &&
       (meaning == GLOBAL ? earlier->object == name->linked : is_in_this_scope(earlier))) {
-    if (!are_compatible(earlier->type, type)) fail_about("declared with another type: ", name->text);
+    if (!are_compatible(earlier->type, type))
+      fail_about("declared with another type: ", name->text);
     if (type->size < 0 && !type->parameters) type = earlier->type;
     if (is_in_this_scope(earlier)) {
       earlier->type = type;
@@ -19,7 +20,8 @@ struct Symbol *redeclare(struct Name *name, enum Meaning meaning, struct Type *t
 
 struct Symbol *declare_linked(struct Declaration *declaration, struct Type *type) {
   struct Name *name = declaration->name;
-  if (!name->linked) name->linked = declaration->storage == STATIC ? new_object(name) : external_object(name);
+  if (!name->linked)
+    name->linked = declaration->storage == STATIC ? new_object(name) : external_object(name);
   if (declaration->storage == STATIC && name->linked == name->external)
     fail_about("declared without static before: ", name->text);
   if (name->linked->type && (name->linked->type->kind == FUNCTION) != (type->kind == FUNCTION))
@@ -43,9 +45,9 @@ void define_static(struct Symbol *symbol, int storage) {
   } else if (storage != EXTERN) {
     /* C99 6.9.2: an array that never gets a length has one element. */
     struct Type *type = symbol->type;
-    int size = size_of(type->kind == ARRAY && type->length < 0 && !function_name ? type->target : type);
+    if (type->kind == ARRAY && type->length < 0 && !function_name) type = type->target;
     define_object(object, TENTATIVE, 0);
-    if (size > object->size) object->size = size;
+    if (size_of(type) > object->size) object->size = type->size;
   }
 }
 

@@ -32,7 +32,8 @@ void parse_parameters(void) {
   struct Declaration declaration;
   add_step(FUNCTION)->function = function;
   if (accept(')')) return;
-  if (token == NAME && !is_type_name() && (peek() == ',' || peek() == ')')) refuse("a K&R parameter list");
+  if (token == NAME && !is_type_name() && (peek() == ',' || peek() == ')'))
+    refuse("a K&R parameter list");
   int outer_scope = enter_scope();
   function->parameters = FIXED;
   while (function->parameters == FIXED) {

@@ -126,6 +126,11 @@ struct Node *parse_sizeof(void) {
   return constant(size_of(type), unsigned_type);
 }
 
+int is_prefix(int kind) {
+  return kind == '(' || kind == '*' || kind == '&' || kind == '!' || kind == '-' || kind == '+' ||
+         kind == '~' || kind == INCREMENT || kind == DECREMENT || kind == SIZEOF;
+}
+
 /* What follows a prefix operator or an opening parenthesis. */
 struct Node *parse_after_prefix(int operator) {
   if (operator == SIZEOF) return parse_sizeof();
@@ -146,10 +151,7 @@ struct Node *parse_after_prefix(int operator) {
 /* unary: { prefix-operator | '(' type-name ')' } primary postfix */
 struct Node *parse_unary(void) {
   int operator = token;
-  if (token == NAME || token == NUMBER ||
-      !(token == '(' || token == '*' || token == '&' || token == '!' || token == '-' || token == '+' ||
-        token == '~' || token == INCREMENT || token == DECREMENT || token == SIZEOF))
-    return parse_postfix(parse_primary());
+  if (token == NAME || !is_prefix(operator)) return parse_postfix(parse_primary());
   descend();
   next_token();
   struct Node *node = parse_after_prefix(operator);
@@ -199,13 +201,15 @@ struct Node *parse_expression(void) {
 
 struct Node *parse_constant(void) {
   struct Node *node = parse_binary(CONDITIONAL);
-  if (node->operation != CONSTANT || node->type->kind != INTEGER) fail("expected an integer constant");
+  if (node->operation != CONSTANT || node->type->kind != INTEGER)
+    fail("expected an integer constant");
   return node;
 }
 
 /* The value of a size or width, which is a constant from 0 to the limit. */
 int count_in(struct Node *node, int limit) {
-  if (node->value.high || node->value.low < 0 || node->value.low > limit) fail("the size is out of range");
+  if (node->value.high || node->value.low < 0 || node->value.low > limit)
+    fail("the size is out of range");
   return node->value.low;
 }
 

@@ -245,7 +245,8 @@ void generate(struct Node *node) {
     generate_call(node);
   } else if (operation == CONVERSION || operation == BIT_FIELD) {
     generate(node->left);
-    if (node->type->kind == INTEGER && node->type->size < 4) emit_registers(load_for(node->type), EAX, EAX);
+    if (node->type->kind == INTEGER && node->type->size < 4)
+      emit_registers(load_for(node->type), EAX, EAX);
   } else if (operation == ',') {
     generate(node->left);
     generate(node->right);

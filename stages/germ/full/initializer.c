@@ -57,7 +57,8 @@ int parse_part(struct Type *type, int offset, struct Member *field) {
   int count = 0;
   descend();
   if (!unplaced && accept('{')) {
-    if (!is_aggregate(type) || (token == STRING && holds_characters(type))) count = parse_part(type, offset, field);
+    if (!is_aggregate(type) || (token == STRING && holds_characters(type)))
+      count = parse_part(type, offset, field);
     else if (token != '}') count = parse_elements(type, offset);
     if (accept(',') && token != '}') fail("too many initializers");
     expect('}');
@@ -76,7 +77,8 @@ int parse_part(struct Type *type, int offset, struct Member *field) {
       part->value = unplaced;
       unplaced = 0;
       if (bytes) {
-        if (type->length >= 0 && bytes->length > type->length) fail("the string is too long for the array");
+        if (type->length >= 0 && bytes->length > type->length)
+          fail("the string is too long for the array");
         count = bytes->length + (bytes->length != type->length);
         part->type = array_of(char_type, count);
       }
@@ -127,9 +129,11 @@ int initialize_static(struct Type *type) {
 }
 
 void initialize_local(int offset, struct Type *type) {
-  if (is_aggregate(type) && (part_count != 1 || parts->type != type)) emit_clear(offset, type->size);
+  struct Node *whole = local_variable(offset, type);
+  if (is_aggregate(type) && (part_count != 1 || parts->type != type))
+    emit_clear(offset, type->size);
   for (struct Part *part = parts; part < parts + part_count; part++) {
-    struct Node *target = part_of(local_variable(offset, type), part->offset, part->type, part->field);
+    struct Node *target = part_of(whole, part->offset, part->type, part->field);
     if (part->type->kind != ARRAY) {
       generate(assign(target, part->value));
     } else {

@@ -156,7 +156,8 @@ void skip_number(void) {
 int skip_punctuator(void) {
   int kind = *cursor++ & 255;
   if (precedence[kind] > CONDITIONAL || kind == '=' || kind == '!' || kind == '#') {
-    if (*cursor == kind && (precedence[DOUBLED + kind] || kind == '+' || kind == '-' || kind == '#')) {
+    int can_double = precedence[DOUBLED + kind] || kind == '+' || kind == '-' || kind == '#';
+    if (*cursor == kind && can_double) {
       kind += DOUBLED;
       cursor++;
       if (precedence[kind] != SHIFT) return kind;

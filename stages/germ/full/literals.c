@@ -31,7 +31,9 @@ struct Node *floating_literal(void) {
   read_digits(&value, 10);
   if (*spelling == '.') spelling++;
   while (*spelling == '0') spelling++;
-  struct Type *type = accept_letter('f') ? float_type : accept_letter('l') ? long_double_type : double_type;
+  struct Type *type = double_type;
+  if (accept_letter('f')) type = float_type;
+  else if (accept_letter('l')) type = long_double_type;
   if (*spelling) fail_about("outside germ's C: a fraction or exponent, as in ", token_name->text);
   return convert(wide_constant(&value, integer_type(8, 1)), type);
 }
@@ -68,11 +70,13 @@ int read_literal_byte(void) {
       return 7 + i;
     }
   }
-  if (*spelling == '\\' || *spelling == '\'' || *spelling == '"' || *spelling == '?') return *spelling++;
+  if (*spelling == '\\' || *spelling == '\'' || *spelling == '"' || *spelling == '?')
+    return *spelling++;
   int base = *spelling == 'x' ? 16 : 8;
   int value = 0;
   if (base == 16) spelling++;
-  if (digit_value(*spelling) >= base) fail_about("outside germ's C: an escape in ", token_name->text);
+  if (digit_value(*spelling) >= base)
+    fail_about("outside germ's C: an escape in ", token_name->text);
   for (int digits = 0; digit_value(*spelling) < base && (digits < 3 || base == 16); digits++) {
     value = value * base + digit_value(*spelling++);
     if (value > 255) fail("the escape is too large for a char");

@@ -145,7 +145,8 @@ void paste_onto(struct Token *left, struct Name *right) {
 
 /* Appends the macro's body to the result, with the arguments put in. `spaced`
    is for the first token; what is returned is for the one after the last. */
-int substitute(struct Macro *macro, struct TokenList *arguments, struct TokenList *result, int spaced) {
+int substitute(struct Macro *macro, struct TokenList *arguments, struct TokenList *result,
+               int spaced) {
   int pasting = 0;
   int has_left = 0; /* the left side of a ## is not empty */
   struct Token single;
@@ -160,13 +161,15 @@ int substitute(struct Macro *macro, struct TokenList *arguments, struct TokenLis
       single.name = stringify(arguments[item->parameter].first);
     } else if (item->parameter >= 0) {
       piece = arguments[item->parameter].first;
-      if (!pasting && !(item->next && item->next->name->kind == PASTE)) piece = expand_argument(piece);
+      if (!pasting && !(item->next && item->next->name->kind == PASTE))
+        piece = expand_argument(piece);
     }
     if (!pasting) has_left = 0;
     if (piece) {
       if (has_left) paste_onto(result->last, piece->name);
       else append(result, piece->name, (piece->flags & NEVER_EXPAND) | spaced);
-      for (piece = piece->next; piece; piece = piece->next) append(result, piece->name, piece->flags);
+      for (piece = piece->next; piece; piece = piece->next)
+        append(result, piece->name, piece->flags);
       has_left = 1;
       spaced = 0;
     }

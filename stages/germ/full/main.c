@@ -24,7 +24,8 @@ void read_options(char **arguments) {
     if (!value) fail_usage();
     if (argument[1] == 'o') output_path = value;
     else if (argument[1] == 'D') definitions[definition_count++] = value;
-    else if (argument[1] == 'I' && include_folder_count < FOLDER_LIMIT) include_folders[include_folder_count++] = value;
+    else if (argument[1] == 'I' && include_folder_count < FOLDER_LIMIT)
+      include_folders[include_folder_count++] = value;
     else fail_usage();
   }
   if (!input_count || !output_path) fail_usage();

@@ -42,8 +42,10 @@ struct Node *wide_binary(int operator, struct Node *left, struct Node *right) {
   if (operator == NOT_EQUAL) return logical_not(wide_binary(EQUAL, left, right));
   if (operator == '>') return wide_binary('<', right, left);
   if (operator == GREATER_EQUAL) return wide_binary(LESS_EQUAL, right, left);
-  if (operator == LESS_EQUAL && type->kind == INTEGER) return logical_not(wide_binary('<', right, left));
-  int sign_matters = operator == '/' || operator == '%' || operator == SHIFT_RIGHT || operator == '<';
+  if (operator == LESS_EQUAL && type->kind == INTEGER)
+    return logical_not(wide_binary('<', right, left));
+  int sign_matters = operator == '/' || operator == '%' || operator == SHIFT_RIGHT ||
+                     operator == '<';
   draft_helper(type, sign_matters, helper_action(operator));
   return call_helper(left, right, is_comparison(operator) ? int_type : type);
 }
@@ -83,7 +85,8 @@ struct Node *pointer_binary(int operator, struct Node *left, struct Node *right)
   if (is_comparison(operator))
     return arithmetic(operator, convert(left, unsigned_type), convert(right, unsigned_type));
   if (operator == '+' && left->type->kind == INTEGER) return pointer_binary('+', right, left);
-  if (left->type->kind != POINTER || (operator != '-' && (operator != '+' || right->type->kind == POINTER)))
+  int adds_integer = operator == '+' && right->type->kind == INTEGER;
+  if (left->type->kind != POINTER || (operator != '-' && !adds_integer))
     fail("this operator does not apply to a pointer");
   struct Node *step = step_of(left->type);
   if (right->type->kind == POINTER) {
@@ -102,12 +105,16 @@ struct Node *binary(int operator, struct Node *left, struct Node *right) {
   enum Kind left_kind = left->type->kind;
   enum Kind right_kind = right->type->kind;
   if (left_kind != INTEGER || right_kind != INTEGER) {
-    if (left_kind > POINTER || right_kind > POINTER) fail("an operand is not a number or a pointer");
-    if (left_kind != FLOATING && right_kind != FLOATING) return pointer_binary(operator, left, right);
-    if (left_kind == POINTER || right_kind == POINTER || level <= BIT_AND || level == SHIFT || operator == '%')
+    if (left_kind > POINTER || right_kind > POINTER)
+      fail("an operand is not a number or a pointer");
+    if (left_kind != FLOATING && right_kind != FLOATING)
+      return pointer_binary(operator, left, right);
+    int needs_integers = level <= BIT_AND || level == SHIFT || operator == '%';
+    if (left_kind == POINTER || right_kind == POINTER || needs_integers)
       fail("this operator does not apply to a floating value");
   }
-  if (level == SHIFT) return arithmetic(operator, convert(left, promoted(left->type)), convert(right, int_type));
+  if (level == SHIFT)
+    return arithmetic(operator, convert(left, promoted(left->type)), convert(right, int_type));
   struct Type *type = common_type(left->type, right->type);
   return arithmetic(operator, convert(left, type), convert(right, type));
 }
@@ -164,7 +171,8 @@ struct Node *stabilized(struct Node *target, struct Node **setup) {
   if (whole->operation != CONTENTS || is_address(whole->left)) return target;
   struct Node *pointer = temporary(int_type);
   *setup = new_node('=', int_type, pointer, retyped(whole->left, int_type));
-  return part_of(contents(pointer, whole->type), 0, whole->type, whole == target ? 0 : target->field);
+  struct Member *field = whole == target ? 0 : target->field;
+  return part_of(contents(pointer, whole->type), 0, whole->type, field);
 }
 
 /* The low `width` bits, for a width of 1 to 32. */
@@ -183,7 +191,8 @@ struct Node *assign(struct Node *target, struct Node *value) {
     value = binary('|', binary('&', value, mask), binary('&', unit, unary('~', mask)));
     return sequence(setup, extract_field(assign(unit, value), field));
   }
-  if (target->operation != CONTENTS || target->type->kind > RECORD) fail("this cannot be assigned to");
+  if (target->operation != CONTENTS || target->type->kind > RECORD)
+    fail("this cannot be assigned to");
   size_of(target->type);
   return new_node('=', target->type, target, convert(value_of(value), target->type));
 }
@@ -207,5 +216,6 @@ struct Node *update_after(int operator, struct Node *target) {
   target = stabilized(target, &setup);
   struct Node *old = temporary(target->type);
   setup = sequence(setup, assign(old, target));
-  return sequence(sequence(setup, assign(target, binary(operator, old, constant(1, int_type)))), old);
+  setup = sequence(setup, assign(target, binary(operator, old, constant(1, int_type))));
+  return sequence(setup, old);
 }

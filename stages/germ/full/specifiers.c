@@ -40,7 +40,8 @@ int parse_attributes(void) {
         length -= 4;
       }
       if (is_listed(word, length, "weak ")) is_weak = 1;
-      else if (!is_listed(word, length, "always_inline cold const format malloc noinline nonnull noreturn pure unused used "))
+      else if (!is_listed(word, length, "always_inline cold const format malloc noinline ") &&
+               !is_listed(word, length, "nonnull noreturn pure unused used "))
         fail_about("outside germ's C: the attribute ", token_name->text);
       next_token();
       skip_parenthesized();
@@ -143,7 +144,8 @@ void parse_members(struct Layout *layout) {
     struct Type *type = parse_declarator(&declaration);
     int width = -1;
     if (accept(':')) {
-      if (type->kind != INTEGER || type->size > 4) refuse("a bit-field whose type is wider than int");
+      if (type->kind != INTEGER || type->size > 4)
+        refuse("a bit-field whose type is wider than int");
       width = count_in(parse_constant(), type->size * 8);
     }
     if (declaration.name ? !width : width < 0) fail("the member needs a name and a size");

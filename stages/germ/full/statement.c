@@ -101,7 +101,8 @@ void parse_optional_expression(int closer) {
   expect(closer);
 }
 
-/* for: 'for' '(' ( declaration | [ expression ] ';' ) [ expression ] ';' [ expression ] ')' statement
+/* for: 'for' '(' ( declaration | [ expression ] ';' ) [ expression ] ';' [ expression ] ')'
+        statement
    The last expression is compiled before the body, which jumps back to it. */
 void parse_for(void) {
   int outer_scope = enter_scope();
@@ -158,7 +159,8 @@ void parse_switch(void) {
     emit_based(LOAD, EDX, EAX, 4);
     emit_based(LOAD, EAX, EAX, 0);
   }
-  for (int i = first_case; i < case_count; i++) emit_dispatch(&cases[i], this_switch.type->in_memory);
+  for (int i = first_case; i < case_count; i++)
+    emit_dispatch(&cases[i], this_switch.type->in_memory);
   case_count = first_case;
   if (this_switch.default_position) jump_back(JMP, this_switch.default_position);
   land(exits);
@@ -232,8 +234,8 @@ void parse_jump(void) {
   if (accept(RETURN)) {
     if (token != ';') {
       struct Node *value = convert(value_of(parse_expression()), result_type);
-      if (result_type->in_memory) value = assign(contents(local_variable(RESULT_POINTER, int_type), result_type), value);
-      generate(value);
+      struct Node *result = contents(local_variable(RESULT_POINTER, int_type), result_type);
+      generate(result_type->in_memory ? assign(result, value) : value);
     }
     emit_return();
   } else if (accept(GOTO)) {

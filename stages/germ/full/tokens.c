@@ -1,7 +1,8 @@
 /* The parser's view of the input: one expanded token at a time. */
 
 enum Keyword {
-  BREAK = FIRST_KEYWORD, CASE, CONTINUE, DEFAULT, DO, ELSE, FOR, GOTO, IF, RETURN, SIZEOF, SWITCH, WHILE,
+  BREAK = FIRST_KEYWORD, CASE, CONTINUE, DEFAULT, DO, ELSE, FOR, GOTO, IF, RETURN,
+  SIZEOF, SWITCH, WHILE,
   /* The rest can start a declaration. */
   VOID, CHAR, INT, FLOAT, DOUBLE, SHORT, LONG, SIGNED, UNSIGNED, STRUCT, UNION, ENUM,
   TYPEDEF, EXTERN, STATIC, AUTO, REGISTER,
@@ -14,11 +15,11 @@ struct Name *peeked;
 int in_directive; /* the end of the line ends the input */
 
 void define_keywords(void) {
-  cursor = "break case continue default do else for goto if return sizeof switch while";
+  draft_text("break case continue default do else for goto if return sizeof switch while ");
+  draft_text("void char int float double short long signed unsigned struct union enum ");
+  draft_text("typedef extern static auto register const volatile restrict inline __attribute__");
+  cursor = finish_draft()->text;
   for (int keyword = BREAK; keyword <= ATTRIBUTE; keyword++) {
-    if (keyword == VOID) cursor = "void char int float double short long signed unsigned struct union enum";
-    if (keyword == TYPEDEF) cursor = "typedef extern static auto register";
-    if (keyword == CONST) cursor = "const volatile restrict inline __attribute__";
     scan();
     raw->kind = keyword;
   }
@@ -69,9 +70,12 @@ void refuse(char *feature) {
 
 /* Explains an unexpected name that is a keyword or prefix of a larger C. */
 void refuse_if_reserved(void) {
-  if (is_listed(token_name->text, token_name->length,
-                "_Alignas _Alignof _Atomic _Bool _Complex _Generic _Noreturn _Pragma _Static_assert _Thread_local __asm__ __extension__ __inline__ __typeof__ asm typeof L "))
-    refuse(token_name->text);
+  char *word = token_name->text;
+  int length = token_name->length;
+  if (is_listed(word, length, "_Alignas _Alignof _Atomic _Bool _Complex _Generic _Noreturn ") ||
+      is_listed(word, length, "_Pragma _Static_assert _Thread_local L asm typeof ") ||
+      is_listed(word, length, "__asm__ __extension__ __inline__ __typeof__ "))
+    refuse(word);
 }
 
 void fail_expecting(char *wanted) {

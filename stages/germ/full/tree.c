@@ -103,7 +103,7 @@ int is_address(struct Node *node) {
 
 /* A constant, an address or a variable: one instruction loads it. */
 int is_simple(struct Node *node) {
-  return node->operation <= FRAME_ADDRESS || (node->operation == CONTENTS && is_address(node->left));
+  return node->operation == CONTENTS ? is_address(node->left) : node->operation <= FRAME_ADDRESS;
 }
 
 /* The address of an object, or of any value that lives in memory. */

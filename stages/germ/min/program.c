@@ -29,7 +29,8 @@ void parse_parameters(void) {
 /* function: type name '(' parameters ( ';' | block ) */
 void parse_function(struct Name *function, struct Type *result) {
   int is_new = function->place != FUNCTION;
-  if (result->kind == CHAR || result->kind == STRUCT) fail("the result must be void, int or a pointer");
+  if (result->kind == CHAR || result->kind == STRUCT)
+    fail("the result must be void, int or a pointer");
   if (is_new) declare(function, FUNCTION, 0, result);
   function->type = result;
   parse_parameters();
