@@ -1,0 +1,51 @@
+# Arithmetic on 32-bit words, which are held as signed numbers.
+
+function wrap(x) {
+  x %= 4294967296
+  return x > 2147483647 ? x - 4294967296 : x < -2147483648 ? x + 4294967296 : x
+}
+
+function unsigned(x) { return x < 0 ? x + 4294967296 : x }
+
+# The whole product would lose its low bits.
+function multiply(a, b,  high) {
+  high = int(b / 65536)
+  return wrap(a * high % 65536 * 65536 + a * (b - high * 65536))
+}
+
+#= Power
+# Powers of two. An unset variable is "" as a subscript, and zero may have a sign.
+BEGIN {
+  Power[0] = Power[""] = Power["-0"] = 1
+  for (I = 1; I < 64; I++) Power[I] = I == 32 ? 1 : Power[I - 1] * 2
+}
+
+function shift_right(x, count) {
+  return x < 0 ? -1 - int((-1 - x) / Power[count]) : int(x / Power[count])
+}
+
+# Bytes are combined by a table that fills as it is used, and holds each result plus one.
+function and_entry(a, b,  result, bit) {
+  result = 1
+  for (bit = 1; bit < 256; bit *= 2) if (int(a / bit) % 2 && int(b / bit) % 2) result += bit
+  return And[a * 256 + b] = result
+}
+
+function bit_and(a, b) {
+  if (a < 0) a += 4294967296
+  if (b < 0) b += 4294967296
+  Bits = 0
+  for (Scale = 1; a && b; Scale *= 256) {
+    LowA = a - 256 * (HighA = int(a / 256))
+    LowB = b - 256 * (HighB = int(b / 256))
+    if (!(Entry = And[LowA * 256 + LowB])) Entry = and_entry(LowA, LowB)
+    Bits += (Entry - 1) * Scale
+    a = HighA
+    b = HighB
+  }
+  return Bits > 2147483647 ? Bits - 4294967296 : Bits
+}
+
+function bit_or(a, b) { return a + b - bit_and(a, b) }
+
+function bit_xor(a, b) { return a + b - 2 * bit_and(a, b) }

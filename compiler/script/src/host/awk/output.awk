@@ -1,0 +1,63 @@
+# Output. awk does the buffering, and ends the program if a write fails.
+
+function output(fd, format, value) {
+  if (fd == 1) printf format, value
+  else if (fd > 2) printf format, value >> Path[fd]
+  else {
+    fflush()
+    printf format, value >> "/dev/stderr"
+    fflush("/dev/stderr")
+  }
+}
+
+function host_put(fd, code) {
+  if (fd == 1 && code < 128) printf "%c", code + 0
+  else if (code) output(fd, "%s", Char[code])
+  else output(fd, "%c", 0)
+  Place[fd]++ #? sys_lseek
+}
+
+# Not every awk's strings can hold a NUL.
+function host_write(fd, address, count,  text, code) {
+  Place[fd] += count #? sys_lseek
+  for (count += address; address < count; address++) {
+    if (code = byte(address)) text = text Char[code]
+    if (code && address % 256) continue
+    output(fd, "%s", text)
+    text = ""
+    if (!code) output(fd, "%c", 0)
+  }
+  output(fd, "%s", text)
+}
+
+function host_put_string(fd, address,  text, code) {
+  if (!address) text = "(null)"
+  else for (; code = byte(address); address++) {
+    text = text Char[code]
+    if (address % 256 == 0) { output(fd, "%s", text); text = "" }
+  }
+  output(fd, "%s", text)
+}
+
+function host_failure(fd) { return 0 }
+
+function host_flush(fd) {
+  if (fd == 1) fflush()
+  else if (fd > 2 && Access[fd] == "write") fflush(Path[fd])
+  else if (fd < 0) for (fd in Access) host_flush(fd + 0)
+  return 0
+}
+
+function sys_write(fd, address, count) {
+  if (host_can(fd += 0, 1)) return -9
+  host_write(fd, address, count)
+  host_flush(fd)
+  return count
+}
+
+function sys_exit(status) { exit (status + 4294967296) % 256 }
+
+function host_fail(message) {
+  output(2, "%s\n", message)
+  exit 134
+}

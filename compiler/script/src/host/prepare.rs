@@ -1,0 +1,66 @@
+//! Fits a program's modules to the script runtime before they are linked, so that the linker
+//! pulls in no more of the library than the program needs.
+
+use super::output;
+use sprout_ir::{Definition, Function, Linkage, Module, Origin, Stmt, Symbol, SymbolId};
+
+/// A program that uses one of these can tell a stream's own output from the host's.
+const STREAM_CONTROLS: [&str; 5] = ["freopen", "setvbuf", "setbuf", "ferror", "dup2"];
+
+/// Takes every module that may be linked, and returns the name of the entry.
+pub fn prepare(mut modules: Vec<&mut Module>) -> &'static str {
+    let mut is_direct = true;
+    let (mut main_parameters, mut uses_environ) = (0, false);
+    for symbol in modules.iter().flat_map(|module| &module.symbols) {
+        let name = symbol.name.as_str();
+        match (symbol.linkage, symbol.is_defined()) {
+            (Linkage::Internal, _) => {}
+            (_, true) if name == "main" => {
+                let count = symbol.function().map_or(3, |main| main.param_count);
+                main_parameters = main_parameters.max(count);
+            }
+            _ if name == "environ" => uses_environ = true,
+            (_, true) => is_direct &= !output::replaces(name),
+            (_, false) => is_direct &= !STREAM_CONTROLS.contains(&name),
+        }
+    }
+    for module in &mut modules {
+        if defines_write_hook(module) {
+            is_direct = false;
+            announce_write_hook(module);
+        }
+    }
+    if is_direct {
+        modules.into_iter().for_each(output::use_host_output);
+    }
+    match main_parameters {
+        _ if uses_environ || main_parameters > 2 => "__sprout_start_with_environment",
+        0 => "__sprout_start",
+        _ => "__sprout_start_with_arguments",
+    }
+}
+
+fn defines_write_hook(module: &Module) -> bool {
+    module.symbols.iter().any(|symbol| {
+        symbol.name == "sprout_write" && symbol.is_defined() && symbol.linkage != Linkage::Internal
+    })
+}
+
+/// Replaces the runtime's `__write_is_hooked`, which returns 0.
+fn announce_write_hook(module: &mut Module) {
+    let mut function = Function::default();
+    function.returns_value = true;
+    function.body = vec![Stmt::Return(Some(function.constant(1)))];
+    add_symbol(module, "__write_is_hooked", Linkage::Weak, Definition::Function(function.into()));
+}
+
+pub fn add_symbol(
+    module: &mut Module,
+    name: &str,
+    linkage: Linkage,
+    definition: Definition,
+) -> SymbolId {
+    let origin = Origin::default();
+    module.symbols.push(Symbol { name: name.into(), linkage, definition, origin, in_runtime: false });
+    SymbolId::new(module.symbols.len() - 1)
+}

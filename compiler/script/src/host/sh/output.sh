@@ -1,0 +1,76 @@
+# Output. It waits in $out, in the escapes of printf's %b, until a line ends, much has gathered,
+# another descriptor is written, input is needed or the program ends.
+
+#+ builtins
+put() { printf %b "$1"; }
+PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
+
+out='' out_fd=1 failed0=0 failed1=0 failed2=0
+flush() {
+  case $out in ?*) put "$out" >&$out_fd || m=$((failed$out_fd = -5)) ;; esac
+  out=
+}
+
+host_print() { # FD TEXT...
+  case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
+  shift
+  out="$out$*"
+  case $((out_fd == 2 || ${#out} > 999))"$*" in 1* | *'\n'* | *'\0012'*) flush ;; esac
+}
+
+host_put() { # FD BYTE
+  case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
+  out=$out\\0$(($2 / 64))$(($2 / 8 % 8))$(($2 % 8))
+  case $(($2 == 10 || $1 == 2 || ${#out} > 999)) in 1) flush ;; esac
+  m=$((place$1 += 1)) #? sys_lseek
+}
+
+# Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.
+escape() {
+  text=
+  while :; do
+    byte=$((at < $1 ? m$((at & -4)) >> at % 4 * 8 & 255 : $2))
+    case $byte in "$2") return ;; esac
+    text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
+  done
+}
+
+host_write() { # FD ADDRESS COUNT
+  at=$2
+  while [ $at -lt $(($2 + $3)) ]; do
+    escape $(($2 + $3 < at + 200 ? $2 + $3 : at + 200)) -1
+    host_print $1 "$text"
+  done
+  m=$((place$1 += $3)) #? sys_lseek
+}
+
+host_put_string() { # FD ADDRESS
+  case $2 in 0) host_print $1 '(null)'; return ;; esac
+  at=$2
+  while escape $((at + 200)) 0; [ "$text" ]; do host_print $1 "$text"; done
+}
+
+host_failure() { R=$((failed$1)); }
+
+host_flush() {
+  flush
+  set -- $(($1 < 0 ? out_fd : $1))
+  R=$((failed$1)) m=$((failed$1 = 0))
+}
+
+sys_write() {
+  is_open $1 $writers || return
+  host_write "$@"
+  flush
+  R=$((failed$1 ? failed$1 : $3)) m=$((failed$1 = 0))
+}
+
+sys_exit() {
+  flush
+  exit $(($1 & 255))
+}
+
+host_fail() {
+  host_print 2 "$1" '\n'
+  exit 134
+}
