@@ -1,33 +1,14 @@
 //! The sh and awk back ends: one lowering to a small tree, and an emitter for each host.
 
 mod arithmetic;
+mod awk;
+mod host;
 mod lower;
 mod sh;
 pub mod tree;
 mod walk;
 
-mod host {
-    use super::Options;
-    use sprout_ir::{Name, Program, Target};
-    pub struct ShRuntime {
-        pub first: String,
-        pub functions: String,
-        pub needs: Vec<&'static str>,
-    }
-    pub fn provides(_: Target, name: &str, _: &Options) -> bool {
-        name.starts_with("__host_")
-    }
-    pub fn prepare(_: &mut Program) {}
-    pub fn takes_text(name: &str) -> bool {
-        name == "__host_fail"
-    }
-    pub fn sh_runtime(_: &[Name], _: &Options) -> ShRuntime {
-        ShRuntime { first: String::new(), functions: String::new(), needs: vec![] }
-    }
-    pub fn sh_quote(bytes: &[u8]) -> String {
-        format!("'{}'", bytes.escape_ascii().to_string().replace("\\'", "\\047"))
-    }
-}
+pub use host::prepare;
 
 use sprout_ir::{Program, Target};
 
@@ -57,10 +38,10 @@ pub fn provides(target: Target, name: &str, options: &Options) -> bool {
 }
 
 /// Translates a linked program for its target.
-pub fn script(mut program: Program, options: &Options) -> Result<String, String> {
-    host::prepare(&mut program);
+pub fn script(program: Program, options: &Options) -> Result<String, String> {
     match program.target {
-        Target::Sh => Ok(sh::emit(&lower::lower(program, &sh::DIALECT, options)?, options)),
+        Target::Sh => sh::emit(&lower::lower(program, &sh::DIALECT, options)?, options),
+        Target::Awk => awk::emit(&lower::lower(program, &awk::DIALECT, options)?, options),
         target => Err(format!("{} is not a script target", target.name())),
     }
 }

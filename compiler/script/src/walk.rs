@@ -1,6 +1,6 @@
 //! Traversals of the lowered tree.
 
-use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Stmt, Variable};
+use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Script, Stmt, Variable};
 
 /// Writes the shared and the mutable form of each traversal.
 macro_rules! traversals {
@@ -139,6 +139,43 @@ pub fn walk_variables(block: &mut [Stmt], visit: &mut impl FnMut(&mut Variable))
             visit(variable);
         }
     });
+}
+
+/// By function: whether a loop or a recursion can call it.
+pub fn find_hot(script: &Script) -> Vec<bool> {
+    fn add_callees(block: &[Stmt], callees: &mut Vec<usize>) {
+        walk_stmts(block, &mut |stmt| {
+            if let Stmt::Call(Call { callee: Callee::Function(callee), .. }, _) = stmt {
+                callees.push(*callee);
+            }
+            stmt.exprs(|expr| {
+                expr.walk(&mut |node| {
+                    if let Kind::Call(call) = &node.kind
+                        && let Callee::Function(callee) = call.callee
+                    {
+                        callees.push(callee);
+                    }
+                })
+            });
+        });
+    }
+    fn scan(block: &[Stmt], callees: &mut Vec<usize>) {
+        for stmt in block {
+            if stmt.recurses() || matches!(stmt, Stmt::Loop { .. }) {
+                add_callees(std::slice::from_ref(stmt), callees);
+            } else {
+                stmt.blocks(|inner| scan(inner, callees));
+            }
+        }
+    }
+    let (mut is_hot, mut waiting) = (vec![false; script.functions.len()], Vec::new());
+    script.functions.iter().for_each(|function| scan(&function.body, &mut waiting));
+    while let Some(index) = waiting.pop() {
+        if !std::mem::replace(&mut is_hot[index], true) {
+            add_callees(&script.functions[index].body, &mut waiting);
+        }
+    }
+    is_hot
 }
 
 /// Whether `block` has at most `limit` statements, all of which satisfy `allowed`. It looks no

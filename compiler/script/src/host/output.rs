@@ -50,8 +50,16 @@ enum Piece {
     Character(usize),
     String(usize),
     /// A negative width pads on the right.
-    PaddedString { argument: usize, width: i32 },
-    Number { argument: usize, conversion: u8, width: i32, padding: u8 },
+    PaddedString {
+        argument: usize,
+        width: i32,
+    },
+    Number {
+        argument: usize,
+        conversion: u8,
+        width: i32,
+        padding: u8,
+    },
 }
 
 struct Rewriter<'a> {
@@ -201,7 +209,11 @@ impl Rewriter<'_> {
                 Some((PRINT, values))
                     if name == PRINT
                         && values.len() < MAX_PIECES
-                        && values.iter().chain([&value]).map(|&id| text_size(id)).sum::<usize>()
+                        && values
+                            .iter()
+                            .chain([&value])
+                            .map(|&id| text_size(id))
+                            .sum::<usize>()
                             <= MAX_TEXT =>
                 {
                     values.push(value)

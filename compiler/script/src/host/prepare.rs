@@ -61,6 +61,12 @@ pub fn add_symbol(
     definition: Definition,
 ) -> SymbolId {
     let origin = Origin::default();
-    module.symbols.push(Symbol { name: name.into(), linkage, definition, origin, in_runtime: false });
+    module.symbols.push(Symbol {
+        name: name.into(),
+        linkage,
+        definition,
+        origin,
+        in_runtime: false,
+    });
     SymbolId::new(module.symbols.len() - 1)
 }

@@ -3,8 +3,8 @@
 
 use super::lines::Lines;
 use super::positions::Positions;
+use crate::host;
 use crate::tree::{Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable};
-use crate::walk::walk_stmts;
 use sprout_ir::Width;
 
 /// Shells run a list of commands by recursion, so a longer one is cut into groups.
@@ -38,34 +38,6 @@ pub struct Printer<'a> {
     pub positions: Positions,
     /// Whether the present statement can run many times.
     pub is_hot: bool,
-}
-
-/// By function: whether a loop or a recursion can call it.
-pub fn find_hot(script: &Script) -> Vec<bool> {
-    fn add_callees(block: &[Stmt], callees: &mut Vec<usize>) {
-        walk_stmts(block, &mut |stmt| {
-            if let Stmt::Call(Call { callee: Callee::Function(callee), .. }, _) = stmt {
-                callees.push(*callee);
-            }
-        });
-    }
-    fn scan(block: &[Stmt], callees: &mut Vec<usize>) {
-        for stmt in block {
-            if stmt.recurses() || matches!(stmt, Stmt::Loop { .. }) {
-                add_callees(std::slice::from_ref(stmt), callees);
-            } else {
-                stmt.blocks(|inner| scan(inner, callees));
-            }
-        }
-    }
-    let (mut is_hot, mut waiting) = (vec![false; script.functions.len()], Vec::new());
-    script.functions.iter().for_each(|function| scan(&function.body, &mut waiting));
-    while let Some(index) = waiting.pop() {
-        if !std::mem::replace(&mut is_hot[index], true) {
-            add_callees(&script.functions[index].body, &mut waiting);
-        }
-    }
-    is_hot
 }
 
 pub fn print(script: &Script, function: &Function, is_hot: bool, needs: &mut Needs) -> String {
@@ -241,9 +213,12 @@ impl Printer<'_> {
             code.push_str("; ");
         }
         let args: Vec<_> = call.args.iter().map(|arg| self.word(arg)).collect();
+        if matches!(&call.callee, Callee::Host(name) if !host::is_primitive(name)) {
+            code.push_str("host_call ");
+        }
         code.push_str(match &call.callee {
             Callee::Function(index) => &self.script.functions[*index].name,
-            Callee::Host(name) => name.strip_prefix("__").unwrap_or(name),
+            Callee::Host(name) => host::spelling(name),
         });
         args.iter().for_each(|arg| code.extend([" ", arg]));
         let mut after: Vec<_> =

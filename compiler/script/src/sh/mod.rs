@@ -10,7 +10,7 @@ use crate::tree::{Dialect, Function, Object, Register, STACK_START, Script, Site
 use crate::{Options, RUNTIME_END, RUNTIME_START, host};
 use function::Needs;
 use lines::fill;
-use sprout_ir::Name;
+use sprout_ir::{Name, Target};
 use std::collections::BTreeSet;
 
 pub const DIALECT: Dialect = Dialect {
@@ -54,9 +54,9 @@ store8() {
 }
 ";
 
-pub fn emit(script: &Script, options: &Options) -> String {
+pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
     let mut needs = Needs::default();
-    let is_hot = function::find_hot(script);
+    let is_hot = crate::walk::find_hot(script);
     let [own, library] = [false, true].map(|in_runtime| {
         let functions = script.functions.iter().zip(&is_hot);
         let chosen = functions.filter(|(function, _)| function.in_runtime == in_runtime);
@@ -68,12 +68,12 @@ pub fn emit(script: &Script, options: &Options) -> String {
     if script.objects.iter().any(is_stored_as_text) {
         host_calls.push("__host_store_text".into());
     }
-    let runtime = host::sh_runtime(&host_calls, options);
+    let runtime = host::sh_runtime(&host_calls, &host::user_code(Target::Sh, options)?);
 
     let mut out = String::from("#!/bin/sh\n# Translated from C by sprout.\n\n");
     own.iter().for_each(|function| out.extend([function, "\n"]));
     out.extend([RUNTIME_START, "\n", &runtime.first, "set -f +aeu\n"]);
-    if needs.memory || !script.objects.is_empty() {
+    if needs.memory || runtime.uses_memory || !script.objects.is_empty() {
         out.push_str(FORGET_EXPORTED_CELLS);
     }
     out.push_str(&first_values(script, &needs));
@@ -83,15 +83,15 @@ pub fn emit(script: &Script, options: &Options) -> String {
     if needs.unsigned {
         out.push_str(SET_UNSIGNED);
     }
-    out.push_str(&runtime.functions);
-    if needs.store8 || runtime.needs.contains(&"store8") {
+    if needs.store8 || runtime.uses_store8 {
         out.push_str(STORE8);
     }
+    out.push_str(&runtime.functions);
     out.extend(library);
     out.push_str(&data(script, true));
     out.extend([RUNTIME_END, "\n", &data(script, false)]);
     out.extend([&script.functions[script.entry].name, "\n"]);
-    out
+    Ok(out)
 }
 
 /// Assigns every variable, so that none keeps a value from the environment. dash also finds

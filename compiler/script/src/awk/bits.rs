@@ -1,0 +1,232 @@
+//! Wrapping, shifts and bitwise operations, for a language that has only exact arithmetic.
+//!
+//! Ranges and constant operands turn most of them into a division or a remainder. The rest call
+//! the runtime, which is many times slower.
+
+use super::Printer;
+use super::code::Code;
+use crate::tree::{Expr, Kind, Op, Range};
+use sprout_ir::Width;
+
+/// The number of different words.
+pub const WORDS: i64 = 1 << 32;
+const EXACT: i64 = 1 << 53;
+
+/// A mask with more runs of ones than this goes to the runtime.
+const MAX_RUNS: usize = 3;
+
+impl<'a> Printer<'a> {
+    pub fn wrapped(&mut self, width: Width, operand: &'a Expr) -> Code {
+        let bits = 8 * width.bytes();
+        if width.extend(-1) > 0 {
+            return self.low_bits(operand, bits);
+        }
+        let operand = without_wrap(operand);
+        let (modulus, half) = (1 << bits, 1 << (bits - 1));
+        match bias(operand.range, modulus) {
+            Some(bias) if bits < 32 || self.writes_out() => {
+                self.value(operand).plus(bias + half).infix("%", modulus).plus(-half)
+            }
+            _ if bits < 32 => {
+                self.low_bits(operand, bits).plus(half).infix("%", modulus).plus(-half)
+            }
+            _ => {
+                let value = self.value(operand);
+                self.helper("wrap", &[value])
+            }
+        }
+    }
+
+    /// The value of the lowest `count` bits.
+    fn low_bits(&mut self, operand: &'a Expr, count: u32) -> Code {
+        let (operand, modulus) = (without_wrap(operand), 1 << count);
+        if let Kind::Binary(Op::Shr | Op::ShrUnsigned, word, by) = &operand.kind
+            && let Some(by) = by.as_constant().filter(|&by| by as u32 + count <= 32)
+            && let Some(bias) = bias(without_wrap(word).range, WORDS)
+        {
+            return self.value(without_wrap(word)).plus(bias).divided(1 << by).infix("%", modulus);
+        }
+        let value = self.value(operand);
+        match bias(operand.range, modulus) {
+            Some(0) if operand.range.high < modulus => value,
+            // A remainder takes time by the size of its quotient, and most values are small.
+            Some(bias) if bias >> count < 1 << 12 => value.plus(bias).infix("%", modulus),
+            _ => value.infix("%", modulus).plus(modulus).infix("%", modulus),
+        }
+    }
+
+    pub fn unsigned(&mut self, operand: &'a Expr) -> Code {
+        match operand.as_constant() {
+            Some(value) => i64::from(value as u32).into(),
+            None if operand.range.low >= 0 => self.value(operand),
+            None if self.writes_out() => self.low_bits(operand, 32),
+            None => {
+                let value = self.argument(operand);
+                self.helper("unsigned", &[value])
+            }
+        }
+    }
+
+    pub fn compare_unsigned(&mut self, operator: &str, a: &'a Expr, b: &'a Expr) -> Code {
+        let is_less = operator.starts_with('<');
+        // A negative word is above every other.
+        let (signed, holds_if_negative) = match (a.range.low >= 0, b.range.low >= 0) {
+            (false, true) if a.is_atom() && !b.has_call() => (a, !is_less),
+            (true, false) if b.is_atom() && !a.has_call() => (b, is_less),
+            _ => return self.unsigned(a).infix(operator, self.unsigned(b)),
+        };
+        let plain = self.value(a).infix(operator, self.value(b));
+        match holds_if_negative {
+            true => plain.infix("||", self.value(signed).infix("<", 0)),
+            false => plain.infix("&&", self.value(signed).infix(">=", 0)),
+        }
+    }
+
+    /// Two to the power of a shift count.
+    pub fn power(&mut self, count: &'a Expr) -> Code {
+        if let Some(count) = count.as_constant() {
+            return (1 << (count & 31)).into();
+        }
+        self.needs.insert("Power");
+        Code::atom(format!("Power[{}]", self.value(count)))
+    }
+
+    pub fn shift(&mut self, op: Op, a: &'a Expr, count: &'a Expr) -> Code {
+        match count.as_constant() {
+            _ if op == Op::Shl => self.value(a).infix("*", self.power(count)),
+            _ if a.range.low >= 0 => self.value(a).divided(self.power(count)),
+            Some(count) => self.floor(a, count as u32 & 31),
+            None => self.helper_of("shift_right", [a, count]),
+        }
+    }
+
+    /// Divides a word by two to the power of `count`, rounding down.
+    fn floor(&mut self, word: &'a Expr, count: u32) -> Code {
+        let bias = if word.range.low < 0 { WORDS / 2 } else { 0 };
+        self.value(word).plus(bias).divided(1 << count).plus(-(bias >> count))
+    }
+
+    pub fn bitwise(&mut self, op: Op, a: &'a Expr, b: &'a Expr) -> Code {
+        if op != Op::BitAnd && possible_bits(a) & possible_bits(b) == 0 {
+            return self.value(a).infix("+", self.value(b));
+        }
+        if a.range.within(Range::BOOLEAN) && b.range.within(Range::BOOLEAN) {
+            let (a, b) = (self.value(a), self.value(b));
+            return match op {
+                Op::BitAnd => a.infix("*", b),
+                Op::BitOr => a.infix("+", b).infix(">", 0),
+                _ => a.infix("!=", b),
+            };
+        }
+        let with_constant = b.as_constant().and_then(|mask| match op {
+            Op::BitAnd => self.masked(a, mask),
+            Op::BitOr => Some(self.masked(a, !mask)?.plus(mask.into())),
+            _ if is_cheap(a) => {
+                let common = self.masked(a, mask)?;
+                Some(self.value(a).plus(mask.into()).infix("-", common.times(2)))
+            }
+            _ => None,
+        });
+        with_constant.unwrap_or_else(|| match op {
+            Op::BitAnd if !a.range.within(Range::WORD) => {
+                let args = [self.low_bits(a, 32), self.argument(b)];
+                self.helper("bit_and", &args)
+            }
+            Op::BitAnd => self.helper_of("bit_and", [a, b]),
+            Op::BitOr => self.helper_of("bit_or", [a, b]),
+            _ => self.helper_of("bit_xor", [a, b]),
+        })
+    }
+
+    /// `operand & mask`, as the sum of what each run of ones lets through.
+    fn masked(&mut self, operand: &'a Expr, mask: i32) -> Option<Code> {
+        match runs(mask as u32)[..] {
+            [] => Some(self.value(operand).times(0)),
+            [(low, high)] => Some(self.field(operand, low, high)),
+            _ if !is_cheap(operand) => None,
+            _ if mask < 0 => {
+                let rest = self.masked(operand, !mask)?;
+                Some(self.value(operand).infix("-", rest))
+            }
+            ref runs if runs.len() > MAX_RUNS => None,
+            ref runs => {
+                let fields = runs.iter().map(|&(low, high)| self.field(operand, low, high));
+                fields.reduce(|sum, field| sum.infix("+", field))
+            }
+        }
+    }
+
+    /// The operand with only the bits from `low` up to, but not including, `high`.
+    fn field(&mut self, operand: &'a Expr, low: u32, high: u32) -> Code {
+        match (low, high) {
+            (0, 32) => self.value(operand),
+            (0, _) => self.low_bits(operand, high),
+            (_, 32) => self.floor(operand, low).times(1 << low),
+            _ => self.low_bits(operand, high).divided(1 << low).times(1 << low),
+        }
+    }
+
+    /// Not zero exactly if `a & b` is not.
+    pub fn test_bits(&mut self, a: &'a Expr, b: &'a Expr) -> Code {
+        match b.as_constant().map(|mask| runs(mask as u32)).as_deref() {
+            Some(&[(0, high)]) => self.value(without_wrap(a)).infix("%", 1 << high),
+            Some(&[(31, 32)]) => self.value(a).infix("<", 0),
+            Some(&[(low, high)]) => self.low_bits(a, high).infix(">=", 1 << low),
+            _ => self.bitwise(Op::BitAnd, a, b),
+        }
+    }
+}
+
+/// An expression with the same low word.
+fn without_wrap(expr: &Expr) -> &Expr {
+    match &expr.kind {
+        Kind::Wrap(Width::Word, operand) => operand,
+        _ => expr,
+    }
+}
+
+/// A multiple of `modulus` that makes every value of the range positive or zero, and leaves room
+/// to add `modulus` again exactly.
+fn bias(range: Range, modulus: i64) -> Option<i64> {
+    let bias = (range.low.min(0).unsigned_abs().next_multiple_of(modulus as u64)) as i64;
+    (range.high.saturating_add(bias).saturating_add(modulus) <= EXACT).then_some(bias)
+}
+
+/// Whether it may be written more than once.
+fn is_cheap(expr: &Expr) -> bool {
+    expr.is_atom()
+        || matches!(&expr.kind, Kind::Load(Width::Word, address)
+            if address.size() <= 3 && !address.has_call())
+}
+
+/// Where each run of ones starts and ends.
+fn runs(mut mask: u32) -> Vec<(u32, u32)> {
+    let mut runs = Vec::new();
+    while mask != 0 {
+        let low = mask.trailing_zeros();
+        runs.push((low, low + (mask >> low).trailing_ones()));
+        mask &= mask.wrapping_add(1 << low);
+    }
+    runs
+}
+
+/// The bits of the low word that may be set.
+fn possible_bits(expr: &Expr) -> u32 {
+    let by_range = match expr.range {
+        Range { low: 0.., high: high @ ..WORDS } => (high as u64 + 1).next_power_of_two() - 1,
+        _ => u64::MAX,
+    };
+    let by_form = match &expr.kind {
+        Kind::Const(value) => *value as u32,
+        Kind::Wrap(Width::Word, operand) => possible_bits(operand),
+        Kind::Binary(op, a, b) => match (op, b.as_constant()) {
+            (Op::Shl, Some(count)) => possible_bits(a) << (count & 31),
+            (Op::Mul, Some(factor)) => u32::MAX.unbounded_shl(factor.trailing_zeros()),
+            (Op::BitAnd, _) => possible_bits(a) & possible_bits(b),
+            (Op::BitOr | Op::BitXor, _) => possible_bits(a) | possible_bits(b),
+            _ => u32::MAX,
+        },
+        _ => u32::MAX,
+    };
+    by_range as u32 & by_form
+}

@@ -1,0 +1,136 @@
+//! Prints the lowered program as POSIX awk: the program's functions, the runtime, then its data.
+
+mod bits;
+mod branches;
+mod code;
+mod data;
+mod expression;
+mod frames;
+mod statement;
+
+use crate::host::{self, UserFunction};
+use crate::tree::{Dialect, Function, Register, STACK_START, Script};
+use crate::{Options, RUNTIME_END, RUNTIME_START};
+use frames::Frame;
+use sprout_ir::{Name, Target};
+use std::collections::BTreeSet;
+
+pub const DIALECT: Dialect = Dialect {
+    calls_in_expressions: true,
+    multi_level_jumps: false,
+    exact_bits: 53,
+    // original-awk allows 50, declared and passed together.
+    max_parameters: 24,
+    max_recursive_parameters: 5,
+    max_nesting: 16,
+    call_cost: frames::call_cost,
+};
+
+/// To sh the second line is a command, which keeps awk from taking the program's arguments for
+/// its own options. To awk it is a pattern that is never tried.
+const HEADER: &str = "\
+#!/bin/sh
+\"exec\" \"awk\" \"-f\" \"$0\" \"--\" \"$@\"
+# Translated from C by sprout.
+
+";
+
+/// Prints one function at a time, and notes what they need from the runtime.
+struct Printer<'a> {
+    script: &'a Script,
+    user_functions: Vec<UserFunction>,
+    /// By function: whether it also leaves its result in `R`.
+    sets_result: Vec<bool>,
+    /// Snippets, by name.
+    needs: BTreeSet<&'a str>,
+    /// The objects whose index in `M` is used.
+    indexed: BTreeSet<usize>,
+    error: Option<String>,
+    out: String,
+
+    index: usize,
+    function: &'a Function,
+    frame: Frame,
+    /// Whether the code may run often. Then arithmetic is written out rather than called.
+    is_hot: bool,
+    indent: usize,
+    /// How much of mawk's parser stack the open statements take.
+    parser_stack: usize,
+    expression_depth: usize,
+    /// The string literals that the line in hand refers to.
+    literals: Vec<usize>,
+}
+
+pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
+    let user_code = host::user_code(Target::Awk, options)?;
+    let mut printer = Printer {
+        script,
+        user_functions: host::user_functions(Target::Awk, options),
+        sets_result: frames::find_result_setters(script),
+        needs: BTreeSet::new(),
+        indexed: BTreeSet::new(),
+        error: None,
+        out: String::new(),
+        index: script.entry,
+        function: &script.functions[script.entry],
+        frame: Frame::default(),
+        is_hot: false,
+        indent: 0,
+        parser_stack: 0,
+        expression_depth: 0,
+        literals: Vec::new(),
+    };
+    let is_hot = crate::walk::find_hot(script);
+    let [own, library] = [false, true].map(|in_runtime| {
+        for (index, function) in script.functions.iter().enumerate() {
+            if function.in_runtime == in_runtime {
+                printer.function(index, is_hot[index]);
+                printer.out.push_str(if in_runtime { "" } else { "\n" });
+            }
+        }
+        std::mem::take(&mut printer.out)
+    });
+    let mut runtime_data = first_values(script);
+    runtime_data.extend(printer.data(true));
+    let mut own_data = printer.data(false);
+    own_data.push(format!("{}()", script.functions[script.entry].name));
+    if let Some(error) = printer.error {
+        return Err(error);
+    }
+    let runtime = host::awk_runtime(printer.needs.into_iter(), &user_code);
+    let [runtime_data, own_data] = [runtime_data, own_data].map(|lines| data::begin(&lines));
+    let parts = [&own, RUNTIME_START, "\n", &runtime, &library, &runtime_data, RUNTIME_END, "\n"];
+    Ok([HEADER, &parts.concat(), &own_data].concat())
+}
+
+fn first_values(script: &Script) -> Vec<String> {
+    let first_value = |register: &Register| {
+        let value = match register {
+            Register::Stack => STACK_START.to_string(),
+            Register::Depth => frames::budget(script),
+            _ => return None,
+        };
+        Some(format!("{} = {value}", register.name()))
+    };
+    script.registers.iter().filter_map(first_value).collect()
+}
+
+/// The variable that holds an object's index in `M`, which is a quarter of its address.
+fn index_name(object: &Name) -> String {
+    format!("M{object}")
+}
+
+/// A string constant of printable ASCII.
+fn quote(bytes: &[u8]) -> String {
+    let mut text = String::from("\"");
+    for &byte in bytes {
+        match byte {
+            b'\n' => text.push_str("\\n"),
+            b'\t' => text.push_str("\\t"),
+            b'\\' | b'"' => text.extend(['\\', byte.into()]),
+            b' '..=b'~' => text.push(byte.into()),
+            _ => text.push_str(&format!("\\{byte:03o}")),
+        }
+    }
+    text + "\""
+}

@@ -1,0 +1,214 @@
+//! Functions and their statements.
+
+use super::code::Code;
+use super::frames::Frame;
+use super::{Printer, quote};
+use crate::host;
+use crate::tree::{Call, Callee, Expr, Kind, Op, Register, Stmt, Variable};
+use sprout_ir::Width;
+
+/// original-awk takes time in the square of a block's length, and fails on a very long one.
+pub const MAX_BLOCK: usize = 500;
+
+/// How much of a string literal a comment shows.
+const MAX_NOTE: usize = 60;
+
+impl<'a> Printer<'a> {
+    pub fn function(&mut self, index: usize, is_hot: bool) {
+        let function = &self.script.functions[index];
+        (self.index, self.function, self.is_hot) = (index, function, is_hot);
+        self.frame = Frame::of(function);
+        self.out.extend(function.source.as_deref().map(crate::comment));
+        let mut header = format!("function {}(", function.name);
+        for (position, &local) in self.frame.locals.iter().enumerate() {
+            header.push_str(if position == 0 { "" } else { ", " });
+            // By awk's custom, extra spaces set the locals apart from the parameters.
+            header.push_str(if position == function.param_count { "  " } else { "" });
+            header.push_str(&function.locals[local].name);
+        }
+        self.line(&(header + ") {"));
+        self.inside(0, |printer| printer.block(&function.body));
+        self.line("}");
+    }
+
+    /// Prints a line, with the string literals behind its addresses in a comment.
+    pub fn line(&mut self, text: &str) {
+        self.out.extend(std::iter::repeat_n("  ", self.indent));
+        self.out.push_str(text);
+        self.literals.dedup();
+        for (position, object) in self.literals.drain(..).enumerate() {
+            let bytes = &self.script.objects[object].bytes;
+            let shown = quote(&bytes[..bytes.len().min(MAX_NOTE)]);
+            let cut = if bytes.len() > MAX_NOTE { "..." } else { "" };
+            self.out.extend([if position == 0 { " # " } else { ", " }, &shown, cut]);
+        }
+        self.out.push('\n');
+    }
+
+    /// Prints the inside of braces that take `cost` entries of mawk's parser stack.
+    pub fn inside(&mut self, cost: usize, print: impl FnOnce(&mut Self)) {
+        self.indent += 1;
+        self.parser_stack += cost;
+        print(self);
+        self.parser_stack -= cost;
+        self.indent -= 1;
+    }
+
+    pub fn block(&mut self, block: &'a [Stmt]) {
+        if block.len() > MAX_BLOCK {
+            for part in block.chunks(block.len().div_ceil(MAX_BLOCK).max(MAX_BLOCK)) {
+                self.line("{");
+                self.inside(2, |printer| printer.block(part));
+                self.line("}");
+            }
+            return;
+        }
+        let mut rest = block;
+        while let [stmt, after @ ..] = rest {
+            rest = after;
+            if let Some(text) = after.first().and_then(|check| self.payment(stmt, check)) {
+                self.line(&text);
+                rest = &after[1..];
+            } else {
+                self.statement(stmt);
+            }
+        }
+    }
+
+    /// Lowering the recursion budget and checking it are quicker as one step.
+    fn payment(&mut self, pay: &'a Stmt, check: &'a Stmt) -> Option<String> {
+        let depth = Variable::from(Register::Depth);
+        let (Stmt::Set(variable, _), Stmt::If(branches, otherwise)) = (pay, check) else {
+            return None;
+        };
+        let ([branch], []) = (&branches[..], &otherwise[..]) else { return None };
+        if *variable != depth || branch.test != Expr::from(depth).compare(Op::Lt, 0) {
+            return None;
+        }
+        let fail = self.simple_block(&branch.body)?;
+        Some(format!("if (({}) < 0) {fail}", self.simple(pay)?))
+    }
+
+    fn statement(&mut self, stmt: &'a Stmt) {
+        match stmt {
+            Stmt::Call(call, result) if call.recurses => self.recursive_call(call, *result),
+            Stmt::If(branches, otherwise) => self.if_chain(stmt, branches, otherwise),
+            Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
+            Stmt::Loop { test, body, .. } => {
+                let was_hot = std::mem::replace(&mut self.is_hot, true);
+                let test = test.as_ref().map_or(1.into(), |test| self.test(test));
+                self.line(&format!("while ({test}) {{"));
+                self.inside(3, |printer| printer.block(body));
+                self.line("}");
+                self.is_hot = was_hot;
+            }
+            _ => {
+                let text = self.simple(stmt).expect("the lowering leaves nothing pending");
+                self.line(&text);
+            }
+        }
+    }
+
+    /// The text of a block that is one statement of one line.
+    pub fn simple_block(&mut self, block: &'a [Stmt]) -> Option<String> {
+        if let [stmt] = block { self.simple(stmt) } else { None }
+    }
+
+    fn simple(&mut self, stmt: &'a Stmt) -> Option<String> {
+        Some(match stmt {
+            Stmt::Set(variable, value) => {
+                let name = self.script.variable_name(self.function, *variable);
+                self.assignment(&name, value, |old| old.kind == Kind::Get(*variable))
+            }
+            Stmt::Store { width: Width::Word, address, value } => {
+                let cell = self.cell(address);
+                self.assignment(&cell.text, value, |old| {
+                    matches!(&old.kind, Kind::Load(Width::Word, from)
+                        if from.kind == address.kind && !from.has_call())
+                })
+            }
+            Stmt::Store { width, address, value } => {
+                let name = if width.bytes() == 1 { "store_byte" } else { "store_half" };
+                self.helper_of(name, [address, value]).text
+            }
+            Stmt::Call(call, _) if call.recurses => return None,
+            Stmt::Call(Call { callee: Callee::Host(name), args, .. }, _) if name == host::PRINT => {
+                self.print(args)
+            }
+            Stmt::Call(call, None) => self.call(call).text,
+            Stmt::Call(call, Some(result)) => {
+                let name = self.script.variable_name(self.function, *result);
+                format!("{name} = {}", self.call_for_value(call))
+            }
+            Stmt::Break(_) => "break".into(),
+            Stmt::Continue(_) => "continue".into(),
+            Stmt::Return(None) => "return".into(),
+            Stmt::Return(Some(value)) => {
+                let is_kept = self.sets_result[self.index];
+                format!("return {}{}", if is_kept { "R = " } else { "" }, self.value(value))
+            }
+            Stmt::If(..) | Stmt::Loop { .. } | Stmt::Switch { .. } | Stmt::Pending(_) => {
+                return None;
+            }
+        })
+    }
+
+    fn assignment(&mut self, to: &str, value: &'a Expr, is_old: impl Fn(&Expr) -> bool) -> String {
+        let (op, amount) = match &value.kind {
+            Kind::Binary(op @ (Op::Add | Op::Sub | Op::Mul), old, amount) if is_old(old) => {
+                (op, amount)
+            }
+            _ => return format!("{to} = {}", self.value(value)),
+        };
+        match (op, amount.as_constant()) {
+            (Op::Add, Some(1)) => format!("{to}++"),
+            (Op::Add, Some(-1)) => format!("{to}--"),
+            (Op::Add, Some(amount @ ..=0)) => format!("{to} -= {}", amount.unsigned_abs()),
+            (Op::Add, _) => format!("{to} += {}", self.value(amount)),
+            (Op::Sub, _) => format!("{to} -= {}", self.value(amount)),
+            _ => format!("{to} *= {}", self.value(amount)),
+        }
+    }
+
+    /// Locals that are awk's globals wait in `Saved` while the function may run again.
+    fn recursive_call(&mut self, call: &'a Call, result: Option<Variable>) {
+        let (script, function) = (self.script, self.function);
+        let saved = call.live.iter().filter(|local| !self.frame.locals.contains(local));
+        let saved: Vec<_> = saved.map(|&local| &function.locals[local].name).collect();
+        saved.iter().for_each(|name| self.line(&format!("Saved[++Top] = {name}")));
+        let code = self.call(call);
+        match result.map(|result| script.variable_name(function, result)) {
+            Some(name) if !self.frame.is_full() => self.line(&format!("{name} = {code}")),
+            Some(name) if name != Register::Result.name() => {
+                self.line(&code.text);
+                self.line(&format!("{name} = R"));
+            }
+            _ => self.line(&code.text),
+        }
+        saved.iter().rev().for_each(|name| self.line(&format!("{name} = Saved[Top--]")));
+    }
+
+    fn print(&mut self, args: &'a [Expr]) -> String {
+        let mut format = Vec::new();
+        let mut values = Vec::new();
+        for arg in &args[1..] {
+            if let Kind::Text(text) = &arg.kind {
+                format
+                    .extend(text.split(|&byte| byte == b'%').collect::<Vec<_>>().join(&b"%%"[..]));
+            } else if arg.range.low > i32::MIN.into() {
+                format.extend(b"%d");
+                values.push(self.value(arg));
+            } else {
+                // mawk's %d stops short of the least word, and %f would show the sign of a zero.
+                format.extend(b"%.0f");
+                values.push(self.value(arg).infix("+", 0));
+            }
+        }
+        values.insert(0, Code::atom(quote(&format)));
+        if args[0].as_constant() == Some(1) {
+            return Code::call("printf", &values).text;
+        }
+        let args = [self.value(&args[0]), Code::atom("\"%s\""), Code::call("sprintf", &values)];
+        self.helper("output", &args).text
+    }
+}
