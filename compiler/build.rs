@@ -1,0 +1,69 @@
+//! Compiles the C runtime to IR for each target, so that no run of `sprout` has to parse it.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs, thread};
+
+use sprout_ir::{Module, Target};
+use sprout_middle::library;
+use sprout_pp::{Diagnostics, WarningPolicy};
+
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+fn main() -> Outcome<()> {
+    println!("cargo::rerun-if-changed=runtime");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    // An unoptimised parser has large frames.
+    let builder = thread::Builder::new().stack_size(64 << 20);
+    let work = builder.spawn(move || {
+        Target::ALL.into_iter().try_for_each(|target| write_libraries(target, &out))
+    })?;
+    work.join().map_err(|_| "the compiler panicked")?
+}
+
+/// Writes the whole library, and the part that the compiler's own code needs even under `-nostdlib`.
+fn write_libraries(target: Target, out: &Path) -> Outcome<()> {
+    let system = if target.is_script() { "script" } else { "linux" };
+    let helpers = compile_folders(&["wide"], target)?;
+    let mut whole = compile_folders(&["libc", "math", system], target)?;
+    whole.extend(helpers.iter().cloned());
+    fs::write(out.join(format!("{}.runtime", target.name())), library::pack(whole))?;
+    fs::write(out.join(format!("{}.helpers", target.name())), library::pack(helpers))?;
+    Ok(())
+}
+
+/// A file in a later folder replaces one of the same name in an earlier folder.
+fn compile_folders(folders: &[&str], target: Target) -> Outcome<Vec<Module>> {
+    let mut files = BTreeMap::new();
+    for folder in folders {
+        for entry in fs::read_dir(Path::new("runtime").join(folder))? {
+            let entry = entry?;
+            if entry.path().extension().is_some_and(|extension| extension == "c") {
+                files.insert(entry.file_name(), entry.path());
+            }
+        }
+    }
+    files.values().map(|path| compile(path, target)).collect()
+}
+
+fn compile(path: &Path, target: Target) -> Outcome<Module> {
+    let mut diagnostics =
+        Diagnostics::new(WarningPolicy { fatal: true, ..WarningPolicy::default() });
+    let options = sprout_pp::Options {
+        include_folders: vec!["runtime/include".into()],
+        ..sprout_pp::Options::new(target)
+    };
+    let unit = sprout_pp::preprocess(path, fs::read(path)?, &options, &mut diagnostics);
+    let options = sprout_front::Options { target, wrapv: false, keep_source: false };
+    let module = if diagnostics.has_errors() {
+        None
+    } else {
+        sprout_front::compile(&unit, &options, &mut diagnostics)
+    };
+    eprint!("{}", diagnostics.render(&unit.sources, false));
+    let place = format!("{} for {}", path.display(), target.name());
+    let module = module.ok_or_else(|| format!("cannot compile {place}"))?;
+    sprout_ir::verify(&module.symbols).map_err(|problem| format!("{place}: {problem}"))?;
+    Ok(module)
+}

@@ -1,0 +1,353 @@
+//! Reads cc's command line. It is parsed by hand because order matters and values join their flags.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::{Path, PathBuf};
+
+use sprout_ir::Target;
+use sprout_pp::{Definition, Edition, Standard};
+
+use crate::command::{Command, Goal, Input, Request};
+use crate::failure::{Failure, Outcome, usage};
+use crate::{dependencies, harmless, runtime};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Flags whose value is the rest of the word, or else the next word.
+const WITH_VALUE: &[&str] = &[
+    "-o",
+    "-I",
+    "-D",
+    "-U",
+    "-L",
+    "-l",
+    "-x",
+    "-MF",
+    "-MT",
+    "-MQ",
+    "-isystem",
+    "-iquote",
+    "-idirafter",
+    "-include",
+    "--target",
+    "--host-file",
+];
+
+struct Parser {
+    words: VecDeque<OsString>,
+    command: Command,
+    target: Option<Target>,
+    /// `-x c`: the following files are C, whatever their names.
+    force_c: bool,
+    verbose: bool,
+}
+
+pub fn parse(mut words: VecDeque<OsString>) -> Outcome<Request> {
+    let run = words.pop_front_if(|first| first == "run").map(|_| Vec::new());
+    let mut parser =
+        Parser { words, command: defaults(run)?, target: None, force_c: false, verbose: false };
+    while let Some(word) = parser.words.pop_front() {
+        match word.as_bytes() {
+            b"--help" | b"-h" => return Ok(Request::Print(include_str!("help.txt").into())),
+            b"--version" | b"-V" => return Ok(version()),
+            b"-dumpversion" => return Ok(Request::Print(format!("{VERSION}\n"))),
+            b"-dumpmachine" => return Ok(Request::Print("i386-linux\n".into())),
+            b"--" if parser.command.run.is_some() => {
+                parser.command.run = Some(parser.words.drain(..).collect())
+            }
+            [b'-', _, ..] => parser.flag(&word)?,
+            _ => parser.file(word.into())?,
+        }
+    }
+    parser.finish()
+}
+
+fn version() -> Request {
+    Request::Print(format!("sprout {VERSION}\n"))
+}
+
+fn defaults(run: Option<Vec<OsString>>) -> Outcome<Command> {
+    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    let mut preprocessor = sprout_pp::Options::new(Target::I386);
+    preprocessor.embedded_headers = Some(runtime::header);
+    if let Some(epoch) = variable("SOURCE_DATE_EPOCH") {
+        let problem =
+            || Failure::error(format!("SOURCE_DATE_EPOCH must be a number from 0 to {}", u32::MAX));
+        preprocessor.epoch =
+            epoch.to_str().and_then(|digits| digits.parse().ok()).ok_or_else(problem)?;
+    }
+    Ok(Command {
+        goal: Goal::Program,
+        inputs: Vec::new(),
+        output: None,
+        run,
+        preprocessor,
+        line_markers: true,
+        list_macros: false,
+        dependencies: Default::default(),
+        warnings: Default::default(),
+        colour: io::stderr().is_terminal() && variable("NO_COLOR").is_none(),
+        wrapv: false,
+        emit_ir: false,
+        library_folders: Vec::new(),
+        hosted: true,
+        symbols: false,
+        annotate: false,
+        frames_in_memory: false,
+        host_files: Vec::new(),
+    })
+}
+
+impl Parser {
+    fn file(&mut self, path: PathBuf) -> Outcome {
+        match extension(&path).filter(|_| !self.force_c) {
+            Some("o" | "a" | "lo" | "obj" | "so") => {
+                self.command.inputs.push(Input::Compiled(path))
+            }
+            Some("sh" | "awk") => self.command.host_files.push(path),
+            Some("s" | "S" | "asm") => {
+                return usage(format!("`{}` is assembly; sprout compiles only C", path.display()));
+            }
+            Some("cc" | "cpp" | "cxx") => {
+                return usage(format!("`{}` is C++; sprout compiles only C", path.display()));
+            }
+            _ => self.command.inputs.push(Input::Source(path)),
+        }
+        Ok(())
+    }
+
+    fn flag(&mut self, word: &OsStr) -> Outcome {
+        for &flag in WITH_VALUE {
+            let value =
+                match (word.as_bytes().strip_prefix(flag.as_bytes()), flag.starts_with("--")) {
+                    (Some([]), _) => self.words.pop_front().unwrap_or_default(),
+                    (Some([b'=', joined @ ..]), true) | (Some(joined), false) => {
+                        OsStr::from_bytes(joined).into()
+                    }
+                    _ => continue,
+                };
+            return if value.is_empty() {
+                usage(format!("`{flag}` needs a value"))
+            } else {
+                self.with_value(flag, value)
+            };
+        }
+        let flag = word.to_string_lossy();
+        if let Some(passed) = flag.strip_prefix("-Wp,") {
+            self.pass_to_preprocessor(passed);
+        } else if let Some(name) = flag.strip_prefix("-std=") {
+            self.command.preprocessor.standard = standard(name)?;
+        } else if !self.switch(&flag) && !self.warning(&flag) && !harmless::accepts(&flag) {
+            return usage(format!("unsupported option `{flag}`"));
+        }
+        Ok(())
+    }
+
+    fn with_value(&mut self, flag: &str, value: OsString) -> Outcome {
+        let command = &mut self.command;
+        let preprocessor = &mut command.preprocessor;
+        match flag {
+            "-o" if command.output.is_some() => return usage("`-o` is given twice"),
+            "-o" => command.output = Some(value.into()),
+            "-I" => preprocessor.include_folders.push(value.into()),
+            "-isystem" => preprocessor.system_folders.push(value.into()),
+            "-iquote" => preprocessor.quote_folders.push(value.into()),
+            "-idirafter" => preprocessor.last_folders.push(value.into()),
+            "-include" => preprocessor.forced_includes.push(value.into()),
+            "-D" => preprocessor.definitions.push(Definition::Define(value.into_vec())),
+            "-U" => preprocessor.definitions.push(Definition::Undefine(value.into_vec())),
+            "-L" => command.library_folders.push(value.into()),
+            "-l" => command.inputs.push(Input::Library(value)),
+            "-MF" => command.dependencies.file = Some(value.into()),
+            "-MT" => command.dependencies.targets.push(value.into_vec()),
+            "-MQ" => command.dependencies.targets.push(dependencies::quoted(value.as_ref())?),
+            "-x" if value == "c" || value == "none" => self.force_c = value == "c",
+            "-x" => {
+                return usage(format!(
+                    "unsupported language `{}`; sprout compiles only C",
+                    value.display()
+                ));
+            }
+            "--host-file" => command.host_files.push(value.into()),
+            "--target" => match target_named(&value) {
+                Some(target) => self.target = Some(target),
+                None => {
+                    return usage(format!(
+                        "unknown target `{}`; the targets are i386, sh and awk",
+                        value.display()
+                    ));
+                }
+            },
+            _ => unreachable!("`{flag}` takes no value"),
+        }
+        Ok(())
+    }
+
+    /// Obeys a flag that has no value, if it is one.
+    fn switch(&mut self, flag: &str) -> bool {
+        let command = &mut self.command;
+        match flag {
+            "-c" => command.goal = command.goal.min(Goal::Objects),
+            "-S" => command.goal = command.goal.min(Goal::Assembly),
+            "-E" => command.goal = command.goal.min(Goal::Preprocessed),
+            "-fsyntax-only" => command.goal = command.goal.min(Goal::Check),
+            "-M" | "-MM" => {
+                (command.goal, command.dependencies.skip_system) =
+                    (Goal::Dependencies, flag == "-MM")
+            }
+            "-MD" | "-MMD" => {
+                (command.dependencies.alongside, command.dependencies.skip_system) =
+                    (true, flag == "-MMD")
+            }
+            "-MP" => command.dependencies.phony = true,
+            "-P" => command.line_markers = false,
+            "-dM" => command.list_macros = true,
+            "-ansi" => {
+                command.preprocessor.standard = Standard { edition: Edition::C89, strict: true }
+            }
+            "-nostdinc" => command.preprocessor.embedded_headers = None,
+            "-nostdlib" => command.hosted = false,
+            "-ffreestanding" => {
+                let unhosted = [
+                    Definition::Undefine("__STDC_HOSTED__".into()),
+                    Definition::Define("__STDC_HOSTED__=0".into()),
+                ];
+                command.preprocessor.definitions.extend(unhosted);
+            }
+            "-fwrapv" | "-fno-strict-overflow" => command.wrapv = true,
+            "-fno-wrapv" => command.wrapv = false,
+            "-g" | "-g1" | "-g2" | "-g3" | "-ggdb" | "-ggdb3" | "-gdwarf" | "-gdwarf-2"
+            | "-gdwarf-4" | "-gdwarf-5" => {
+                command.symbols = true;
+            }
+            "-g0" | "-s" => command.symbols = false,
+            "-fdiagnostics-color" | "-fdiagnostics-color=always" => command.colour = true,
+            "-fno-diagnostics-color" | "-fdiagnostics-color=never" => command.colour = false,
+            "-v" => self.verbose = true,
+            "--annotate" => command.annotate = true,
+            "--frames-in-memory" => command.frames_in_memory = true,
+            "--emit-ir" => command.emit_ir = true,
+            _ => return false,
+        }
+        true
+    }
+
+    /// Obeys a flag about warnings, if it is one. The name of a warning that sprout lacks is harmless.
+    fn warning(&mut self, flag: &str) -> bool {
+        let policy = &mut self.command.warnings;
+        match flag {
+            "-w" => policy.silent = true,
+            "-Werror" | "-Wno-error" => policy.fatal = flag == "-Werror",
+            _ if flag.starts_with("-Wl,") || flag.starts_with("-Wa,") => return false,
+            _ if let Some(name) = flag.strip_prefix("-Werror=") => {
+                policy.fatal_by_name.push((name.into(), true))
+            }
+            _ if let Some(name) = flag.strip_prefix("-Wno-error=") => {
+                policy.fatal_by_name.push((name.into(), false))
+            }
+            _ if let Some(name) = flag.strip_prefix("-Wno-") => {
+                policy.enabled.push((name.into(), false))
+            }
+            _ if let Some(name) = flag.strip_prefix("-W") => {
+                policy.enabled.push((name.into(), true))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// `-Wp,A,B` is `A B`, except that there `-MD` takes a file.
+    fn pass_to_preprocessor(&mut self, passed: &str) {
+        for word in passed.rsplit(',') {
+            if matches!(word, "-MD" | "-MMD") {
+                self.words.push_front("-MF".into());
+            }
+            self.words.push_front(word.into());
+        }
+    }
+
+    fn finish(self) -> Outcome<Request> {
+        let mut command = self.command;
+        if command.first_file().is_none() {
+            return if self.verbose { Ok(version()) } else { usage("no input files") };
+        }
+        let by_ending = command.output.as_ref().and_then(|path| target_named(path.extension()?));
+        command.preprocessor.target = self.target.or(by_ending).unwrap_or(Target::I386);
+        command.preprocessor.text_only = command.goal <= Goal::Preprocessed;
+        check_target(&command)?;
+        check_goal(&command)?;
+        Ok(Request::Compile(Box::new(command)))
+    }
+}
+
+fn check_target(command: &Command) -> Outcome {
+    let target = command.target();
+    for path in &command.host_files {
+        let language = path.extension().and_then(target_named);
+        if !target.is_script() || language.is_some_and(|language| language != target) {
+            return usage(format!(
+                "`{}` holds host functions, which the {} target cannot call",
+                path.display(),
+                target.name()
+            ));
+        }
+    }
+    let (flag, wanted) = match target {
+        Target::I386 if command.annotate => ("--annotate", "sh and awk targets"),
+        Target::I386 if command.frames_in_memory => ("--frames-in-memory", "sh and awk targets"),
+        Target::Sh | Target::Awk if command.goal == Goal::Assembly => ("-S", "i386 target"),
+        _ => return Ok(()),
+    };
+    usage(format!("`{flag}` is only for the {wanted}"))
+}
+
+fn check_goal(command: &Command) -> Outcome {
+    if command.run.is_some()
+        && (command.goal != Goal::Program || command.output.is_some() || command.emit_ir)
+    {
+        return usage(
+            "`sprout run` writes no file, so it takes none of -o, -c, -S, -E, -M and --emit-ir",
+        );
+    }
+    if command.goal == Goal::Objects && command.output.is_some() && command.sources().count() > 1 {
+        return usage("`-o` cannot name the objects of several sources");
+    }
+    let compiled = command
+        .inputs
+        .iter()
+        .find_map(|input| if let Input::Compiled(path) = input { Some(path) } else { None });
+    match compiled.or(command.host_files.first()) {
+        Some(path) if command.goal <= Goal::Objects => {
+            usage(format!("`{}` is for linking, which this command does not do", path.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn extension(path: &Path) -> Option<&str> {
+    path.extension()?.to_str()
+}
+
+fn target_named(name: &OsStr) -> Option<Target> {
+    Target::ALL.into_iter().find(|target| name == target.name())
+}
+
+fn standard(name: &str) -> Outcome<Standard> {
+    let year = ["gnu", "c", "iso9899:19", "iso9899:20"]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix));
+    let edition = match year {
+        Some("89" | "90") => Edition::C89,
+        Some("99" | "9x") => Edition::C99,
+        Some("11" | "1x") => Edition::C11,
+        Some("17" | "18") => Edition::C17,
+        _ => {
+            return usage(format!(
+                "unsupported option `-std={name}`; sprout has c89, c99, c11, c17 and their gnu forms"
+            ));
+        }
+    };
+    Ok(Standard { edition, strict: !name.starts_with("gnu") })
+}

@@ -1,0 +1,184 @@
+//! The compiler from end to end:
+//!
+//! ```text
+//! bytes ─► preprocess ─► parse and lower ─► link ─► simplify ─► i386, sh or awk
+//! ```
+
+use std::mem::ManuallyDrop;
+use std::path::{Path, PathBuf};
+
+use sprout_ir::{Module, Program, Symbol, Target};
+use sprout_middle::LinkOptions;
+use sprout_pp::{Dependency, Diagnostics, Unit};
+use sprout_script::HostFile;
+
+use crate::command::{Command, Goal, Input};
+use crate::failure::{Failure, Outcome, show};
+use crate::outputs::Outputs;
+use crate::{inputs, runtime, workers};
+
+pub fn carry_out(command: &Command) -> Outcome {
+    let mut outputs = Outputs::new(command)?;
+    let (units, modules) = translate_all(command, &mut outputs)?;
+    match command.goal {
+        Goal::Dependencies | Goal::Check => return outputs.write_rules(),
+        Goal::Preprocessed => return outputs.write_preprocessed(&units),
+        Goal::Objects => return outputs.write_objects(&modules),
+        Goal::Assembly | Goal::Program => {}
+    }
+
+    let script_options = script_options(command)?;
+    let mut program = link(command, modules, &script_options, &mut outputs)?;
+    verify(&program.symbols, "the linker");
+    sprout_middle::simplify(&mut program);
+    verify(&program.symbols, "the simplifier");
+
+    let bytes = match command.target() {
+        _ if command.emit_ir => Ok(program.to_string().into_bytes()),
+        Target::Sh | Target::Awk => {
+            sprout_script::script(program, &script_options).map(String::into_bytes)
+        }
+        Target::I386 if command.goal == Goal::Assembly => {
+            sprout_i386::assembly(&program).map(String::into_bytes)
+        }
+        // Freeing a large program piece by piece takes longer than exiting does.
+        Target::I386 => sprout_i386::executable(
+            &ManuallyDrop::new(program),
+            &sprout_i386::Options { symbols: command.symbols },
+        ),
+    };
+    outputs.deliver_program(&bytes.map_err(Failure::error)?)
+}
+
+/// Checks the IR between phases, in debug builds.
+fn verify(symbols: &[Symbol], phase: &str) {
+    if cfg!(debug_assertions)
+        && let Err(problem) = sprout_ir::verify(symbols)
+    {
+        panic!("{phase} made invalid IR: {problem}");
+    }
+}
+
+/// What became of one source.
+struct Translation {
+    /// Nothing after errors.
+    product: Option<Product>,
+    diagnostics: String,
+    headers: Vec<Dependency>,
+}
+
+enum Product {
+    Tokens(Box<Unit>),
+    Module(Module),
+}
+
+fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
+    let name = if inputs::is_stdin(source) { Path::new("<stdin>") } else { source };
+    let mut diagnostics = Diagnostics::new(command.warnings.clone());
+    let mut unit =
+        sprout_pp::preprocess(name, inputs::read(source)?, &command.preprocessor, &mut diagnostics);
+    let mut module = None;
+    if command.goal > Goal::Preprocessed && !diagnostics.has_errors() {
+        let options = sprout_front::Options {
+            target: command.target(),
+            wrapv: command.wrapv,
+            keep_source: command.annotate,
+        };
+        module = sprout_front::compile(&unit, &options, &mut diagnostics)
+            .inspect(|module| verify(&module.symbols, "the parser"));
+    }
+    Ok(Translation {
+        diagnostics: diagnostics.render(&unit.sources, command.colour),
+        headers: std::mem::take(&mut unit.dependencies),
+        product: (!diagnostics.has_errors())
+            .then(|| module.map_or_else(|| Product::Tokens(Box::new(unit)), Product::Module)),
+    })
+}
+
+/// Translates every source, whichever of them fail, and shows their diagnostics in order.
+fn translate_all(command: &Command, outputs: &mut Outputs) -> Outcome<(Vec<Unit>, Vec<Module>)> {
+    let sources: Vec<&Path> = command.sources().collect();
+    let (mut units, mut modules, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    for (translation, source) in
+        workers::map(&sources, |source| translate(command, source)).into_iter().zip(&sources)
+    {
+        let translation = match translation {
+            Ok(translation) => translation,
+            Err(Failure::Errors(messages)) => {
+                errors.extend(messages);
+                continue;
+            }
+            Err(other) => return Err(other),
+        };
+        show(&translation.diagnostics);
+        outputs.note_headers(source, translation.headers)?;
+        match translation.product {
+            Some(Product::Tokens(unit)) => units.push(*unit),
+            Some(Product::Module(module)) => modules.push(module),
+            None => {}
+        }
+    }
+    if units.len() + modules.len() < sources.len() {
+        Err(Failure::Errors(errors))
+    } else {
+        Ok((units, modules))
+    }
+}
+
+fn script_options(command: &Command) -> Outcome<sprout_script::Options> {
+    let read = |path: &PathBuf| {
+        Ok(HostFile { path: path.display().to_string(), text: inputs::read(path)? })
+    };
+    let host_files = command.host_files.iter().map(read).collect::<Outcome<_>>()?;
+    Ok(sprout_script::Options {
+        annotate: command.annotate,
+        frames_in_memory: command.frames_in_memory,
+        host_files,
+    })
+}
+
+/// Links the sources' modules with the other inputs, in the command line's order.
+fn link(
+    command: &Command,
+    modules: Vec<Module>,
+    script: &sprout_script::Options,
+    outputs: &mut Outputs,
+) -> Outcome<Program> {
+    let target = command.target();
+    let mut modules = modules.into_iter();
+    let mut parts = Vec::new();
+    for input in &command.inputs {
+        match input {
+            Input::Source(_) => parts.extend(modules.next().map(sprout_middle::Input::Module)),
+            Input::Compiled(path) => parts.push(inputs::load_compiled(path, target)?),
+            Input::Library(name) => {
+                if let Some(path) = inputs::find_library(name, &command.library_folders)? {
+                    parts.push(inputs::load_compiled(&path, target)?);
+                    outputs.protect(path);
+                }
+            }
+        }
+    }
+    let entry = match target {
+        _ if !command.hosted => "_start",
+        Target::I386 => "__sprout_start",
+        Target::Sh | Target::Awk => {
+            sprout_script::prepare(parts.iter_mut().flat_map(modules_of).collect())
+        }
+    };
+    let options = LinkOptions {
+        target,
+        runtime: runtime::library(target, command.hosted),
+        entry,
+        host_provides: &|name| target.is_script() && sprout_script::provides(target, name, script),
+    };
+    sprout_middle::link(parts, &options)
+        .map_err(|errors| Failure::Errors(errors.iter().map(ToString::to_string).collect()))
+}
+
+fn modules_of(part: &mut sprout_middle::Input) -> &mut [Module] {
+    match part {
+        sprout_middle::Input::Module(module) => std::slice::from_mut(module),
+        sprout_middle::Input::Archive(members) => members,
+    }
+}
