@@ -1,4 +1,4 @@
-/* Looking up the environment, which the start-up code points `environ` at. */
+/* Looking up the environment. */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,9 +7,8 @@
 char *getenv(const char *name) {
   size_t length = strlen(name);
   char **entry;
+  __load_environment();
   for (entry = environ; entry && *entry; entry++)
     if (!strncmp(*entry, name, length) && (*entry)[length] == '=') return *entry + length + 1;
   return NULL;
 }
-
-void __load_environment(void) {}

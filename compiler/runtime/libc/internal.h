@@ -14,7 +14,7 @@ int __fail(int error);
 extern void (*__run_exit_handlers)(void);
 extern void (*__flush_streams)(void);
 
-/* Makes `environ` ready to be changed. Only a script has anything to do. */
+/* Makes `environ` ready for use. Only a script has anything to do. */
 void __load_environment(void);
 
 /* The allocator, heap.c, supplies sprout_default_allocate, sprout_default_deallocate and these. */

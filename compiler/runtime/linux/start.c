@@ -1,10 +1,13 @@
 /* From the kernel's entry to main. */
-#include <sprout/system.h>
 #include <stdlib.h>
+#include "../libc/internal.h"
 
 int main();
 
 char **environ;
+
+/* The kernel has done it. */
+void __load_environment(void) {}
 
 /* The stack holds the number of arguments, then they and the environment, each ended by NULL. */
 void __sprout_start(int *stack) {
