@@ -61,7 +61,7 @@ Examples:
 
 fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == compiler::SUBCOMMAND) {
-        return ExitCode::FAILURE; //RT sprout_cc::main(std::env::args_os().skip(1));
+        return sprout_cc::main(std::env::args_os().skip(2));
     }
     let result = match Arguments::parse().task {
         Task::Bootstrap(options) => bootstrap::run(options),

@@ -52,7 +52,7 @@ impl Project {
         }
         let mut files = BTreeMap::new();
         collect(&EMBEDDED, Path::new(""), &mut files);
-        //RT collect(&sprout_cc::RUNTIME, Path::new(RUNTIME), &mut files);
+        collect(&sprout_cc::RUNTIME, Path::new(RUNTIME), &mut files);
         Self { files, root: None }
     }
 

@@ -49,11 +49,7 @@ copy() {
 
 # check FOLDER LIST COMPLAINT: the files in FOLDER must have the sums in LIST.
 check() {
-  (cd "$1" && ${SPROUT_I386_RUNNER:+"$SPROUT_I386_RUNNER"} "$out/sha256sum" -c "$2") >check.log && return
-  while read -r line; do
-    case $line in *': OK') ;; *) echo "$line" >&2 ;; esac
-  done <check.log
-  fail "$3"
+  (cd "$1" && run "$out/sha256sum" -c "$2") || fail "$3"
 }
 
 check_tcc_source() {
@@ -110,7 +106,7 @@ done
 [ -d "$out" ] || mkdir -p "$out" || fail "cannot make $out"
 cd "$out" || fail "cannot enter $out"
 if [ ! -f .sprout-script ]; then
-  for name in @WRITTEN@ check.log expected.sha256; do
+  for name in @WRITTEN@ expected.sha256; do
     [ ! -s "$name" ] && [ ! -d "$name" ] && [ ! -h "$name" ] ||
       fail "$out/$name is not Sprout's: move it away, or choose another folder"
   done

@@ -67,7 +67,12 @@ fn write_script(scratch: &Scratch, name: &str, body: &str) {
 
 #[track_caller]
 fn assert_is_locked_tcc2(bytes: &[u8]) {
-    let locked = &lock::read(&project()).unwrap()["sprout/tcc2"];
+    assert_is_locked("sprout/tcc2", bytes);
+}
+
+#[track_caller]
+fn assert_is_locked(name: &str, bytes: &[u8]) {
+    let locked = &lock::read(&project()).unwrap()[name];
     assert_eq!(&sums::sha256(bytes), locked, "run `cargo xtask regenerate` if a change is meant");
 }
 

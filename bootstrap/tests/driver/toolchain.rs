@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use sprout_bootstrap::recipe;
 use sprout_tests::{Run, Scratch, have, root};
 
 use crate::{
-    TCC_SOURCE, assert_compiles_hello, assert_contains, copy_tcc, driver, native, project,
+    TCC_SOURCE, assert_compiles_hello, assert_contains, assert_is_locked, copy_tcc, driver, native,
+    project,
 };
 
 /// A toolchain that was installed in one place and then moved to another.
@@ -174,4 +176,13 @@ fn the_examples_of_the_hooks_work() {
         tcc(&scratch).arg(example.with_extension("c")).args(["-o", name]).run().succeeds();
         native(&scratch, name).run().prints(fs::read(example.with_extension("out")).unwrap());
     }
+}
+
+#[test]
+fn a_germ_min_built_by_tcc_builds_the_locked_germ_min() {
+    let scratch = Scratch::new();
+    let source = root().join(recipe::GERM_MIN_SOURCE);
+    tcc(&scratch).arg(&source).args(["-o", "by-tcc"]).run().succeeds();
+    native(&scratch, "by-tcc").arg(&source).args(["-o", "germ-min"]).run().succeeds();
+    assert_is_locked("sh/germ-min", &scratch.read("germ-min"));
 }
