@@ -36,7 +36,14 @@ void *memcpy(void *destination, const void *source, size_t count) {
 void *memmove(void *destination, const void *source, size_t count) {
   char *to = (char *)destination + count;
   const char *from = (const char *)source + count;
-  if ((size_t)(to - from) >= count) return memory_copy_up(destination, source, count);
+  size_t distance = to - from;
+  if (distance >= count) return memory_copy_up(destination, source, count);
+  /* Pieces as long as the distance do not overlap. */
+  for (; distance >= MEMORY_BULK && count >= distance; count -= distance) {
+    to -= distance;
+    from -= distance;
+    memory_copy_up(to, from, distance);
+  }
   for (; count >= 16; count -= 16, to -= 16, from -= 16) {
     MEMORY_WORD(to, -1) = MEMORY_WORD(from, -1);
     MEMORY_WORD(to, -2) = MEMORY_WORD(from, -2);

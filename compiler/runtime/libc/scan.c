@@ -40,9 +40,9 @@ int __scan_sign(__scanner *scanner) {
 }
 
 int __scan_digit(__scanner *scanner, int base) {
-  int c = __scan_peek(scanner);
-  int digit = isdigit(c) ? c - '0' : isalpha(c) ? tolower(c) - 'a' + 10 : base;
-  if (digit >= base) return -1;
+  int c = __scan_peek(scanner), digit = c - '0';
+  if (c > '9') digit = isalpha(c) ? (c | ('a' - 'A')) - 'a' + 10 : -1;
+  if (digit < 0 || digit >= base) return -1;
   __scan_take(scanner);
   return digit;
 }
@@ -69,11 +69,11 @@ __i64 __scan_integer(__scanner *scanner, int base, int size, int is_signed) {
   negative = __scan_sign(scanner);
   base = scan_base(scanner, base);
   while ((digit = __scan_digit(scanner, base)) >= 0) {
-    /* In 16-bit steps, which needs no 64-bit multiplication. */
-    int bottom = (value.low & 0xffff) * base + digit;
-    int middle = (value.low >> 16) * base + (bottom >> 16);
-    if (value.high > 0xffffff && value.high > (0xffffffffU - (middle >> 16)) / base) overflow = 1;
-    value.high = value.high * base + (middle >> 16);
+    if (value.high || value.low > 0xffffffffU / 37) {
+      unsigned carry = __mul_high(value.low, base) + (value.low * base + digit < (unsigned)digit);
+      if (value.high > (0xffffffffU - carry) / base) overflow = 1;
+      value.high = value.high * base + carry;
+    }
     value.low = value.low * base + digit;
     scanner->accepted = scanner->count;
   }

@@ -117,17 +117,28 @@ static int scan_format(__scanner *scanner, const char *format, va_list arguments
   return outcome == SCAN_INPUT_ENDED && !stored ? EOF : stored;
 }
 
+/* The character that was looked at is held here, and goes back only when the scan ends. */
+struct stream_scanner {
+  __scanner scanner;
+  int is_holding, held;
+};
+
 static int next_in_stream(__scanner *scanner, int take) {
-  FILE *stream = (FILE *)scanner->source;
-  int c = fgetc(stream);
-  return take ? c : ungetc(c, stream);
+  struct stream_scanner *state = (struct stream_scanner *)scanner;
+  if (!state->is_holding) state->held = fgetc((FILE *)scanner->source);
+  state->is_holding = !take;
+  return state->held;
 }
 
 int vfscanf(FILE *stream, const char *format, va_list arguments) {
-  __scanner scanner;
-  __scan_start(&scanner, stream);
-  scanner.next = next_in_stream;
-  return scan_format(&scanner, format, arguments);
+  struct stream_scanner state;
+  int stored;
+  __scan_start(&state.scanner, stream);
+  state.scanner.next = next_in_stream;
+  state.is_holding = 0;
+  stored = scan_format(&state.scanner, format, arguments);
+  if (state.is_holding) ungetc(state.held, stream);
+  return stored;
 }
 
 int vsscanf(const char *text, const char *format, va_list arguments) {

@@ -36,7 +36,7 @@ static long double positive_power(long double x, long double y, enum parity pari
   if (parity != FRACTION && __exponent_of(y) < 14) {
     int count = fabsl(y);
     if (multiplies_well(x, count))
-      return y < 0 ? 1 / multiplied_out(x, count) : multiplied_out(x, count);
+      return __signbitl(y) ? 1 / multiplied_out(x, count) : multiplied_out(x, count);
   }
   upper = __log_in_parts(x, &lower);
   if (__exponent_of(y) > 100) y = copysignl(1e30L, y); /* out of range still, but finite */

@@ -42,7 +42,8 @@ static void take_remainder(__real_t *x, __real_t *y, int *nearest_quotient) {
   order = x->negative ? __real_compare(y, x) : __real_compare(x, y);
   y->exponent++;
   if (order > 0 || (order == 0 && quotient & 1)) {
-    __real_sub(x, y);
+    y->negative = !x->negative;
+    __real_add(x, y);
     quotient++;
   }
   *nearest_quotient = opposite ? -(int)(quotient & 7) : (int)(quotient & 7);

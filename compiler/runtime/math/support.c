@@ -47,9 +47,13 @@ float __to_float(long double value) {
 }
 
 int __exponent_of(long double value) {
-  __real_t x;
-  __real_from_long_double(&x, value);
-  return x.kind == REAL_FINITE ? x.exponent : x.kind == REAL_ZERO ? -NOT_FINITE : NOT_FINITE;
+  __long_double_bits bits;
+  int field;
+  bits.value = value;
+  field = bits.words.top & 0x7fff;
+  if (field) return field == 0x7fff ? NOT_FINITE : field - 16383;
+  if (bits.words.high) return -16382 - __leading_zeros(bits.words.high);
+  return bits.words.low ? -16382 - 32 - __leading_zeros(bits.words.low) : -NOT_FINITE;
 }
 
 long double __upper_part(long double value) {

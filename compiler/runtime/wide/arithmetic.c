@@ -77,24 +77,8 @@ void __real_add(__real_t *x, __real_t *y) {
   }
 }
 
-void __real_sub(__real_t *x, __real_t *y) {
-  if (y->kind != REAL_NAN) y->negative = !y->negative;
-  __real_add(x, y);
-}
-
-/* a * b + c + d, which always fits two words. */
-static __i64 multiply_and_add(unsigned a, unsigned b, unsigned c, unsigned d) {
-  __i64 result;
-  result.low = a * b + c;
-  result.high = __mul_high(a, b) + (result.low < c);
-  result.low += d;
-  result.high += result.low < d;
-  return result;
-}
-
 void __real_mul(__real_t *x, __real_t *y) {
-  __i64 first, second, top;
-  unsigned lowest;
+  unsigned high, low, rest;
   if (real_passes_nan(x, y)) return;
   x->negative ^= y->negative;
   if (x->kind != REAL_FINITE || y->kind != REAL_FINITE) {
@@ -102,15 +86,12 @@ void __real_mul(__real_t *x, __real_t *y) {
     else if (y->kind != REAL_FINITE && y->kind != x->kind) real_invalid(x);
     return;
   }
-  lowest = x->low * y->low;
-  first = multiply_and_add(x->high, y->low, __mul_high(x->low, y->low), 0);
-  second = multiply_and_add(x->low, y->high, first.low, 0);
-  top = multiply_and_add(x->high, y->high, first.high, second.high);
+  MULTIPLY_STICKY(high, low, rest, x->high, x->low, y->high, y->low);
   x->exponent += y->exponent + 1;
-  x->high = top.high;
-  x->low = top.low;
-  x->rest = second.low | (lowest != 0);
-  if (top.high < TOP_BIT) __real_normalize(x);
+  x->high = high;
+  x->low = low;
+  x->rest = rest;
+  __real_normalize(x);
 }
 
 unsigned __next_quotient_word(__i64 *remainder, unsigned divisor_high, unsigned divisor_low) {

@@ -31,7 +31,7 @@ static int f64_is_nan(__f64 a) {
 
 __f64 __f64_add(__f64 a, __f64 b) {
   __f64 swap;
-  unsigned high, low, rest;
+  unsigned high, low, rest = 0;
   int field, shift;
   if (F64_SIZE(a) < F64_SIZE(b) || (F64_SIZE(a) == F64_SIZE(b) && a.low < b.low)) {
     swap = a;
@@ -43,18 +43,9 @@ __f64 __f64_add(__f64 a, __f64 b) {
   if (field < 56 || field >= 0x7fe) return f64_general(__real_add, a, b);
   if (shift > 54) return a;
 
-  /* Line b up under a. */
   high = F64_UPPER(b);
-  if (shift >= 32) {
-    rest = high << 1 << (63 - shift) | b.low >> (shift - 32) | (b.low << 1 << (63 - shift) != 0);
-    low = high >> (shift - 32);
-    high = 0;
-  } else {
-    rest = b.low << 1 << (31 - shift);
-    low = high << 1 << (31 - shift) | b.low >> shift;
-    high >>= shift;
-  }
-
+  low = b.low;
+  SHIFT_RIGHT_STICKY(high, low, rest, shift);
   if ((int)(a.high ^ b.high) >= 0) {
     low += a.low;
     high += F64_UPPER(a) + (low < a.low);
@@ -73,9 +64,7 @@ __f64 __f64_add(__f64 a, __f64 b) {
   while (high < F64_LEADING_BIT) {
     if (!high && !low && !rest) return f64_pack(0, 1, 0, 0, 0);
     shift = high ? __leading_zeros(high) - 11 : 21;
-    high = high << shift | low >> (32 - shift);
-    low = low << shift | rest >> (32 - shift);
-    rest <<= shift;
+    SHIFT_LEFT(high, low, rest, shift);
     field -= shift;
   }
   return f64_pack(a.high, field, high, low, rest);
@@ -88,30 +77,20 @@ __f64 __f64_sub(__f64 a, __f64 b) {
 
 __f64 __f64_mul(__f64 a, __f64 b) {
   int field = F64_FIELD(a) + F64_FIELD(b) - 1022;
-  unsigned a_high, a_low, b_high, high, low, rest, part, carry;
-  if (!F64_IS_NORMAL(F64_FIELD(a)) || !F64_IS_NORMAL(F64_FIELD(b)) || field < 2 || field > 0x7fe)
-    return f64_general(__real_mul, a, b);
+  unsigned a_high, a_low, b_high, high, low, rest;
+  if (!F64_IS_NORMAL(F64_FIELD(a)) || !F64_IS_NORMAL(F64_FIELD(b)) || field < 2 || field > 0x7fe) {
+    if (F64_FIELD(a) == 0x7ff || F64_FIELD(b) == 0x7ff || (__f64_nonzero(a) && __f64_nonzero(b)))
+      return f64_general(__real_mul, a, b);
+    return f64_pack(a.high ^ b.high, 1, 0, 0, 0);
+  }
 
   /* With a at the top of its words, the product's leading bit lands at or next to its place. */
   a_high = a.high << 11 | a.low >> 21 | TOP_BIT;
   a_low = a.low << 11;
   b_high = F64_UPPER(b);
-  part = a_low * b_high;
-  rest = __mul_high(a_low, b.low) + part;
-  low = __mul_high(a_low, b_high) + (rest < part);
-  part = a_high * b.low;
-  rest += part;
-  carry = __mul_high(a_high, b.low) + (rest < part);
-  low += carry;
-  high = __mul_high(a_high, b_high) + (low < carry);
-  part = a_high * b_high;
-  low += part;
-  high += low < part;
-  rest |= a_low * b.low != 0;
+  MULTIPLY_STICKY(high, low, rest, a_high, a_low, b_high, b.low);
   if (high < F64_LEADING_BIT) {
-    high = high << 1 | low >> 31;
-    low = low << 1 | rest >> 31;
-    rest <<= 1;
+    SHIFT_LEFT(high, low, rest, 1);
     field--;
   }
   return f64_pack(a.high ^ b.high, field, high, low, rest);

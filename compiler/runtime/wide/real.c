@@ -23,16 +23,7 @@ void __real_shift_right(__real_t *x, int count) {
   unsigned high = x->high, low = x->low, rest = x->rest;
   x->exponent += count;
   if (count > 96) count = 96;
-  for (; count >= 32; count -= 32) {
-    rest = low | (rest != 0);
-    low = high;
-    high = 0;
-  }
-  if (count) {
-    rest = low << (32 - count) | rest >> count | (rest << (32 - count) != 0);
-    low = high << (32 - count) | low >> count;
-    high >>= count;
-  }
+  SHIFT_RIGHT_STICKY(high, low, rest, count);
   x->high = high;
   x->low = low;
   x->rest = rest;

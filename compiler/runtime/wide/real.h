@@ -1,6 +1,6 @@
 /* A floating value taken apart, whatever its format. Every rule of IEEE arithmetic is written
-   once on this form; f32.c and f64.c add short cuts for ordinary operands. Rounding is always
-   to nearest, ties to even. */
+   once on this form; the file of each format adds short cuts for ordinary operands. Rounding is
+   always to nearest, ties to even. */
 #ifndef _WIDE_REAL_H
 #define _WIDE_REAL_H
 
@@ -23,6 +23,49 @@ typedef struct {
 
 /* Whether a significand that ends in the word `low`, followed by the bits `rest`, rounds up. */
 #define ROUNDS_UP(low, rest) ((rest) > TOP_BIT - ((low) & 1))
+
+/* Steps on a significand in three variables. As macros they leave those in registers, or in a
+   script's own variables. "Sticky" is the rule for the last bit of `rest`. */
+
+/* By 1 to 31 bits. */
+#define SHIFT_LEFT(high, low, rest, count) \
+  do { \
+    high = high << (count) | low >> (32 - (count)); \
+    low = low << (count) | rest >> (32 - (count)); \
+    rest <<= (count); \
+  } while (0)
+
+/* By any `count`, a variable that is used up. */
+#define SHIFT_RIGHT_STICKY(high, low, rest, count) \
+  do { \
+    for (; count >= 32; count -= 32) { \
+      rest = low | (rest != 0); \
+      low = high; \
+      high = 0; \
+    } \
+    if (count) { \
+      rest = low << (32 - count) | rest >> count | (rest << (32 - count) != 0); \
+      low = high << (32 - count) | low >> count; \
+      high >>= count; \
+    } \
+  } while (0)
+
+/* The upper three words of the product of two numbers of two words. */
+#define MULTIPLY_STICKY(high, low, rest, a_high, a_low, b_high, b_low) \
+  do { \
+    unsigned part = (a_low) * (b_high), carry; \
+    rest = __mul_high(a_low, b_low) + part; \
+    low = __mul_high(a_low, b_high) + (rest < part); \
+    part = (a_high) * (b_low); \
+    rest += part; \
+    carry = __mul_high(a_high, b_low) + (rest < part); \
+    low += carry; \
+    high = __mul_high(a_high, b_high) + (low < carry); \
+    part = (a_high) * (b_high); \
+    low += part; \
+    high += low < part; \
+    rest |= (a_low) * (b_low) != 0; \
+  } while (0)
 
 void __real_from_f32(__real_t *x, __f32 a);
 void __real_from_f64(__real_t *x, __f64 a);
@@ -62,7 +105,6 @@ int __real_round(__real_t *x, int bits);
 
 /* Each leaves its result in `x`, and may change `y`. */
 void __real_add(__real_t *x, __real_t *y);
-void __real_sub(__real_t *x, __real_t *y);
 void __real_mul(__real_t *x, __real_t *y);
 void __real_div(__real_t *x, __real_t *y);
 typedef void __real_operation(__real_t *x, __real_t *y);
