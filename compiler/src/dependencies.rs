@@ -50,7 +50,11 @@ pub fn quoted(path: &Path) -> Outcome<Vec<u8>> {
     for &byte in path.strip_prefix(".").unwrap_or(path).as_os_str().as_bytes() {
         match byte {
             b'\n' | b';' => {
-                return Err(Failure::cannot("write a rule for", path, "make cannot quote its name"));
+                return Err(Failure::cannot(
+                    "write a rule for",
+                    path,
+                    "make cannot quote its name",
+                ));
             }
             b'$' => name.push(b'$'),
             b' ' | b'\t' | b'#' | b':' => {

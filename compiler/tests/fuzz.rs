@@ -16,6 +16,8 @@ const DIRECTIVES: &str = include_str!("fuzz/directives.c");
 const PROGRAMS: [&str; 2] =
     [include_str!("fuzz/declarations.c"), include_str!("fuzz/statements.c")];
 
+const OBJECT_HEADER: usize = 14;
+
 const FRAGMENTS: &[&str] = &[
     "\n",
     "\\\n",
@@ -98,8 +100,14 @@ fn the_linker_survives_mutated_objects() {
         Target::ALL.map(|target| object::encode(&compile(source.as_bytes(), target).unwrap()))
     };
     let objects = PROGRAMS.map(encoded).concat();
-    let make =
-        |random: &mut Rng| mutated_bytes(objects[random.usize(..objects.len())].clone(), random);
+    let make = |random: &mut Rng| {
+        let mut bytes = mutated_bytes(objects[random.usize(..objects.len())].clone(), random);
+        // With a true checksum at the end of the header, the damage reaches the decoder.
+        if let Some(([.., a, b, c, d], body)) = bytes.split_first_chunk_mut::<OBJECT_HEADER>() {
+            [*a, *b, *c, *d] = crc32fast::hash(body).to_le_bytes();
+        }
+        bytes
+    };
     fuzz("object.o", 1_500, make, |bytes, _| {
         object::target_of(bytes)
             .and_then(|target| object::decode(bytes, target).ok())

@@ -1,6 +1,7 @@
-//! `sprout` under another name: cargo rebuilds only a package's own binaries before its tests.
+//! The `sprout` command.
 
-fn main() -> std::process::ExitCode {
-    eprintln!("the compiler is not linked into the tests yet");
-    std::process::ExitCode::FAILURE
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    sprout_cc::main(std::env::args_os().skip(1))
 }
