@@ -59,6 +59,20 @@ pub struct Slot {
 }
 
 impl Function {
+    /// A function with the same interface and nothing in it, not even the parameters' variables.
+    pub fn empty_like(&self) -> Function {
+        let Function { param_count, variadic, returns_value, returns_in_memory, inlining, .. } =
+            *self;
+        Function {
+            param_count,
+            variadic,
+            returns_value,
+            returns_in_memory,
+            inlining,
+            ..Function::default()
+        }
+    }
+
     pub fn add_var(&mut self, name: Name) -> VarId {
         self.vars.push(Var { name });
         VarId::new(self.vars.len() - 1)

@@ -1,11 +1,110 @@
-//! The simplifier.
+//! The simplifier: inlines small functions, splits small structs into variables, propagates
+//! constants and copies, and drops what that leaves unused. This is what makes wide arithmetic
+//! fast, though nothing here knows about it.
+//!
+//! Each function is rewritten into a fresh copy, a few times at most, after the functions it calls.
 
-use sprout_ir::Program;
+mod facts;
+mod inline;
+mod policy;
+mod rewrite;
+mod rewrite_stmt;
+mod usage;
+
+use policy::Policy;
+use rewrite::Rewriter;
+use sprout_ir::{Base, Definition, Expr, ExprId, Function, Program, SymbolId};
+use usage::Usage;
+
+/// One round inlines, the next splits the temporaries of inlined calls, the rest tidy up.
+const MAX_ROUNDS: u32 = 4;
 
 pub fn simplify(program: &mut Program) {
-    program
-        .symbols
-        .iter_mut()
-        .filter_map(|symbol| symbol.function_mut())
-        .for_each(|function| function.compact());
+    let usage_of =
+        |symbol: &sprout_ir::Symbol| symbol.function().map(Usage::of).unwrap_or_default();
+    let mut usages: Vec<Usage> = program.symbols.iter().map(usage_of).collect();
+    let mut policy = Policy::new(program, &usages);
+    for symbol in reachable(program, &usages) {
+        if let Some((function, usage)) = simplified(symbol, program, &usages, &policy) {
+            program.symbols[symbol.index()].definition = Definition::Function(Box::new(function));
+            usages[symbol.index()] = usage;
+        }
+        if let Some(function) = program.symbols[symbol.index()].function_mut() {
+            merge_shared_slots(function);
+        }
+        policy.admit(symbol, program, &usages[symbol.index()]);
+    }
+    let mut kept = reachable(program, &usages);
+    kept.sort();
+    program.keep_symbols(&kept);
+}
+
+/// `None` if the function is as simple as it gets, or is no function.
+fn simplified(
+    symbol: SymbolId,
+    program: &Program,
+    usages: &[Usage],
+    policy: &Policy,
+) -> Option<(Function, Usage)> {
+    let (original, usage) = (program.symbol(symbol).function()?, &usages[symbol.index()]);
+    let mut is_synthetic: Vec<bool> = original.vars.iter().map(|var| var.name.is_empty()).collect();
+    if !policy.may_inline_into(symbol, usage) && !usage.has_temporaries(original, &is_synthetic) {
+        return None;
+    }
+    let rewrite =
+        |function: &Function, usage: &Usage, is_synthetic: &mut Vec<bool>, inlines: bool| {
+            let rewriter = Rewriter::new(program, usages, inlines.then_some((policy, symbol)));
+            let (rewritten, has_loose_ends) = rewriter.function(function, usage, is_synthetic);
+            (Usage::of(&rewritten), rewritten, has_loose_ends)
+        };
+    let (mut usage, mut function, mut has_loose_ends) =
+        rewrite(original, usage, &mut is_synthetic, true);
+    for _ in 1..MAX_ROUNDS {
+        if !has_loose_ends && !usage.has_waste(&function, &is_synthetic) {
+            break;
+        }
+        (usage, function, has_loose_ends) = rewrite(&function, &usage, &mut is_synthetic, false);
+    }
+    function.source.clone_from(&original.source);
+    Some((function, usage))
+}
+
+/// The symbols that the entry reaches, each after those it mentions unless they form a cycle.
+fn reachable(program: &Program, usages: &[Usage]) -> Vec<SymbolId> {
+    let mention = |symbol: SymbolId, index: usize| match program.symbol(symbol).data() {
+        Some(data) => data.relocations.get(index).map(|relocation| relocation.symbol),
+        None => usages[symbol.index()].mentions.get(index).map(|mention| mention.symbol),
+    };
+    let (mut order, mut seen) = (Vec::new(), vec![false; program.symbols.len()]);
+    let mut path = vec![(program.entry, 0)];
+    seen[program.entry.index()] = true;
+    while let Some((symbol, index)) = path.pop() {
+        match mention(symbol, index) {
+            None => order.push(symbol),
+            Some(next) => {
+                path.push((symbol, index + 1));
+                if !std::mem::replace(&mut seen[next.index()], true) {
+                    path.push((next, 0));
+                }
+            }
+        }
+    }
+    order
+}
+
+/// Temporaries that stay in memory and are never alive together get one slot.
+fn merge_shared_slots(function: &mut Function) {
+    if function.slots.iter().all(|slot| slot.shares.is_none()) {
+        return;
+    }
+    for id in (0..function.expr_count()).map(ExprId::new) {
+        let mut expr = function[id];
+        if let Expr::Address(place) | Expr::Load(_, place) | Expr::Store(_, _, place) = &mut expr
+            && let Base::Slot(slot) = &mut place.base
+            && let Some(shared) = function.slots.get(slot.index()).and_then(|slot| slot.shares)
+        {
+            *slot = shared;
+            function.replace(id, expr);
+        }
+    }
 }
