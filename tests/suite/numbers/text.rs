@@ -1,8 +1,7 @@
 //! `printf` and the `strtod` family round correctly.
 
 use fastrand::Rng;
-use rustc_apfloat::ieee::{Double, Quad};
-use rustc_apfloat::{Float, FloatConvert};
+use rustc_apfloat::Float;
 use sprout_tests::Target;
 
 use super::value::{F80, Value};
@@ -57,17 +56,29 @@ fn printf_gives_the_digits_that_rust_does() {
 /// Decimal text: short, or exactly halfway between two doubles, or a last digit away from that.
 fn hard_decimal(rng: &mut Rng, target: Target) -> String {
     let value = finite_double(rng, target);
-    if rng.bool() || !value.next_up().is_finite() {
+    if rng.bool() || value.abs() == f64::MAX {
         return format!("{value:.*e}", rng.usize(..25));
     }
-    let widen = |value: f64| -> Quad {
-        Double::from_bits(value.to_bits().into()).convert(&mut false).value
-    };
-    let halfway = (widen(value) + widen(value.next_up())).value.scalbn(-1);
-    let exact = format!("{halfway:0.800}");
-    let (digits, exponent) = exact.split_once('E').unwrap();
-    let digits = &digits[..digits.len() - usize::from(rng.u8(..4) == 0)];
-    format!("{digits}{}e{exponent}", if rng.u8(..3) == 0 { "0001" } else { "" })
+    let sign = if value < 0.0 { "-" } else { "" };
+    let exact = halfway_up(value.abs());
+    let digits = &exact[..exact.len() - usize::from(rng.u8(..4) == 0)];
+    format!("{sign}{digits}{}", if rng.u8(..3) == 0 { "0001" } else { "" })
+}
+
+/// All the digits of the mean of a positive double and the next: their sum times five, over ten.
+fn halfway_up(value: f64) -> String {
+    let [low, high] =
+        [value, value.next_up()].map(|value| format!("{value:01400.1074}").replace('.', ""));
+    let mut carry = 0;
+    let mut digits: Vec<u8> = (low.bytes().zip(high.bytes()).rev())
+        .map(|(low, high)| {
+            carry = carry / 10 + 5 * (low - b'0' + (high - b'0'));
+            b'0' + carry % 10
+        })
+        .collect();
+    digits.insert(1075, b'.');
+    digits.reverse();
+    format!("0{}", String::from_utf8(digits).unwrap().trim_matches('0'))
 }
 
 #[test]
@@ -75,7 +86,7 @@ fn strtod_finds_the_nearest_value() {
     let source = r#"#include <stdio.h>
         #include <stdlib.h>
         int main(void) {
-          static char line[1000];
+          static char line[1500];
           union { unsigned bits; float value; } f;
           union { unsigned long long bits; double value; } d;
           union { struct { unsigned long long bits; unsigned short top; }; long double value; } l;
