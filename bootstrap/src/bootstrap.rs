@@ -95,10 +95,11 @@ pub fn run(options: Options) -> Result<()> {
 
     let mut workshop = Workshop::new(&project, &tcc, &host, out.scratch("")?)?;
     let outcome = workshop.run(&jobs(&project, &routes)).inspect_err(|_| workshop.keep())?;
-    // Results that disagree are kept too, since they are the evidence.
-    out.publish(&outcome.artifacts)?;
     report::print(&table(&outcome))?;
-    check_agreement(&routes, &outcome.artifacts)?;
+    if let Err(disagreement) = check_agreement(&routes, &outcome.artifacts) {
+        bail!("{disagreement}\nthe build is in {}", keep_mismatch(&mut out, outcome)?.display());
+    }
+    out.publish(&outcome.artifacts)?;
     let first = format!("{}/tcc2", routes[0]);
     let agreement = if routes.len() > 1 { ", and all routes agree" } else { "" };
     report::print(&format!(
@@ -129,6 +130,17 @@ pub fn run(options: Options) -> Result<()> {
 
 pub fn jobs(project: &Project, routes: &[Route]) -> Vec<Job> {
     routes.iter().map(|&route| (route.to_string(), recipe::route(project, route))).collect()
+}
+
+/// Where a build that fails a check is left, within the output folder.
+pub const MISMATCH: &str = "mismatch";
+
+/// Keeps a wrong build as evidence, apart from the good results of earlier runs.
+pub fn keep_mismatch(out: &mut Folder, outcome: Outcome) -> Result<PathBuf> {
+    let apart =
+        outcome.artifacts.into_iter().map(|(name, file)| (format!("{MISMATCH}/{name}"), file));
+    out.publish(&apart.collect())?;
+    Ok(out.path().join(MISMATCH))
 }
 
 /// Fails, with an explanation, unless every tcc1 and tcc2 has the same bytes.

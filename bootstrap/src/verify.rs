@@ -11,7 +11,7 @@ use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 use tempfile::TempDir;
 
-use crate::bootstrap::{self, BuildOptions};
+use crate::bootstrap::{self, BuildOptions, MISMATCH};
 use crate::folder::{self, Folder};
 use crate::project::Project;
 use crate::recipe::{self, Route};
@@ -38,9 +38,6 @@ pub struct Options {
     #[arg(long)]
     json: bool,
 }
-
-/// Where a build that does not match the lock file is left, within the output folder.
-const MISMATCH: &str = "mismatch";
 
 #[derive(Serialize)]
 pub struct Difference {
@@ -153,14 +150,7 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
 
     report.differences = against_lock(&locked, &routes, &sums, &outcome, &out);
     if let (Some(first), false) = (report.differences.first(), options.update) {
-        out.publish(
-            &outcome
-                .artifacts
-                .into_iter()
-                .map(|(name, file)| (format!("{MISMATCH}/{name}"), file))
-                .collect(),
-        )?;
-        let kept = out.path().join(MISMATCH);
+        let kept = bootstrap::keep_mismatch(&mut out, outcome)?;
         bail!(
             "{} is the first stage that differs from {}; the build is in {}",
             first.file,

@@ -113,7 +113,7 @@ fn a_compiler_that_tampers_with_tcc_is_caught() {
         write_script(&scratch, "evil-cc", tampering);
         let mut bootstrap = driver(&scratch, "bootstrap --route sprout --route host --prefix usr");
         bootstrap.env("CC", "./evil-cc").run().exits(1).says(complaint).says("section .text");
-        assert!(!scratch.join("usr").exists());
+        assert!(!scratch.join("usr").exists() && !scratch.join("build/host").exists());
     }
 }
 

@@ -64,12 +64,14 @@ fn each_patch_has_a_test_that_fails_without_it() {
     }
 }
 
-/// The programs of tests2 that are not compiled and then executed, and why.
-const EXCLUDED: [(&str, &str); 3] = [
-    ("34_array_assignment", "it assigns arrays, which is not C; TCC's Makefile skips it too"),
-    ("60_errors_and_warnings", "it is a list of errors for -dt -run, and is run that way"),
-    ("96_nodata_wanted", "it is a list of snippets for -dt -run, and is run that way"),
+/// The programs of tests2 that TCC's own Makefile skips on i386 Linux too.
+const EXCLUDED: [&str; 2] = [
+    "34_array_assignment", // It assigns arrays, which is not C.
+    "95_bitfields_ms",     // It expects `long long` to be aligned to 8 bytes, as on Windows.
 ];
+
+/// These are not programs but lists of snippets, which only `-dt -run` takes apart.
+const SNIPPETS: [&str; 2] = ["60_errors_and_warnings", "96_nodata_wanted"];
 
 #[test]
 fn the_installed_tcc_passes_tests2() {
@@ -89,9 +91,9 @@ fn the_installed_tcc_passes_tests2() {
             .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
             .collect::<Vec<_>>()
     };
-    for name in names.iter().filter(|name| *name != EXCLUDED[0].0) {
+    for name in names.iter().filter(|name| !EXCLUDED.contains(&name.as_str())) {
         let source = format!("{name}.c");
-        let printed = if EXCLUDED.iter().any(|(excluded, _)| excluded == name) {
+        let printed = if SNIPPETS.contains(&name.as_str()) {
             let mut merged = scratch.command("sh");
             let tcc = tcc(&scratch);
             merged.args(["-c", r#""$0" "$@" 2>&1"#]).arg(tcc.get_program()).args(tcc.get_args());

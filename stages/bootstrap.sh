@@ -1,0 +1,388 @@
+#!/bin/sh
+# Builds TCC 0.9.27 from the seed, with no compiler and no Rust.
+# `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
+# shellcheck disable=SC2086 # Lists of plain file names are split on purpose.
+
+case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
+set -f
+LC_ALL=C
+export LC_ALL
+unset IFS CDPATH
+
+usage() {
+  echo 'usage: sh stages/bootstrap.sh TCC_SOURCE_DIR OUT_DIR [--prefix DIR]'
+  echo '   or, in a kit: sh bootstrap.sh [--prefix DIR]'
+  echo 'Leaves tcc0, tcc1 and tcc2 in OUT_DIR. --prefix also installs DIR/bin/tcc.'
+}
+
+fail() {
+  echo "bootstrap.sh: $*" >&2
+  exit 1
+}
+
+# Sets $absolute to a path that still holds after a change of folder.
+make_absolute() {
+  case $1 in /*) absolute=$1 ;; *) absolute=$PWD/$1 ;; esac
+}
+
+# Runs an i386 program. On other machines, set SPROUT_I386_RUNNER=qemu-i386.
+run() {
+  ${SPROUT_I386_RUNNER:+"$SPROUT_I386_RUNNER"} "$@" || fail "this command failed: $*"
+}
+
+# Runs a script with the present shell, which may be the only program there is.
+interpret() {
+  (script=$1; shift; set +f; . "$script") || fail "this script failed: $*"
+}
+
+# copy FROM_FOLDER TO_FOLDER FILE...
+copy() {
+  from=$1 to=$2 made=
+  shift 2
+  for file; do
+    target=$to/$file
+    [ "${target%/*}" = "$made" ] || run ./mkdir -p "${target%/*}"
+    made=${target%/*}
+    run ./cp "$from/$file" "$target"
+  done
+}
+
+# check FOLDER LIST COMPLAINT: the files in FOLDER must have the sums in LIST.
+check() {
+  (cd "$1" && run "$out/sha256sum" -c "$2") || fail "$3"
+}
+
+check_tcc_source() {
+  check "$1" "$root/stages/tcc.sha256" "$tcc_source is not unchanged TCC 0.9.27"
+}
+
+# Prints the lock file's sums for one folder of the driver's output, without that folder's name.
+locked_sums() {
+  found=
+  while read -r sum name || [ "$sum" ]; do
+    case $name in "$1"/*) found=yes; echo "$sum  ${name#*/}" ;; esac
+  done <"$root/stages/lock.sha256"
+  [ "$found" ] || fail "stages/lock.sha256 has no sums for $1"
+}
+
+# Whether the list $2 holds the present sum of the file $1 under the prefix.
+is_listed() {
+  [ -f "$2" ] && actual=$(cd "$prefix" && run "$out/sha256sum" "$1") || return
+  while read -r line; do [ "$line" = "$actual" ] && return; done <"$2"
+  return 1
+}
+
+# ---- Arguments ----
+
+# A kit's own bootstrap.sh, one folder up, reads this script. The kit holds both operands.
+case $0 in */*) make_absolute "${0%/*}" ;; *) absolute=$PWD ;; esac
+if [ -f "$absolute/stages/bootstrap.sh" ]; then
+  root=$absolute tcc_source=$absolute/tcc out=$absolute/out in_kit=yes
+else
+  root=$absolute/.. tcc_source='' out='' in_kit=
+fi
+prefix=
+while [ $# -gt 0 ]; do
+  case $1 in
+    -h | --help) usage; exit 0 ;;
+    --prefix) [ "${2-}" ] || { usage >&2; exit 2; }; make_absolute "$2"; prefix=$absolute; shift ;;
+    --prefix=?*) make_absolute "${1#*=}"; prefix=$absolute ;;
+    -* | '') usage >&2; exit 2 ;;
+    *)
+      make_absolute "$1"
+      if [ -z "$tcc_source" ]; then tcc_source=$absolute
+      elif [ -z "$out" ]; then out=$absolute
+      else usage >&2; exit 2
+      fi
+      ;;
+  esac
+  shift
+done
+[ "$out" ] || { usage >&2; exit 2; }
+[ -f "$tcc_source/tcc.c" ] || fail "$tcc_source holds no tcc.c"
+
+# ---- The output folder ----
+
+[ -d "$out" ] || mkdir -p "$out" || fail "cannot make $out"
+cd "$out" || fail "cannot enter $out"
+if [ ! -f .sprout-script ]; then
+  for name in cp germ germ-min mkdir patch runtime series sha256sum tcc tcc0 tcc1 tcc2 toolchain expected.sha256; do
+    [ ! -s "$name" ] && [ ! -d "$name" ] && [ ! -h "$name" ] ||
+      fail "$out/$name is not Sprout's: move it away, or choose another folder"
+  done
+  echo 'bootstrap.sh works in this folder.' >.sprout-script || fail "cannot write in $out"
+fi
+# A kit's one executable file is only borrowed.
+[ -z "$in_kit" ] || trap ': >"$out/germ-min"' EXIT
+
+# ---- From the seed to tcc2 ----
+
+# The seed compiles its own C source to an i386 program.
+echo germ-min
+interpret "$root"/stages/seed/germ.sh "$root"/stages/germ/min.c -o germ-min
+[ -x germ-min ] || chmod +x germ-min || fail 'cannot make germ-min executable'
+
+# The full germ knows enough C for TCC.
+echo germ
+run ./germ-min "$root"/stages/germ/full.c -o germ
+
+# What this script needs beyond the shell, it builds.
+echo mkdir
+run ./germ -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/mkdir.c -o mkdir
+echo cp
+run ./germ -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/cp.c -o cp
+echo sha256sum
+run ./germ -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/sha256sum.c -o sha256sum
+
+# Work on copies, so that no folder's name reaches a result.
+echo sources
+tcc_files='
+  COPYING elf.h i386-asm.c i386-asm.h i386-gen.c i386-link.c i386-tok.h lib/alloca86.S
+  lib/libtcc1.c libtcc.c libtcc.h stab.def stab.h tcc.c tcc.h tccasm.c tccelf.c tccgen.c tccpp.c
+  tccrun.c tcctok.h tcctools.c'
+copy "$tcc_source" tcc $tcc_files
+check_tcc_source tcc
+echo '#define TCC_VERSION "0.9.27"' >tcc/config.h || exit 1
+runtime_files='
+  core.c include/alloca.h include/assert.h include/ctype.h include/dirent.h include/errno.h
+  include/fcntl.h include/float.h include/getopt.h include/inttypes.h include/iso646.h
+  include/libgen.h include/limits.h include/locale.h include/malloc.h include/math.h
+  include/memory.h include/setjmp.h include/signal.h include/sprout/runtime.h
+  include/sprout/system.h include/sprout/types.h include/sprout/wide.h include/stdalign.h
+  include/stdarg.h include/stdbool.h include/stddef.h include/stdint.h include/stdio.h
+  include/stdlib.h include/stdnoreturn.h include/string.h include/strings.h include/sys/mman.h
+  include/sys/stat.h include/sys/syscall.h include/sys/time.h include/sys/types.h
+  include/sys/ucontext.h include/sys/wait.h include/tgmath.h include/time.h include/unistd.h
+  include/wchar.h include/wctype.h libc/abort.c libc/aligned.c libc/assert.c libc/atexit.c
+  libc/buffer.c libc/calendar.c libc/calendar.h libc/clock.c libc/command.c libc/ctype.c
+  libc/decimal.c libc/decimal.h libc/descriptor.c libc/directory.c libc/errno.c libc/error.c
+  libc/exec.c libc/exit.c libc/format.c libc/format.h libc/format_float.c libc/getenv.c
+  libc/getopt.c libc/heap.c libc/integer.c libc/internal.h libc/locale.c libc/longjmp.c
+  libc/malloc.c libc/memory.c libc/mman.c libc/path.c libc/posix.c libc/printf.c libc/process.c
+  libc/random.c libc/reopen.c libc/scan.c libc/scan.h libc/scan_float.c libc/scanf.c
+  libc/setenv.c libc/signal.c libc/signal_set.c libc/sort.c libc/stream.c libc/stream.h
+  libc/stream_posix.c libc/string.c libc/string_posix.c libc/temporary.c libc/time_text.c
+  libc/transfer.c libc/wide_character.c libc/wide_stream.c libc/wide_string.c libc/zone.c
+  libc/zone_rule.c linux/start.c linux/system.c math/angle.c math/exp.c math/fma.c
+  math/internal.h math/log.c math/parts.c math/pow.c math/remainder.c math/root.c math/rounding.c
+  math/scale.c math/special.c math/support.c math/trigonometry.c math/value.c tcc/constructors.c
+  tcc/start.S wide/arithmetic.c wide/f32.c wide/f64.c wide/f80.c wide/i64.c wide/real.c
+  wide/real.h wide/word.c wide/word.h'
+copy "$root"/compiler/runtime runtime $runtime_files
+
+# Unpatched TCC.
+echo tcc0
+tcc_macros='
+  -DTCC_TARGET_I386 -DONE_SOURCE=1 -DCONFIG_TCC_STATIC'
+run ./germ -I runtime/include runtime/core.c $tcc_macros tcc/tcc.c -o tcc0
+
+# TCC built by TCC. If tcc0 is right, no trace of its compiler is left.
+echo tcc1
+library_sources='
+  runtime/tcc/start.S tcc/lib/libtcc1.c tcc/lib/alloca86.S runtime/libc/abort.c
+  runtime/libc/aligned.c runtime/libc/assert.c runtime/libc/atexit.c runtime/libc/buffer.c
+  runtime/libc/calendar.c runtime/libc/clock.c runtime/libc/command.c runtime/libc/ctype.c
+  runtime/libc/decimal.c runtime/libc/descriptor.c runtime/libc/directory.c runtime/libc/errno.c
+  runtime/libc/error.c runtime/libc/exec.c runtime/libc/exit.c runtime/libc/format.c
+  runtime/libc/format_float.c runtime/libc/getenv.c runtime/libc/getopt.c runtime/libc/heap.c
+  runtime/libc/integer.c runtime/libc/locale.c runtime/libc/longjmp.c runtime/libc/malloc.c
+  runtime/libc/memory.c runtime/libc/mman.c runtime/libc/path.c runtime/libc/posix.c
+  runtime/libc/printf.c runtime/libc/process.c runtime/libc/random.c runtime/libc/reopen.c
+  runtime/libc/scan.c runtime/libc/scan_float.c runtime/libc/scanf.c runtime/libc/setenv.c
+  runtime/libc/signal.c runtime/libc/signal_set.c runtime/libc/sort.c runtime/libc/stream.c
+  runtime/libc/stream_posix.c runtime/libc/string.c runtime/libc/string_posix.c
+  runtime/libc/temporary.c runtime/libc/time_text.c runtime/libc/transfer.c
+  runtime/libc/wide_character.c runtime/libc/wide_stream.c runtime/libc/wide_string.c
+  runtime/libc/zone.c runtime/libc/zone_rule.c runtime/linux/start.c runtime/linux/system.c
+  runtime/math/angle.c runtime/math/exp.c runtime/math/fma.c runtime/math/log.c
+  runtime/math/parts.c runtime/math/pow.c runtime/math/remainder.c runtime/math/root.c
+  runtime/math/rounding.c runtime/math/scale.c runtime/math/special.c runtime/math/support.c
+  runtime/math/trigonometry.c runtime/math/value.c runtime/tcc/constructors.c
+  runtime/wide/arithmetic.c runtime/wide/f32.c runtime/wide/f64.c runtime/wide/f80.c
+  runtime/wide/i64.c runtime/wide/real.c runtime/wide/word.c'
+run ./tcc0 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o tcc1
+
+# Once more, to show that this is a fixed point.
+echo tcc2
+run ./tcc1 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o tcc2
+
+{ locked_sums sh; locked_sums tools; } >expected.sha256 || exit 1
+check . expected.sha256 "the results differ from stages/lock.sha256"
+echo 'Every stage has its expected sum:'
+run ./sha256sum tcc1 tcc2
+[ "$prefix" ] || exit 0
+
+# ---- The toolchain to install ----
+
+# Each patch opens with its reason.
+echo patches
+run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources "$root"/stages/tools/patch.c -o patch
+patches='
+  01-find-own-files.patch 02-one-start-file.patch 03-link-statically.patch 04-empty-got.patch
+  05-index-weak-symbols.patch 06-fail-on-duplicates.patch 07-hexadecimal-floats.patch
+  08-negate-by-sign.patch 09-constructors.patch 10-weak-definitions.patch
+  11-run-through-start.patch 12-static-got.patch 13-narrow-assignments.patch
+  14-round-floats.patch 15-zero-initializers.patch 16-old-style-floats.patch
+  17-operand-types.patch 18-release-high-word.patch 19-pack-push.patch 20-main-returns-zero.patch
+  21-write-errors.patch'
+copy "$root"/patches series $patches
+run ./patch -p1 -d tcc -i ../series/01-find-own-files.patch
+run ./patch -p1 -d tcc -i ../series/02-one-start-file.patch
+run ./patch -p1 -d tcc -i ../series/03-link-statically.patch
+run ./patch -p1 -d tcc -i ../series/04-empty-got.patch
+run ./patch -p1 -d tcc -i ../series/05-index-weak-symbols.patch
+run ./patch -p1 -d tcc -i ../series/06-fail-on-duplicates.patch
+run ./patch -p1 -d tcc -i ../series/07-hexadecimal-floats.patch
+run ./patch -p1 -d tcc -i ../series/08-negate-by-sign.patch
+run ./patch -p1 -d tcc -i ../series/09-constructors.patch
+run ./patch -p1 -d tcc -i ../series/10-weak-definitions.patch
+run ./patch -p1 -d tcc -i ../series/11-run-through-start.patch
+run ./patch -p1 -d tcc -i ../series/12-static-got.patch
+run ./patch -p1 -d tcc -i ../series/13-narrow-assignments.patch
+run ./patch -p1 -d tcc -i ../series/14-round-floats.patch
+run ./patch -p1 -d tcc -i ../series/15-zero-initializers.patch
+run ./patch -p1 -d tcc -i ../series/16-old-style-floats.patch
+run ./patch -p1 -d tcc -i ../series/17-operand-types.patch
+run ./patch -p1 -d tcc -i ../series/18-release-high-word.patch
+run ./patch -p1 -d tcc -i ../series/19-pack-push.patch
+run ./patch -p1 -d tcc -i ../series/20-main-returns-zero.patch
+run ./patch -p1 -d tcc -i ../series/21-write-errors.patch
+
+# The compiler to install.
+echo tcc
+run ./mkdir -p toolchain/bin
+run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o toolchain/bin/tcc
+
+# Its headers and libraries.
+echo libraries
+headers='
+  alloca.h assert.h ctype.h dirent.h errno.h fcntl.h float.h getopt.h inttypes.h iso646.h
+  libgen.h limits.h locale.h malloc.h math.h memory.h setjmp.h signal.h sprout/runtime.h
+  sprout/system.h sprout/types.h sprout/wide.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h
+  stdio.h stdlib.h stdnoreturn.h string.h strings.h sys/mman.h sys/stat.h sys/syscall.h
+  sys/time.h sys/types.h sys/ucontext.h sys/wait.h tgmath.h time.h unistd.h wchar.h wctype.h'
+copy "$root"/compiler/runtime/include toolchain/lib/tcc/include $headers
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/start.S -o toolchain/lib/tcc/crt1.o
+echo '!<arch>' >toolchain/lib/tcc/libm.a || exit 1
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/abort.c -o runtime/libc/abort.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/aligned.c -o runtime/libc/aligned.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/assert.c -o runtime/libc/assert.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/atexit.c -o runtime/libc/atexit.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/buffer.c -o runtime/libc/buffer.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/calendar.c -o runtime/libc/calendar.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/clock.c -o runtime/libc/clock.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/command.c -o runtime/libc/command.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/ctype.c -o runtime/libc/ctype.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/decimal.c -o runtime/libc/decimal.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/descriptor.c -o runtime/libc/descriptor.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/directory.c -o runtime/libc/directory.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/errno.c -o runtime/libc/errno.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/error.c -o runtime/libc/error.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/exec.c -o runtime/libc/exec.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/exit.c -o runtime/libc/exit.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/format.c -o runtime/libc/format.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/format_float.c -o runtime/libc/format_float.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/getenv.c -o runtime/libc/getenv.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/getopt.c -o runtime/libc/getopt.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/heap.c -o runtime/libc/heap.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/integer.c -o runtime/libc/integer.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/locale.c -o runtime/libc/locale.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/longjmp.c -o runtime/libc/longjmp.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/malloc.c -o runtime/libc/malloc.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/memory.c -o runtime/libc/memory.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/mman.c -o runtime/libc/mman.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/path.c -o runtime/libc/path.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/posix.c -o runtime/libc/posix.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/printf.c -o runtime/libc/printf.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/process.c -o runtime/libc/process.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/random.c -o runtime/libc/random.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/reopen.c -o runtime/libc/reopen.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scan.c -o runtime/libc/scan.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scan_float.c -o runtime/libc/scan_float.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scanf.c -o runtime/libc/scanf.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/setenv.c -o runtime/libc/setenv.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/signal.c -o runtime/libc/signal.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/signal_set.c -o runtime/libc/signal_set.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/sort.c -o runtime/libc/sort.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream.c -o runtime/libc/stream.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream_posix.c -o runtime/libc/stream_posix.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/string.c -o runtime/libc/string.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/string_posix.c -o runtime/libc/string_posix.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/temporary.c -o runtime/libc/temporary.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/time_text.c -o runtime/libc/time_text.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/transfer.c -o runtime/libc/transfer.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_character.c -o runtime/libc/wide_character.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_stream.c -o runtime/libc/wide_stream.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_string.c -o runtime/libc/wide_string.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/zone.c -o runtime/libc/zone.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/zone_rule.c -o runtime/libc/zone_rule.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/start.c -o runtime/linux/start.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/system.c -o runtime/linux/system.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/angle.c -o runtime/math/angle.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/exp.c -o runtime/math/exp.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/fma.c -o runtime/math/fma.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/log.c -o runtime/math/log.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/parts.c -o runtime/math/parts.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/pow.c -o runtime/math/pow.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/remainder.c -o runtime/math/remainder.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/root.c -o runtime/math/root.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/rounding.c -o runtime/math/rounding.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/scale.c -o runtime/math/scale.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/special.c -o runtime/math/special.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/support.c -o runtime/math/support.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/trigonometry.c -o runtime/math/trigonometry.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/value.c -o runtime/math/value.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/constructors.c -o runtime/tcc/constructors.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/arithmetic.c -o runtime/wide/arithmetic.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f32.c -o runtime/wide/f32.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f64.c -o runtime/wide/f64.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f80.c -o runtime/wide/f80.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/i64.c -o runtime/wide/i64.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/real.c -o runtime/wide/real.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/word.c -o runtime/wide/word.o
+libc_objects='
+  runtime/libc/abort.o runtime/libc/aligned.o runtime/libc/assert.o runtime/libc/atexit.o
+  runtime/libc/buffer.o runtime/libc/calendar.o runtime/libc/clock.o runtime/libc/command.o
+  runtime/libc/ctype.o runtime/libc/decimal.o runtime/libc/descriptor.o runtime/libc/directory.o
+  runtime/libc/errno.o runtime/libc/error.o runtime/libc/exec.o runtime/libc/exit.o
+  runtime/libc/format.o runtime/libc/format_float.o runtime/libc/getenv.o runtime/libc/getopt.o
+  runtime/libc/heap.o runtime/libc/integer.o runtime/libc/locale.o runtime/libc/longjmp.o
+  runtime/libc/malloc.o runtime/libc/memory.o runtime/libc/mman.o runtime/libc/path.o
+  runtime/libc/posix.o runtime/libc/printf.o runtime/libc/process.o runtime/libc/random.o
+  runtime/libc/reopen.o runtime/libc/scan.o runtime/libc/scan_float.o runtime/libc/scanf.o
+  runtime/libc/setenv.o runtime/libc/signal.o runtime/libc/signal_set.o runtime/libc/sort.o
+  runtime/libc/stream.o runtime/libc/stream_posix.o runtime/libc/string.o
+  runtime/libc/string_posix.o runtime/libc/temporary.o runtime/libc/time_text.o
+  runtime/libc/transfer.o runtime/libc/wide_character.o runtime/libc/wide_stream.o
+  runtime/libc/wide_string.o runtime/libc/zone.o runtime/libc/zone_rule.o runtime/linux/start.o
+  runtime/linux/system.o runtime/math/angle.o runtime/math/exp.o runtime/math/fma.o
+  runtime/math/log.o runtime/math/parts.o runtime/math/pow.o runtime/math/remainder.o
+  runtime/math/root.o runtime/math/rounding.o runtime/math/scale.o runtime/math/special.o
+  runtime/math/support.o runtime/math/trigonometry.o runtime/math/value.o
+  runtime/tcc/constructors.o runtime/wide/arithmetic.o runtime/wide/f32.o runtime/wide/f64.o
+  runtime/wide/f80.o runtime/wide/i64.o runtime/wide/real.o runtime/wide/word.o'
+run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libc.a $libc_objects
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/libtcc1.c -o tcc/lib/libtcc1.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/alloca86.S -o tcc/lib/alloca86.o
+libtcc1_objects='
+  tcc/lib/libtcc1.o tcc/lib/alloca86.o'
+run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libtcc1.a $libtcc1_objects
+
+locked_sums toolchain >expected.sha256 || exit 1
+check toolchain "$out/expected.sha256" "the toolchain differs from stages/lock.sha256"
+
+# Replace only what an earlier installation lists, and has not been changed since.
+manifest=$prefix/.sprout-files
+files=
+while read -r sum name; do
+  files="$files $name"
+  [ ! -e "$prefix/$name" ] && [ ! -h "$prefix/$name" ] ||
+    is_listed "$name" "$manifest" || is_listed "$name" expected.sha256 ||
+    fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder"
+done <expected.sha256
+run ./mkdir -p "$prefix"
+[ -f "$manifest" ] || echo '# Sprout manifest, version 1: the files that it made here and may replace.' >"$manifest" || exit 1
+locked_sums toolchain >>"$manifest" || exit 1
+copy toolchain "$prefix" $files
+check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
+echo "Installed $prefix/bin/tcc"

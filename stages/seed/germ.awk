@@ -1,0 +1,1529 @@
+#!/bin/sh
+"exec" "awk" "-f" "$0" "--" "$@"
+# Translated from C by sprout.
+
+function _same_text(_left, _right) {
+  while (1) {
+    _right++
+    if ((int((M[K = int(_left / 4)] + 4294967296) * Down[_left - K * 4]) + 128) % 256 - 128 != (int((M[K = int((A = _right - 1) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128) break
+    _left++
+    if (!(int((M[K = int((A = _left - 1) / 4)] + 4294967296) * Down[A - K * 4]) % 256)) return 1
+  }
+  return 0
+}
+
+function _print(_text) {
+  while (int((M[K = int(_text / 4)] + 4294967296) * Down[_text - K * 4]) % 256) {
+    _write(2, _text, 1)
+    _text++
+  }
+}
+
+function _print_number(_value) {
+  if (_value > 9) {
+    if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+    _print_number(int(_value / 10))
+    DEPTH += 2
+  }
+  _write(2, 1000 + _value % 10, 1) # "0123456789"
+}
+
+function _fail_about(_message, _subject) {
+  _print(_source_path)
+  if (_line) {
+    _print(1012) # ":"
+    _print_number(_line)
+  }
+  _print(1016) # ": error: "
+  _print(_message)
+  _print(_subject)
+  _print(1028) # "\n"
+  _exit(1)
+}
+
+function _fail(_message) {
+  _fail_about(_message, 1032) # ""
+}
+
+function _file_name(_path) {
+  _name = _path
+  while (int((M[K = int(_path / 4)] + 4294967296) * Down[_path - K * 4]) % 256) {
+    _path++
+    if ((int((M[K = int((A = _path - 1) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128 == 47) _name = _path
+  }
+  return _name
+}
+
+function _protect_source(_path3) {
+  t3 = _file_name(_path3)
+  if (_same_text(t3, _file_name(_output_path))) _fail(1036) # "the output is named like a source"
+}
+
+function _emit(_bytes5) {
+  if (_code_size > 4194304) _fail(1072) # "the program is too large"
+  if (_bytes5 > 255) {
+    if (_bytes5 > 65535) {
+      store_byte(_code + _code_size, int((_bytes5 + 2147483648) / 65536) - 32768)
+      _code_size++
+    }
+    store_byte(_code + _code_size, int((_bytes5 + 2147483648) / 256) - 8388608)
+    _code_size++
+  }
+  store_byte(_code + _code_size, _bytes5)
+  _code_size++
+}
+
+function _store_word(_at, _word) {
+  store_byte(_at, _word)
+  store_byte(_at + 1, int((_word + 2147483648) / 256) - 8388608)
+  store_byte(_at + 2, int((_word + 2147483648) / 65536) - 32768)
+  store_byte(_at + 3, int((_word + 2147483648) / 16777216) - 128)
+}
+
+function _emit_with_word(_bytes, _word2) {
+  _emit(_bytes)
+  _store_word(_code + _code_size, _word2)
+  _code_size += 4
+}
+
+function _jump_back(_instruction, _target2) {
+  _emit(_instruction)
+  _store_word(_code + _code_size, _target2 - _code_size - 4)
+  _code_size += 4
+}
+
+function _jump_forward(_instruction, _chain) {
+  _emit_with_word(_instruction, _chain)
+  return _code_size
+}
+
+function _land(_chain) {
+  while (_chain) {
+    _at = _code + _chain - 4
+    _previous = int((M[K = int(_at / 4)] + 4294967296) * Down[_at - K * 4]) % 256 + int((M[K = int((A = _at + 1) / 4)] + 4294967296) * Down[A - K * 4]) % 256 * 256 + ((int((M[K = int((A = _at + 2) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128) * 65536
+    _store_word(_at, _code_size - _chain)
+    _chain = _previous
+  }
+}
+
+function _describe_segment(_at2, _start, _end, _address, _size, _access) {
+  _store_word(_at2, 1)
+  _store_word(_at2 + 4, _start)
+  _store_word(_at2 + 8, _address)
+  _store_word(_at2 + 16, _end - _start)
+  _store_word(_at2 + 20, _size)
+  _store_word(_at2 + 24, _access)
+  _store_word(_at2 + 28, 4096)
+}
+
+function _write_executable(_data_size, _memory_size) {
+  _code_end = _code_size - _data_size
+  _page = (int((_code_end + 2147483648) / 4096) - 524288) * 4096
+  _store_word(_code, 1179403647)
+  _store_word(_code + 4, 65793)
+  _store_word(_code + 16, 196610)
+  _store_word(_code + 20, 1)
+  _store_word(_code + 24, 134512756)
+  _store_word(_code + 28, 52)
+  _store_word(_code + 40, 2097204)
+  _store_word(_code + 44, 2)
+  _describe_segment(_code + 52, 0, _code_end, 134512640, _code_end, 5)
+  _describe_segment(_code + 84, _page, _page + _data_size, 150994944, _memory_size, 6)
+  M[640] = 493
+  _file = _open(_output_path, 577, 2560)
+  t2 = _file < 0
+  if (!t2) {
+    t1 = _write(_file, _code, _code_size)
+    t2 = t1 != _code_size
+  }
+  if (!t2) t2 = _close(_file) < 0
+  if (t2) {
+    if (_file >= 0) {
+      M[640] = 493
+      _open(_output_path, 577, 2560)
+    }
+    _fail_about(1100, _output_path) # "cannot write "
+  }
+}
+
+function _define_operator(_operator, _level, _bytes) {
+  M[M_precedence + _operator] = _level
+  M[M_encoding + _operator] = _bytes
+}
+
+function _define_operators() {
+  _define_operator(63, 1, 0)
+  _define_operator(380, 2, 5)
+  _define_operator(294, 3, 4)
+  _define_operator(124, 4, 2504)
+  _define_operator(94, 5, 12744)
+  _define_operator(38, 6, 8648)
+  _define_operator(573, 7, 4)
+  _define_operator(545, 7, 5)
+  _define_operator(60, 8, 12)
+  _define_operator(62, 8, 15)
+  _define_operator(572, 8, 14)
+  _define_operator(574, 8, 13)
+  _define_operator(316, 9, 54240)
+  _define_operator(318, 9, 54264)
+  _define_operator(43, 10, 456)
+  _define_operator(45, 10, 10696)
+  _define_operator(42, 11, 1028033)
+  _define_operator(47, 11, 10090489)
+  _define_operator(37, 11, 10090489)
+}
+
+function _next_character() {
+  if (_cursor == _chunk_end) {
+    _cursor = _source + 16
+    t3 = _cursor
+    _chunk_end = t3 + _read(+M[_source / 4], _cursor, 256)
+    if (_chunk_end < _cursor) _fail(1116) # "cannot read the file"
+    _character = 256
+    if (_chunk_end == _cursor) return
+  }
+  _character = int((M[K = int(_cursor / 4)] + 4294967296) * Down[_cursor - K * 4]) % 256
+  _cursor++
+}
+
+function _accept_character(_wanted) {
+  if (_character != _wanted) return 0
+  _next_character()
+  return 1
+}
+
+function _enter_file(_path4) {
+  _outer = _source + 272
+  _length = 0
+  M[_source / 4 + 1] = _line
+  M[_source / 4 + 2] = _cursor
+  M[_source / 4 + 3] = _chunk_end
+  _source += 4368
+  if (_source - 4368 == _sources + 34944) _fail(1140) # "includes nest too deeply"
+  _i = 0
+  while (1) {
+    t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
+    if (!t1 || (int((M[K = int(_path4 / 4)] + 4294967296) * Down[_path4 - K * 4]) + 128) % 256 - 128 == 47) break
+    store_byte(_source + 272 + _i, t1)
+    if ((int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128 == 47) _length = _i + 1
+    _i++
+  }
+  while (1) {
+    t2 = (int((M[K = int(_path4 / 4)] + 4294967296) * Down[_path4 - K * 4]) + 128) % 256 - 128
+    if (!t2) break
+    store_byte(_source + 272 + _length, t2)
+    _length++
+    if (_length == 4096) _fail(1168) # "the path is too long"
+    _path4++
+  }
+  store_byte(_source + 272 + _length, 0)
+  _protect_source(_source + 272)
+  M[640] = 0
+  R = _open(_source + 272, 0, 2560)
+  M[_source / 4] = R
+  if (M[_source / 4] < 0) _fail_about(1192, _source + 272) # "cannot open "
+  _source_path = _source + 272
+  _line = 1
+  _cursor = _chunk_end
+  _next_character()
+  if (_accept_character(239) && (!_accept_character(187) || !_accept_character(191))) _fail(1208) # "broken byte order mark"
+}
+
+function _leave_file() {
+  _close(+M[_source / 4])
+  _source -= 4368
+  _source_path = _source + 272
+  _line = M[_source / 4 + 1]
+  _cursor = M[_source / 4 + 2]
+  _chunk_end = M[_source / 4 + 3]
+}
+
+function _read_name() {
+  _hash = 0
+  _end2 = _token_text
+  while (M[M_digit_rank + _character]) {
+    if (_end2 == _texts + 65535) _fail(1232) # "too much text in names"
+    _hash = ((_hash * 5 + _character + 15032385536) % 4294967296 - 2147483648) % 512
+    store_byte(_end2, _character)
+    _end2++
+    _next_character()
+  }
+  store_byte(_end2, 0)
+  _token_name = M[M_buckets + _hash]
+  while (_token_name && !_same_text(+M[_token_name / 4], _token_text)) {
+    _token_name = M[_token_name / 4 + 1]
+  }
+  if (!_token_name) {
+    if (_name_count == 4096 || _end2 == _texts + 65535) _fail(1256) # "too many names"
+    _token_name = _names + _name_count * 40
+    _name_count++
+    M[_token_name / 4] = _token_text
+    M[_token_name / 4 + 2] = 257
+    M[_token_name / 4 + 1] = M[M_buckets + _hash]
+    M[M_buckets + _hash] = _token_name
+    _token_text = _end2 + 1
+  }
+  _token = M[_token_name / 4 + 2]
+}
+
+function _read_number() {
+  _base = 10
+  if (_accept_character(48)) _base = _accept_character(120) ? 16 : 8
+  _token = 258
+  _token_number = 0
+  while (M[M_digit_rank + _character]) {
+    _digit = M[M_digit_rank + _character] - 1
+    if (_digit >= _base || _token_number > int((2147483647 - _digit) / _base)) _fail(1272) # "the number is not a plain int"
+    _token_number = (multiply(_token_number, _base) + _digit + 6442450944) % 4294967296 - 2147483648
+    _next_character()
+  }
+}
+
+function _read_quoted_character() {
+  _escaped = _accept_character(92)
+  _value2 = _character
+  if (_value2 < 32 || _value2 > 126) _fail(1304) # "a literal holds only printable ASCII"
+  _next_character()
+  if (!_escaped || _value2 == 92 || _value2 == 39 || _value2 == 34) return _value2
+  if (_value2 != 110) _fail(1344) # "this escape is outside the subset"
+  return 10
+}
+
+function _skip_comment() {
+  while (1) {
+    _next_character()
+    while (_character == 42) {
+      _next_character()
+      if (_accept_character(47)) return
+      if (_character == 92) _fail(1380) # "a line splice could end this comment"
+    }
+    if (_character == 10) _line++
+    if (_character == 256) _fail(1420) # "unterminated comment"
+  }
+}
+
+function _next_token() {
+  while (_character <= 32 || _character == 47) {
+    _token = _character
+    _next_character()
+    if (_token == 10) _line++
+    if (_token == 47) {
+      if (_character != 42) {
+        if (_accept_character(61)) _token += 512
+        return
+      }
+      _skip_comment()
+    }
+  }
+  _tokens_left--
+  if (!(_tokens_left + 1)) _fail(1444) # "the declaration is too long"
+  if (M[M_digit_rank + _character]) {
+    if (_character > 57) {
+      _read_name()
+    } else {
+      _read_number()
+    }
+    return
+  }
+  _token = _character
+  _next_character()
+  if (M[M_precedence + _token] || _token == 61 || _token == 33) {
+    if (_character == _token && (M[M_precedence + _token + 256] || _token == 43 || _token == 45)) {
+      _token += 256
+      _next_character()
+    }
+    if (_token == 45 && _accept_character(62)) {
+      _token = 260
+    } else if (_accept_character(61)) {
+      _token += 512
+    }
+  } else if (_token == 39) {
+    _token = 258
+    _token_number = _read_quoted_character()
+    if (!_accept_character(39)) _fail(1472) # "expected one character between quotes"
+  } else if (_token == 34) {
+    _token = 259
+    _text_end = _token_text
+    while (!_accept_character(34)) {
+      if (_text_end == _texts + 65535) _fail(1512) # "the string is too long"
+      t1 = _read_quoted_character()
+      store_byte(_text_end, t1)
+      _text_end++
+    }
+    store_byte(_text_end, 0)
+  }
+}
+
+function _accept(_wanted) {
+  if (_token != _wanted) return 0
+  _next_token()
+  return 1
+}
+
+function _expect(_punctuator) {
+  if (_token != _punctuator) {
+    store_byte(_token_text, _punctuator)
+    store_byte(_token_text + 1, 0)
+    _fail_about(1536, _token_text) # "expected "
+  }
+  _next_token()
+}
+
+function _expect_name() {
+  _name4 = _token_name
+  if (_token != 257) _fail(1548) # "expected a name"
+  _next_token()
+  return _name4
+}
+
+function _read_from(_text) {
+  _cursor = _text
+  _next_character()
+}
+
+function _start_lexer() {
+  _i = 0
+  while (_i < 26) {
+    M[M_digit_rank + _i % 10 + 48] = _i % 10 + 1
+    M[M_digit_rank + _i + 97] = _i + 11
+    M[M_digit_rank + _i + 65] = _i + 11
+    _i++
+  }
+  M[M_digit_rank + 95] = 37
+  _source = _sources
+  _token_text = _texts
+  _tokens_left = 1024
+  _read_from(1564) # "break continue else for if return while void struct char int"...
+  _keyword = 384
+  while (_keyword <= 395) {
+    _next_token()
+    M[_token_name / 4 + 2] = _keyword
+    _keyword++
+  }
+}
+
+function _new_type(_kind, _size2, _target) {
+  if (_type_count == 1024) _fail(1632) # "too many types"
+  _made = _types + _type_count * 20
+  _type_count++
+  M[_made / 4] = _kind
+  M[_made / 4 + 1] = _size2
+  M[_made / 4 + 2] = _target
+  return _made
+}
+
+function _pointer_to(_target2) {
+  if (!M[_target2 / 4 + 3]) M[_target2 / 4 + 3] = _new_type(396, 4, _target2)
+  return M[_target2 / 4 + 3]
+}
+
+function _size_of(_type3) {
+  if (!M[_type3 / 4 + 1]) _fail(1648) # "the type has no size"
+  return M[_type3 / 4 + 1]
+}
+
+function _add_object(_used, _type4) {
+  if (_used > 536870912) _fail(1672) # "the variables are too large"
+  return (int((_used + _size_of(_type4) + 3 + 2147483648) / 4) - 536870912) * 4
+}
+
+function _declare(_name2, _place2, _offset2, _type2) {
+  if (M[_name2 / 4 + 4]) _fail_about(1700, +M[_name2 / 4]) # "already declared: "
+  M[_name2 / 4 + 4] = _place2
+  M[_name2 / 4 + 5] = _offset2
+  M[_name2 / 4 + 6] = _type2
+  M[_name2 / 4 + 7] = _last_declared
+  _last_declared = _name2
+}
+
+function _forget_names_after(_last_kept) {
+  while (_last_declared != _last_kept) {
+    M[_last_declared / 4 + 4] = 0
+    _last_declared = M[_last_declared / 4 + 7]
+  }
+}
+
+function _parse_array_suffix(_element) {
+  if (!_accept(91)) return _element
+  _count6 = _parse_constant()
+  if (_count6 < 1 || _count6 > int(536870912 / _size_of(_element))) _fail(1720) # "the array size is out of range"
+  _expect(93)
+  return _new_type(1, multiply(_count6, +M[_element / 4 + 1]), _element)
+}
+
+function _parse_struct(  _name7, _size3, _member2) {
+  _name7 = _expect_name()
+  _size3 = 0
+  if (!M[_name7 / 4 + 3]) M[_name7 / 4 + 3] = _new_type(392, 0, 0)
+  if (!_accept(123)) return M[_name7 / 4 + 3]
+  if (M[M[_name7 / 4 + 3] / 4 + 4]) _fail_about(1752, +M[_name7 / 4]) # "already defined: struct "
+  while (!_accept(125)) {
+    if (_member_count == 1024) _fail(1780) # "too many members"
+    _member2 = _members + _member_count * 16
+    _member_count++
+    M[_member2 / 4 + 3] = M[M[_name7 / 4 + 3] / 4 + 4]
+    M[M[_name7 / 4 + 3] / 4 + 4] = _member2
+    if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+    _parse_type()
+    DEPTH += 4
+    M[_member2 / 4 + 1] = R
+    M[_member2 / 4] = _expect_name()
+    M[_member2 / 4 + 1] = _parse_array_suffix(+M[_member2 / 4 + 1])
+    M[_member2 / 4 + 2] = _size3
+    _size3 = _add_object(_size3, +M[_member2 / 4 + 1])
+    _expect(59)
+  }
+  M[M[_name7 / 4 + 3] / 4 + 1] = _size3
+  return M[_name7 / 4 + 3]
+}
+
+function _parse_enum() {
+  _accept(257)
+  if (!_accept(123)) return
+  _value4 = 0
+  while (!_accept(125)) {
+    _name6 = _expect_name()
+    if (_accept(61)) _value4 = _parse_constant()
+    _declare(_name6, 2, _value4, _int_type)
+    if (_token != 125) _expect(44)
+    _value4++
+  }
+}
+
+function _parse_type() {
+  _type6 = _int_type
+  _keyword2 = _token
+  if (_keyword2 < 391 || _keyword2 > 395) _fail(1800) # "expected a type of the subset"
+  _next_token()
+  if (_keyword2 == 391) {
+    _type6 = _void_type
+  } else if (_keyword2 == 393) {
+    _type6 = _char_type
+  } else if (_keyword2 == 392) {
+    _type6 = _parse_struct()
+  } else if (_keyword2 == 395) {
+    _parse_enum()
+  }
+  while (_accept(42)) {
+    _type6 = _pointer_to(_type6)
+  }
+  return R = _type6
+}
+
+function _set_operand(_place, _offset, _type) {
+  _operand_place = _place
+  _operand_offset = _offset
+  _operand_type = _type
+}
+
+function _emit_access(_instruction, _reg) {
+  _start = (_instruction * 256 + _reg * 8 + _operand_place + 573378134016) % 4294967296 - 2147483648
+  if (_operand_place == 192) {
+    _emit(_start)
+  } else if (_operand_offset < -128 || _operand_offset > 127) {
+    _emit_with_word(_start, _operand_offset)
+  } else {
+    _emit(_start - 64)
+    store_byte(_code + _code_size, _operand_offset)
+    _code_size++
+  }
+}
+
+function _load(_reg2) {
+  _kind = M[_operand_type / 4]
+  if (_operand_place == 2) {
+    _emit_with_word((_reg2 + 184 + 6442450944) % 4294967296 - 2147483648, _operand_offset)
+  } else if (_operand_place == 3) {
+    _emit(((_operand_offset + 3984) * 256 + 192 + 551903297536) % 4294967296 - 2147483648)
+    _emit((_reg2 * 8 + 1029824 + 19327352832) % 4294967296 - 2147483648)
+  } else if (_kind > 393) {
+    if (_operand_place != 192 || _reg2) _emit_access(139, _reg2)
+  } else if (_kind == 393) {
+    _emit_access(4030, _reg2)
+    _operand_type = _int_type
+  } else if (_kind == 1) {
+    _emit_access(141, _reg2)
+    _operand_type = _pointer_to(+M[_operand_type / 4 + 2])
+  } else {
+    _fail(1832) # "void and whole structs are not values"
+  }
+}
+
+function _require_object() {
+  if (_operand_place < 5 && _operand_place >= 0 || _operand_place == 192) _fail(1872) # "expected an object"
+}
+
+function _store() {
+  if (M[_operand_type / 4] < 393) _fail(1892) # "only a scalar can be assigned"
+  _emit_access(M[_operand_type / 4] == 393 ? 136 : 137, 0)
+}
+
+function _dereference() {
+  _load(0)
+  if (!M[_operand_type / 4 + 2]) _fail(1924) # "expected a pointer"
+  _set_operand(128, 0, +M[_operand_type / 4 + 2])
+}
+
+function _test() {
+  _load(0)
+  _emit(34240)
+  _set_operand(3, 5, _int_type)
+}
+
+function _jump_if_false() {
+  if (_operand_place != 3) _test()
+  return _jump_forward((_operand_offset + 1 - (_operand_offset % 2 + 2) % 2 * 2 + 3968 + 6442450944) % 4294967296 - 2147483648, 0)
+}
+
+function _apply(_operator2, _left2, _right2) {
+  if (M[M_precedence + _operator2] == 7 || M[M_precedence + _operator2] == 8) {
+    _emit(14792)
+    _set_operand(3, +M[M_encoding + _operator2], _int_type)
+    return
+  }
+  _set_operand(192, 0, _left2)
+  if (M[_right2 / 4 + 2]) {
+    if (_operator2 != 45) _fail(1944) # "the pointer must be the left operand"
+    _emit(10696)
+    _emit_with_word(185, _size_of(+M[_right2 / 4 + 2]))
+    _operator2 = 47
+    _operand_type = _int_type
+  } else if (M[_left2 / 4 + 2] && _size_of(+M[_left2 / 4 + 2]) > 1) {
+    _emit_with_word(27081, +M[M[_left2 / 4 + 2] / 4 + 1])
+  }
+  _emit(+M[M_encoding + _operator2])
+  if (_operator2 == 37) _emit(35280)
+}
+
+function _parse_value() {
+  if ((DEPTH--) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  _parse_expression(1)
+  DEPTH++
+  _load(0)
+}
+
+function _emit_call(_function) {
+  if (M[_function / 4 + 5]) {
+    _jump_back(232, +M[_function / 4 + 5])
+  } else {
+    M[_function / 4 + 9] = _jump_forward(232, +M[_function / 4 + 9])
+  }
+}
+
+function _parse_call(_function2,   _count5) {
+  _count5 = 0
+  _expect(40)
+  while (_token != 41) {
+    _count5++
+    if (_count5 - 1) _expect(44)
+    _parse_value()
+    _emit(80)
+  }
+  if (_count5 != M[_function2 / 4 + 8]) _fail_about(1984, +M[_function2 / 4]) # "wrong number of arguments for "
+  _emit_call(_function2)
+  _set_operand(192, 0, +M[_function2 / 4 + 6])
+}
+
+function _parse_primary() {
+  if (_token == 257) {
+    _name5 = _token_name
+    _set_operand(+M[_name5 / 4 + 4], +M[_name5 / 4 + 5], +M[_name5 / 4 + 6])
+    if (!_operand_place) _fail_about(2016, +M[_name5 / 4]) # "undeclared, or outside the subset: "
+    if (_operand_place == 1) {
+      _next_token()
+      _parse_call(_name5)
+    }
+  } else if (_token == 258) {
+    _set_operand(2, _token_number, _int_type)
+  } else if (_token == 259) {
+    _over = _jump_forward(233, 0)
+    t4 = _code_size + 134512640
+    _set_operand(2, t4, _pointer_to(_char_type))
+    _at3 = _token_text
+    while (_at3 <= _text_end) {
+      _emit((int((M[K = int(_at3 / 4)] + 4294967296) * Down[_at3 - K * 4]) + 128) % 256 - 128)
+      _at3++
+    }
+    _land(_over)
+  } else {
+    if (!_accept(40)) _fail(2052) # "expected an expression of the subset"
+    _parse_expression(1)
+    _expect(41)
+    return
+  }
+  _next_token()
+}
+
+function _parse_operation(_operator3, _lowest_precedence,   _left3) {
+  _load(0)
+  _left3 = _operand_type
+  _emit(80)
+  _start = _code_size
+  Saved[++Top] = _start
+  _parse_expression(_lowest_precedence)
+  _start = Saved[Top--]
+  if (_code_size == _start) {
+    _code_size--
+    _load(1)
+  } else {
+    _load(1)
+    _emit(88)
+  }
+  _apply(_operator3, _left3, _operand_type)
+}
+
+function _select_member() {
+  _member = M[_operand_type / 4 + 4]
+  _next_token()
+  _name = _expect_name()
+  while (_member && M[_member / 4] != _name) {
+    _member = M[_member / 4 + 3]
+  }
+  if (!_member) _fail_about(2092, +M[_name / 4]) # "no such member: "
+  _operand_offset += M[_member / 4 + 2]
+  _operand_type = M[_member / 4 + 1]
+}
+
+function _parse_increment() {
+  _step = M[_operand_type / 4 + 2] ? _size_of(+M[_operand_type / 4 + 2]) : 1
+  _require_object()
+  if (M[_operand_type / 4] < 394) _fail(2112) # "only an int or a pointer can be stepped"
+  _load(1)
+  _emit_access(129, 0)
+  _store_word(_code + _code_size, _token == 299 ? _step : (-_step + 6442450944) % 4294967296 - 2147483648)
+  _code_size += 4
+  _emit(35272)
+  _operand_place = 192
+  _next_token()
+}
+
+function _parse_postfix() {
+  if ((DEPTH -= 5) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  _parse_primary()
+  DEPTH += 5
+  while (1) {
+    if (_token == 260) {
+      _dereference()
+      _select_member()
+    } else if (_token == 91) {
+      _next_token()
+      if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+      _parse_operation(43, 1)
+      DEPTH += 4
+      _dereference()
+      _expect(93)
+    } else if (_token == 46) {
+      _select_member()
+    } else if (_token == 299 || _token == 301) {
+      _parse_increment()
+    } else {
+      return
+    }
+  }
+}
+
+function _parse_unary(  _operator3) {
+  _operator3 = _token
+  if (_token != 42 && _token != 38 && _token != 33 && _token != 45 && _token != 126) {
+    if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+    _parse_postfix()
+    DEPTH += 2
+    return
+  }
+  _next_token()
+  if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  _parse_unary()
+  DEPTH += 2
+  if (_operator3 == 42) {
+    _dereference()
+  } else if (_operator3 == 38) {
+    _require_object()
+    _emit_access(141, 0)
+    _set_operand(192, 0, _pointer_to(_operand_type))
+  } else if (_operator3 == 33) {
+    _test()
+    _operand_offset = 4
+  } else if (_operator3 == 45 && _operand_place == 2) {
+    _operand_offset = (-_operand_offset + 6442450944) % 4294967296 - 2147483648
+  } else {
+    _load(0)
+    _emit(_operator3 == 45 ? 63448 : 63440)
+    _operand_place = 192
+  }
+}
+
+function _parse_conditional_arms(  _otherwise, _first, _done) {
+  _otherwise = _jump_if_false()
+  _parse_value()
+  _first = _operand_type
+  _done = _jump_forward(233, 0)
+  _land(_otherwise)
+  _expect(58)
+  _parse_value()
+  _land(_done)
+  _set_operand(192, 0, M[_first / 4 + 2] ? _first : _operand_type)
+}
+
+function _parse_expression(_lowest_precedence,   _decided) {
+  if ((DEPTH -= 6) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  _parse_unary()
+  while (M[M_precedence + _token] >= _lowest_precedence) {
+    _operator3 = _token
+    _level2 = M[M_precedence + _operator3]
+    _next_token()
+    if (_level2 > 3) {
+      _parse_operation(_operator3, _level2 + 1)
+    } else if (_level2 == 1) {
+      _parse_conditional_arms()
+    } else {
+      _test()
+      _decided = _jump_forward(M[M_encoding + _operator3] + 3968, 0)
+      _parse_expression(_level2 + 1)
+      _test()
+      _land(_decided)
+    }
+  }
+  DEPTH += 6
+}
+
+function _parse_constant(  _value3) {
+  _parse_unary()
+  _value3 = _operand_offset
+  if (_operand_place != 2 || _operand_type != _int_type) _fail(2152) # "expected a constant"
+  if (_accept(43)) {
+    if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+    R = _parse_constant()
+    DEPTH += 2
+    R = _value3 + R
+  } else {
+    R = _value3
+  }
+  return R
+}
+
+function _parse_assignment() {
+  _operator4 = _token - 512
+  _place3 = _operand_place
+  _offset3 = _operand_offset
+  _type5 = _operand_type
+  _require_object()
+  if (_place3 == 128) _emit(80)
+  _next_token()
+  _parse_expression(1)
+  _load(_operator4 > 0)
+  if (_place3 == 128) {
+    _emit(91)
+    _place3 = 131
+  }
+  if (_operator4 > 0) {
+    if (M[M_precedence + _operator4] < 4) _fail(2172) # "expected an assignment operator"
+    _right3 = _operand_type
+    _set_operand(_place3, _offset3, _type5)
+    _load(0)
+    _apply(_operator4, _type5, _right3)
+  }
+  _set_operand(_place3, _offset3, _type5)
+  _store()
+}
+
+function _parse_effect() {
+  _parse_expression(1)
+  if (_token == 61 || _token > 512) _parse_assignment()
+}
+
+function _emit_return() {
+  _emit(51650)
+  _emit((_parameter_count * 4 + 10737418240) % 4294967296 - 2147483648)
+  _emit(0)
+}
+
+function _parse_simple_statement() {
+  if (_token >= 391 && _token <= 395) {
+    _type7 = _parse_type()
+    _name8 = _expect_name()
+    _type7 = _parse_array_suffix(_type7)
+    _frame_size = _add_object(_frame_size, _type7)
+    _declare(_name8, 133, (-_frame_size + 6442450944) % 4294967296 - 2147483648, _type7)
+    _set_operand(133, (-_frame_size + 6442450944) % 4294967296 - 2147483648, _type7)
+    if (_token == 61) _parse_assignment()
+  } else if (_token != 59) {
+    _parse_effect()
+  }
+  _expect(59)
+}
+
+function _parse_condition() {
+  _expect(40)
+  _parse_expression(1)
+  _expect(41)
+  return _jump_if_false()
+}
+
+function _parse_if(  _skip, _done2) {
+  _skip = _parse_condition()
+  if ((DEPTH -= 3) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  _parse_statement()
+  if (_accept(386)) {
+    _done2 = _jump_forward(233, 0)
+    _land(_skip)
+    _parse_statement()
+    _skip = _done2
+  }
+  DEPTH += 3
+  _land(_skip)
+}
+
+function _parse_for_header() {
+  _expect(40)
+  _parse_simple_statement()
+  _condition = _code_size
+  _parse_expression(1)
+  _breaks = _jump_if_false()
+  _expect(59)
+  _body = _jump_forward(233, 0)
+  _loop_start = _code_size
+  _parse_effect()
+  _jump_back(233, _condition)
+  _land(_body)
+  _expect(41)
+}
+
+function _parse_loop(  _outer_start, _outer_breaks, _outer_names2) {
+  _outer_start = _loop_start
+  _outer_breaks = _breaks
+  _outer_names2 = _last_declared
+  _loop_start = _code_size
+  if (_accept(387)) {
+    _parse_for_header()
+  } else {
+    _next_token()
+    _breaks = _parse_condition()
+  }
+  _parse_statement()
+  _jump_back(233, _loop_start)
+  _land(_breaks)
+  _loop_start = _outer_start
+  _breaks = _outer_breaks
+  _forget_names_after(_outer_names2)
+}
+
+function _parse_block(  _outer_names2) {
+  _outer_names2 = _last_declared
+  _expect(123)
+  while (_token != 125) {
+    _parse_statement()
+  }
+  _forget_names_after(_outer_names2)
+  _next_token()
+}
+
+function _parse_statement() {
+  if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  if (_token == 123) {
+    _parse_block()
+  } else if (_token < 384 || _token > 390) {
+    _parse_simple_statement()
+  } else if (_accept(388)) {
+    _parse_if()
+  } else if (_accept(389)) {
+    if (_token != 59) _parse_value()
+    _emit_return()
+    _expect(59)
+  } else if (_token == 390 || _token == 387) {
+    _parse_loop()
+  } else {
+    if (!_loop_start || _token == 386) _fail_about(2204, +M[_token_name / 4]) # "misplaced "
+    if (_token == 384) {
+      _breaks = _jump_forward(233, _breaks)
+    } else {
+      _jump_back(233, _loop_start)
+    }
+    _next_token()
+    _expect(59)
+  }
+  DEPTH += 4
+}
+
+function _parse_parameters() {
+  _outer_names = _last_declared
+  _type7 = _parse_type()
+  _parameter_count = 0
+  while (_type7 != _void_type) {
+    _declare(_expect_name(), 133, 0, _type7)
+    _parameter_count++
+    if (_parameter_count - 1 == 63) _fail(2216) # "too many parameters"
+    if (!_accept(44)) break
+    _type7 = _parse_type()
+  }
+  _expect(41)
+  _offset4 = 8
+  _name8 = _last_declared
+  while (_name8 != _outer_names) {
+    if (M[_name8 / 4 + 4] != 133) _fail(2236) # "an enum is defined among the parameters"
+    M[_name8 / 4 + 5] = _offset4
+    _offset4 += 4
+    _name8 = M[_name8 / 4 + 7]
+  }
+}
+
+function _parse_function(_function3, _result2) {
+  _is_new = M[_function3 / 4 + 4] != 1
+  if (M[_result2 / 4] == 393 || M[_result2 / 4] == 392) _fail(2276) # "the result must be void, int or a pointer"
+  if (_is_new) _declare(_function3, 1, 0, _result2)
+  M[_function3 / 4 + 6] = _result2
+  _parse_parameters()
+  if (!_is_new && _parameter_count != M[_function3 / 4 + 8]) _fail_about(2320, +M[_function3 / 4]) # "declared with other parameters: "
+  M[_function3 / 4 + 8] = _parameter_count
+  if (_accept(59)) return
+  if (M[_function3 / 4 + 5]) _fail_about(2356, +M[_function3 / 4]) # "already defined: "
+  M[_function3 / 4 + 5] = _code_size
+  _land(+M[_function3 / 4 + 9])
+  M[_function3 / 4 + 9] = 0
+  _emit(5605861)
+  _emit_with_word(33260, 0)
+  _frame_size_word = _code + _code_size - 4
+  _frame_size = 0
+  _parse_block()
+  _store_word(_frame_size_word, _frame_size)
+  _emit(12736)
+  _emit_return()
+}
+
+function _parse_declaration() {
+  _type8 = _parse_type()
+  if (_accept(59)) return
+  _name9 = _expect_name()
+  if (_accept(40)) {
+    _outer_names3 = M[_name9 / 4 + 4] ? _last_declared : _name9
+    _parse_function(_name9, _type8)
+    _forget_names_after(_outer_names3)
+  } else {
+    _type8 = _parse_array_suffix(_type8)
+    _declare(_name9, 5, _globals_size + 150994944, _type8)
+    _globals_size = _add_object(_globals_size, _type8)
+    _expect(59)
+  }
+}
+
+function _parse_file(_path,   _outer_character) {
+  _outer_character = _character
+  _enter_file(_path)
+  _next_token()
+  while (_token != 256) {
+    _tokens_left = 10000
+    if (_accept(35)) {
+      if (!_same_text(+M[_expect_name() / 4], 2376) || _token != 259) _fail(2384) # "the only directive is #include \"file\"", "include"
+      if ((DEPTH -= 3) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+      _parse_file(_token_text)
+      DEPTH += 3
+      _next_token()
+    } else {
+      _parse_declaration()
+    }
+  }
+  _leave_file()
+  _character = _outer_character
+}
+
+function _name_for(_spelling_and_space) {
+  _read_from(_spelling_and_space)
+  _read_name()
+  return _token_name
+}
+
+function _define_system_call(_spelling_and_space2, _number, _count4) {
+  _name3 = _name_for(_spelling_and_space2)
+  _declare(_name3, 1, _code_size, _int_type)
+  M[_name3 / 4 + 8] = _count4
+  _emit(94)
+  if (_count4 == 3) _emit(23129)
+  _emit(91)
+  _emit_with_word(184, _number)
+  _emit(52608)
+  _emit(22211)
+}
+
+function _emit_start(_entry) {
+  _code_size = 116
+  _emit(5802465)
+  _emit(20561)
+  _emit_call(_entry)
+  _emit(20560)
+  _define_system_call(2424, 1, 1) # "exit "
+  _define_system_call(2432, 3, 3) # "read "
+  _define_system_call(2440, 4, 3) # "write "
+  _define_system_call(2448, 5, 3) # "open "
+  _define_system_call(2456, 6, 1) # "close "
+}
+
+function _main(_argc, _argv) {
+  if (_argc != 4 || !_same_text(+M[_argv / 4 + 2], 2464)) { # "-o"
+    _print(2468) # "usage: germ-min FILE -o OUT\n"
+    return 2
+  }
+  _source_path = M[_argv / 4 + 1]
+  _output_path = M[_argv / 4 + 3]
+  _void_type = _new_type(391, 0, 0)
+  _char_type = _new_type(393, 1, 0)
+  _int_type = _new_type(394, 4, 0)
+  _start_lexer()
+  _define_operators()
+  _entry2 = _name_for(2500) # "main "
+  _emit_start(_entry2)
+  _parse_file(+M[_argv / 4 + 1])
+  _source_path = M[_argv / 4 + 1]
+  _i2 = 0
+  while (_i2 < _name_count) {
+    if (M[M_names + _i2 * 10 + 9]) _fail_about(2508, +M[M_names + _i2 * 10]) # "never defined: "
+    _i2++
+  }
+  if (M[_entry2 / 4 + 8] - int((M[_entry2 / 4 + 8] % 4 + 4) % 4 / 2) * 2) _fail(2524) # "main takes two parameters or none"
+  _write_executable(0, _globals_size)
+  return 0
+}
+
+# ---- runtime ----
+function wrap(x) {
+  x %= 4294967296
+  return x > 2147483647 ? x - 4294967296 : x < -2147483648 ? x + 4294967296 : x
+}
+# The whole product would lose its low bits.
+function multiply(a, b,  high) {
+  high = int(b / 65536)
+  return wrap(a * high % 65536 * 65536 + a * (b - high * 65536))
+}
+# What brings the byte at each offset of a word down to the lowest place.
+BEGIN { for (I = 0; I < 4; I++) Down[I] = I ? Down[I - 1] / 256 : 1 }
+function byte(address) {
+  return int((M[K = int(address / 4)] + 4294967296) * Down[address - K * 4]) % 256
+}
+function store_byte(address, value) {
+  address = Down[address - 4 * (K = int(address / 4))]
+  if (value < 0 || value > 255) value = (value + 4294967296) % 256
+  value = M[K] + (value - int((M[K] + 4294967296) * address) % 256) / address
+  M[K] = value > 2147483647 ? value - 4294967296 : value < -2147483648 ? value + 4294967296 : value
+}
+# Initialises data from ASCII text.
+function store_ascii(address, text,  i, size) {
+  size = length(text)
+  for (i = 0; i < size; i++) M[address / 4 + int(i / 4)] += Code[substr(text, i + 1, 1)] / Down[i % 4]
+}
+# Between bytes and their codes. The upper half is spelled out, as %c may give characters.
+BEGIN {
+  Upper = Upper " \200 \201 \202 \203 \204 \205 \206 \207 \210 \211 \212 \213 \214 \215 \216 \217"
+  Upper = Upper " \220 \221 \222 \223 \224 \225 \226 \227 \230 \231 \232 \233 \234 \235 \236 \237"
+  Upper = Upper " \240 \241 \242 \243 \244 \245 \246 \247 \250 \251 \252 \253 \254 \255 \256 \257"
+  Upper = Upper " \260 \261 \262 \263 \264 \265 \266 \267 \270 \271 \272 \273 \274 \275 \276 \277"
+  Upper = Upper " \300 \301 \302 \303 \304 \305 \306 \307 \310 \311 \312 \313 \314 \315 \316 \317"
+  Upper = Upper " \320 \321 \322 \323 \324 \325 \326 \327 \330 \331 \332 \333 \334 \335 \336 \337"
+  Upper = Upper " \340 \341 \342 \343 \344 \345 \346 \347 \350 \351 \352 \353 \354 \355 \356 \357"
+  Upper = Upper " \360 \361 \362 \363 \364 \365 \366 \367 \370 \371 \372 \373 \374 \375 \376 \377"
+  split(Upper, Char, " ")
+  for (I = 255; I > 0; I--) Code[Char[I] = I < 128 ? sprintf("%c", I) : Char[I - 127]] = I
+  Code[sprintf("%c", 0)] = 0
+}
+# The codes of the bytes in a multibyte character: a space after each sets them apart.
+function codes_of(character,  i, parts, count, spaced) {
+  if (character in Codes) return Codes[character]
+  if (!AnyUpper) for (i = 128; i < 256; i++) AnyUpper = AnyUpper (i > 128 ? "|" : "") Char[i]
+  spaced = character
+  while (gsub(AnyUpper, "& ", spaced) && !all_known(spaced, parts)) ;
+  count = split(spaced, parts, "")
+  for (i = 1; i <= count; i++) if (parts[i] != " ") Codes[character] = Codes[character] " " Code[parts[i]]
+  return Codes[character]
+}
+function all_known(text, parts,  i) {
+  for (i = split(text, parts, ""); i > 0; i--) if (!(parts[i] in Code)) return 0
+  return 1
+}
+# Appends a list of byte codes to the input of `fd`.
+function take_numbers(fd, list,  numbers, count, i, at) {
+  count = split(list, numbers, " ")
+  at = fd * 67108864 + End[fd]
+  for (i = 1; i <= count; i++) In[at + i] = numbers[i] + 0
+  End[fd] += count
+}
+# Appends text to the input of `fd`.
+function take_text(fd, text,  characters, count, i) {
+  count = split(text, characters, "")
+  for (i = 1; i <= count; i++) {
+    if (characters[i] in Code) In[fd * 67108864 + ++End[fd]] = Code[characters[i]]
+    else take_numbers(fd, codes_of(characters[i]))
+  }
+}
+# Copies `count` bytes of the input of `fd` to memory.
+function unpack(fd, address, count,  from, stop) {
+  from = fd * 67108864 + At[fd] + 1
+  At[fd] += count
+  for (stop = address + count; address < stop && address % 4; address++) store_byte(address, In[from++])
+  for (; address + 3 < stop; address += 4) {
+    count = In[from + 3]
+    M[address / 4] = (((count > 127 ? count - 256 : count) * 256 + In[from + 2]) * 256 + In[from + 1]) * 256 + In[from]
+    from += 4
+  }
+  for (; address < stop; address++) store_byte(address, In[from++])
+}
+# Writes a C string, and returns the address just past it.
+function store_text(address, text) {
+  At[-1] = End[-1] = 0
+  take_text(-1, text "")
+  unpack(-1, address, End[-1])
+  store_byte(address += End[-1], 0)
+  return address + 1
+}
+# Reads a C string. A single quote in it becomes `quote`, if that is given.
+function text_at(address, quote,  text, piece, code) {
+  for (text = ""; code = byte(address); address++) {
+    piece = piece (code == 39 && quote != "" ? quote : Char[code])
+    if (address % 1024 == 0) { text = text piece; piece = "" }
+  }
+  return text piece
+}
+function host_arguments(  slot, at, i) {
+  slot = 2013265920 / 4
+  at = (slot + ArgumentCount + 1) * 4
+  for (i = 0; i < ArgumentCount; i++) at = store_text(M[slot + i] = at, ARGV[i])
+  return ArgumentCount
+}
+# getline must not take the arguments for files.
+BEGIN { ArgumentCount = ARGC; ARGC = 1 }
+function output(fd, format, value) {
+  if (fd == 1) printf format, value
+  else if (fd > 2) printf format, value >> Path[fd]
+  else {
+    fflush()
+    printf format, value >> "/dev/stderr"
+    fflush("/dev/stderr")
+  }
+}
+# Not every awk's strings can hold a NUL.
+function host_write(fd, address, count,  text, code) {
+  for (count += address; address < count; address++) {
+    if (code = byte(address)) text = text Char[code]
+    if (code && address % 256) continue
+    output(fd, "%s", text)
+    text = ""
+    if (!code) output(fd, "%c", 0)
+  }
+  output(fd, "%s", text)
+}
+function host_flush(fd) {
+  if (fd == 1) fflush()
+  else if (fd > 2 && Access[fd] == "write") fflush(Path[fd])
+  else if (fd < 0) for (fd in Access) host_flush(fd + 0)
+  return 0
+}
+function sys_write(fd, address, count) {
+  if (host_can(fd += 0, 1)) return -9
+  host_write(fd, address, count)
+  host_flush(fd)
+  return count
+}
+function sys_exit(status) { exit (status + 4294967296) % 256 }
+function host_fail(message) {
+  output(2, "%s\n", message)
+  exit 134
+}
+# Runs a command in /bin/sh and returns the line that it prints, or "" if there is no shell.
+function ask_shell(command,  answer) {
+  if (!HasShell) { HasShell = (getline answer < "/bin/sh") > 0 ? 1 : -1; close("/bin/sh") }
+  answer = ""
+  if (HasShell > 0) {
+    command = "PATH=/usr/bin:/bin${PATH:+:$PATH}; exec 2>/dev/null; " command
+    command | getline answer
+    close(command)
+  }
+  return answer ""
+}
+function reads_nul() { return length(sprintf("%c", 0)) }
+function own_way() { return ("version" in PROCINFO) ? "lines" : "whole" }
+# Chooses the way for standard input, or for a file given as the shell would write it.
+function choose_way(fd, file,  kind) {
+  if (own_way() == "lines") return "lines"
+  kind = ask_shell("f=" (file ? file : "/dev/stdin") "; " \
+    (file ? "[ -e \"$f\" ] || exec echo absent; [ -r \"$f\" ] || exec echo denied; [ -c \"$f\" ] && exec <\"$f\" || exec </dev/null; " : "") \
+    "if [ -t 0 ]; then echo terminal; elif ! command -v od >/dev/null; then echo bare; " \
+    "elif [ -f \"$f\" ]; then echo regular; elif command -v dd >/dev/null; then echo pieces; else echo od; fi")
+  if (kind == "absent" || kind == "denied") return kind
+  if (kind == "terminal") return "lines"
+  if (kind == "" || kind == "bare" || kind == "regular" && reads_nul()) return "whole"
+  kind = kind == "pieces" && !file ? kind : "od"
+  Command[fd] = "PATH=/usr/bin:/bin${PATH:+:$PATH}; exec 2>/dev/null; " \
+    (kind == "pieces" ? "dd bs=65536 count=1 | " : "") "od -An -v -tu1" (file ? " <" file : "")
+  return kind
+}
+# Reads a record into Text[fd], and returns as getline does.
+function read_record(fd, separator,  record, result) {
+  RS = separator
+  result = fd in Path ? (getline record < Path[fd]) : (getline record)
+  RS = "\n"
+  Text[fd] = result > 0 ? record (separator != "\n" ? "" : own_way() == "lines" ? RT : "\n") : ""
+  Offset[fd] = 1
+  return result
+}
+# Adds to the bytes in hand. Returns whether there were more.
+function read_more(fd,  before, record, piece) {
+  before = End[fd] + 0
+  if (!(fd in Way)) Way[fd] = choose_way(fd)
+  if (Way[fd] == "od" || Way[fd] == "pieces") {
+    if (!Started[fd]++ || Way[fd] == "pieces") fflush()
+    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0) take_numbers(fd, record)
+    if (Way[fd] == "pieces") close(Command[fd])
+  } else {
+    if (Text[fd] == "") {
+      if (!fd || Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\//) fflush()
+      read_record(fd, Way[fd] == "lines" ? "\n" : "^$")
+    }
+    piece = length("\303\251") == 1 ? Text[fd] : substr(Text[fd], Offset[fd], 8192)
+    if (length("\303\251") == 1 || length(piece) < 8192) Text[fd] = ""
+    Offset[fd] += 8192
+    take_text(fd, piece)
+  }
+  return End[fd] > before
+}
+# Replaces the bytes in hand. Returns their number, or an error.
+function fill(fd) {
+  if (Access[fd] == "folder") return -21
+  At[fd] = End[fd] = 0
+  read_more(fd)
+  return End[fd]
+}
+function sys_read(fd, address, count,  ready) {
+  if (host_can(fd += 0, 0)) return -9
+  if (!count) return 0
+  ready = At[fd] < End[fd] ? End[fd] - At[fd] : fill(fd)
+  if (count > 0 && count < ready) ready = count
+  if (ready > 0) unpack(fd, address, ready)
+  return ready
+}
+BEGIN { Access[0] = "read"; Access[1] = Access[2] = "write" }
+function host_can(fd, writes) { return Access[fd + 0] != "" && (Access[fd + 0] == "write") == writes ? 0 : -9 }
+# Reading a folder is fatal in mawk, but only through a folder does ".." lead anywhere.
+function is_folder(path,  up, record, found) {
+  for (up = "/.."; length(up) < 150; ) up = up up
+  found = (getline record < (path = path up "/dev/null")) >= 0
+  close(path)
+  return found
+}
+function open_input(fd, file,  result) {
+  if (is_folder(Path[fd])) return "folder"
+  Way[fd] = reads_nul() && Path[fd] !~ /^[.\/]*dev\// ? own_way() : choose_way(fd, file)
+  if (Way[fd] == "absent" || Way[fd] == "denied") return Way[fd] == "absent" ? -2 : -13
+  if (fd in Command || Way[fd] == "lines" && own_way() != "lines") return "read"
+  if (Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\/(tty|pts|stdin)/) return "read"
+  result = read_record(fd, Way[fd] == "lines" ? "\n" : "^$")
+  if (result <= 0) close(Path[fd])
+  return result >= 0 ? "read" : -2
+}
+# A failure to open for writing is fatal in every awk, so the shell tries first.
+function open_output(fd, file, flags, mode,  creates, keeps, parent, state) {
+  creates = int(flags / 64) % 2
+  keeps = int(flags / 512) % 2 == 0
+  if (is_folder(Path[fd])) return -21
+  state = ask_shell("f=" file "; if [ -e \"$f\" ]; then [ -w \"$f\" ] || exec echo denied; [ -s \"$f\" ] && echo filled || echo empty; " \
+    "elif [ " creates " = 0 ] || [ ! -d \"${f%/*}\" ]; then echo absent; " \
+    "else " (int(mode / 32) % 2 && int(mode / 4) % 2 ? "" : "umask 77; ") "true >\"$f\" && echo new || echo denied; fi")
+  if (state == "absent") return -2
+  if (creates && int(flags / 128) % 2 && state != "new") return state == "" ? -38 : -17
+  if (state == "denied") return -13
+  if (keeps && int(flags / 1024) % 2 == 0 && state != "new" && state != "empty") return -38
+  if (keeps) printf "" >> Path[fd]
+  else printf "" > Path[fd]
+  return "write"
+}
+function start_input(fd) {
+  At[fd] = End[fd] = Place[fd] = Loaded[fd] = Started[fd] = 0
+  return open_input(fd, Quoted[fd])
+}
+function sys_open(path, flags, mode,  fd, prefix, result) {
+  if (!byte(path)) return -2
+  prefix = byte(path) == 47 ? "/." : "./"
+  for (fd = 3; Access[fd] != ""; fd++) prefix = prefix (byte(path) == 47 ? "/." : "./")
+  if (fd > 255) return -24
+  if (flags % 4 > 1 || flags % 4 == 0 && int(flags / 64) % 16) return -38
+  Path[fd] = prefix text_at(path)
+  Quoted[fd] = "'" prefix text_at(path, "'\\''") "'"
+  result = flags % 4 ? open_output(fd, Quoted[fd], flags, mode) : start_input(fd)
+  if (result + 0 < 0) return result
+  Access[fd] = result
+  return fd
+}
+function stop_input(fd) {
+  close(fd in Command ? Command[fd] : Path[fd])
+  delete Command[fd]
+  Text[fd] = ""
+}
+function sys_close(fd,  result) {
+  if (Access[fd += 0] == "") return -9
+  if (fd > 2 && Access[fd] == "write") result = close(Path[fd])
+  else if (fd > 2) stop_input(fd)
+  Access[fd] = ""
+  return result ? -5 : 0
+}
+function ___sprout_start_with_arguments() {
+  ___sprout_constructors()
+  _exit(_main(host_arguments(), 2013265920))
+}
+function _sprout_default_exit(_status) {
+  sys_exit(_status)
+}
+function _sprout_exit(_status) {
+  _sprout_default_exit(_status)
+}
+function __Exit(_status2) {
+  _sprout_exit(_status2)
+  sys_exit(_status2)
+}
+function _exit(_status3) {
+  if (___run_exit_handlers) _call_pointer_0(___run_exit_handlers)
+  ___sprout_destructors()
+  if (___flush_streams) _call_pointer_0(___flush_streams)
+  __Exit(_status3)
+}
+function _sprout_default_write(_fd, _bytes2, _count) {
+  return ___check(sys_write(_fd, _bytes2, _count))
+}
+function _sprout_write(_fd2, _bytes3, _count2) {
+  return _sprout_default_write(_fd2, _bytes3, _count2)
+}
+function _open(_path2, _flags, _arguments) {
+  _mode = 0
+  if ((_flags % 128 + 128) % 128 >= 64) {
+    _arguments2 = _arguments
+    _mode = M[_arguments2 / 4]
+  }
+  return ___check(sys_open(_path2, _flags, _mode))
+}
+function _read(_fd, _bytes2, _count) {
+  return ___check(sys_read(_fd, _bytes2, _count))
+}
+function _write(_fd3, _bytes4, _count3) {
+  return _sprout_write(_fd3, _bytes4, _count3)
+}
+function _close(_fd) {
+  return ___check(sys_close(_fd))
+}
+function ___check(_result) {
+  if (_result >= 0) return _result
+  _errno = (-_result + 6442450944) % 4294967296 - 2147483648
+  return -1
+}
+function ___sprout_destructors() {
+}
+function ___sprout_constructors() {
+}
+function _call_pointer_0(_pointer) {
+  host_fail("illegal instruction")
+}
+BEGIN {
+  DEPTH = ("version" in PROCINFO) ? 1000000 : 880 # the budget for recursion
+  ___run_exit_handlers = 0
+  ___flush_streams = 0
+  _errno = 0
+}
+# ---- end of runtime ----
+BEGIN {
+  _output_path = 0
+  _source_path = 0
+  _line = 0
+  _code_size = 0
+  _source = 0
+  _cursor = 0
+  _chunk_end = 0
+  _character = 0
+  _token = 0
+  _token_number = 0
+  _token_name = 0
+  _token_text = 0
+  _text_end = 0
+  _tokens_left = 0
+  _name_count = 0
+  _type_count = 0
+  _member_count = 0
+  _void_type = 0
+  _char_type = 0
+  _int_type = 0
+  _last_declared = 0
+  _operand_place = 0
+  _operand_offset = 0
+  _operand_type = 0
+  _frame_size = 0
+  _parameter_count = 0
+  _loop_start = 0
+  _breaks = 0
+  _globals_size = 0
+  store_ascii(1000, "0123456789")
+  store_ascii(1012, ":")
+  store_ascii(1016, ": error: ")
+  store_ascii(1028, "\n")
+  store_ascii(1036, "the output is named like a source")
+  store_ascii(1072, "the program is too large")
+  store_ascii(1100, "cannot write ")
+  store_ascii(1116, "cannot read the file")
+  store_ascii(1140, "includes nest too deeply")
+  store_ascii(1168, "the path is too long")
+  store_ascii(1192, "cannot open ")
+  store_ascii(1208, "broken byte order mark")
+  store_ascii(1232, "too much text in names")
+  store_ascii(1256, "too many names")
+  store_ascii(1272, "the number is not a plain int")
+  store_ascii(1304, "a literal holds only printable ASCII")
+  store_ascii(1344, "this escape is outside the subset")
+  store_ascii(1380, "a line splice could end this comment")
+  store_ascii(1420, "unterminated comment")
+  store_ascii(1444, "the declaration is too long")
+  store_ascii(1472, "expected one character between quotes")
+  store_ascii(1512, "the string is too long")
+  store_ascii(1536, "expected ")
+  store_ascii(1548, "expected a name")
+  store_ascii(1564, "break continue else for if return while void struct char int enum ")
+  store_ascii(1632, "too many types")
+  store_ascii(1648, "the type has no size")
+  store_ascii(1672, "the variables are too large")
+  store_ascii(1700, "already declared: ")
+  store_ascii(1720, "the array size is out of range")
+  store_ascii(1752, "already defined: struct ")
+  store_ascii(1780, "too many members")
+  store_ascii(1800, "expected a type of the subset")
+  store_ascii(1832, "void and whole structs are not values")
+  store_ascii(1872, "expected an object")
+  store_ascii(1892, "only a scalar can be assigned")
+  store_ascii(1924, "expected a pointer")
+  store_ascii(1944, "the pointer must be the left operand")
+  store_ascii(1984, "wrong number of arguments for ")
+  store_ascii(2016, "undeclared, or outside the subset: ")
+  store_ascii(2052, "expected an expression of the subset")
+  store_ascii(2092, "no such member: ")
+  store_ascii(2112, "only an int or a pointer can be stepped")
+  store_ascii(2152, "expected a constant")
+  store_ascii(2172, "expected an assignment operator")
+  store_ascii(2204, "misplaced ")
+  store_ascii(2216, "too many parameters")
+  store_ascii(2236, "an enum is defined among the parameters")
+  store_ascii(2276, "the result must be void, int or a pointer")
+  store_ascii(2320, "declared with other parameters: ")
+  store_ascii(2356, "already defined: ")
+  store_ascii(2376, "include")
+  store_ascii(2384, "the only directive is #include \"file\"")
+  store_ascii(2424, "exit ")
+  store_ascii(2432, "read ")
+  store_ascii(2440, "write ")
+  store_ascii(2448, "open ")
+  store_ascii(2456, "close ")
+  store_ascii(2464, "-o")
+  store_ascii(2468, "usage: germ-min FILE -o OUT\n")
+  store_ascii(2500, "main ")
+  store_ascii(2508, "never defined: ")
+  store_ascii(2524, "main takes two parameters or none")
+  M_digit_rank = (_digit_rank = 2564) / 4
+  M_buckets = (_buckets = 3592) / 4
+  M_precedence = (_precedence = 5640) / 4
+  M_encoding = (_encoding = 9736) / 4
+  _members = 13832
+  _types = 30216
+  _sources = 50696
+  _texts = 90008
+  M_names = (_names = 155544) / 4
+  _code = 319384
+  ___sprout_start_with_arguments()
+}

@@ -1,0 +1,1494 @@
+#!/bin/sh
+# Translated from C by sprout.
+
+_same_text() {
+  _left=$1 _right=$2
+  while _right=$((_right + 1)); case $((m$((_left&-4))<<56-_left%4*8>>56 == m$(((a1=_right - 1)&-4))<<56-a1%4*8>>56)) in 0) break;; esac; do
+    _left=$((_left + 1))
+    case $((m$(((a1=_left - 1)&-4))<<56-a1%4*8>>56)) in 0) R=1; return;; esac
+  done
+  R=0
+}
+
+_print() {
+  _text=$1
+  while case $((m$((_text&-4))<<56-_text%4*8>>56)) in 0) break;; esac; do
+    _write 2 $_text 1
+    _text=$((_text + 1))
+  done
+}
+
+_print_number() {
+  _value=$1
+  case $((_value > 9)) in 1)
+    case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+    _print_number $((_value / 10)); _value=$1
+    DEPTH=$((DEPTH + 4))
+  esac
+  _write 2 $((1000 + _value % 10)) 1 # "0123456789"
+}
+
+_fail_about() {
+  _message=$1 _subject=$2
+  _print $_source_path
+  case $_line in 0) ;; *)
+    _print 1012 # ":"
+    _print_number $_line
+  esac
+  _print 1016 # ": error: "
+  _print $_message
+  _print $_subject
+  _print 1028 # "\n"
+  _exit 1
+}
+
+_fail() {
+  _message=$1
+  _fail_about $_message 1032 # ""
+}
+
+_file_name() {
+  _path=$1
+  _name=$_path
+  while case $((m$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
+    _path=$((_path + 1))
+    case $((m$(((a1=_path - 1)&-4))<<56-a1%4*8>>56)) in 47) _name=$_path;; esac
+  done
+  R=$_name
+}
+
+_protect_source() {
+  _path=$1
+  _file_name $_path; t1=$R
+  _file_name $_output_path
+  _same_text $t1 $R
+  case $R in 0) ;; *) _fail 1036;; esac # "the output is named like a source"
+}
+
+_emit() {
+  _bytes2=$1
+  case $((_code_size > 4194304)) in 1) _fail 1072;; esac # "the program is too large"
+  case $((_bytes2 > 255)) in 1)
+    case $((_bytes2 > 65535)) in 1)
+      m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_bytes2 >> 16)) & 255)<<a1%4*8+32>>32))
+      _code_size=$((_code_size + 1))
+    esac
+    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_bytes2 >> 8)) & 255)<<a1%4*8+32>>32))
+    _code_size=$((_code_size + 1))
+  esac
+  m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_bytes2)) & 255)<<a1%4*8+32>>32))
+  _code_size=$((_code_size + 1))
+}
+
+_store_word() {
+  _at=$1 _word=$2
+  m=$((m$((_at&-4)) ^= ((m$((_at&-4))>>_at%4*8 ^ (_word)) & 255)<<_at%4*8+32>>32))
+  m=$((m$(((a1=_at + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_word >> 8)) & 255)<<a1%4*8+32>>32))
+  m=$((m$(((a1=_at + 2)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_word >> 16)) & 255)<<a1%4*8+32>>32))
+  m=$((m$(((a1=_at + 3)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_word >> 24)) & 255)<<a1%4*8+32>>32))
+}
+
+_emit_with_word() {
+  _bytes=$1 _word2=$2
+  _emit $_bytes
+  _store_word $((_code + _code_size)) $_word2
+  _code_size=$((_code_size + 4))
+}
+
+_jump_back() {
+  _instruction=$1 _target2=$2
+  _emit $_instruction
+  _store_word $((_code + _code_size)) $((_target2 - _code_size - 4))
+  _code_size=$((_code_size + 4))
+}
+
+_jump_forward() {
+  _instruction=$1 _chain=$2
+  _emit_with_word $_instruction $_chain
+  R=$_code_size
+}
+
+_land() {
+  _chain=$1
+  while case $_chain in 0) break;; esac; do
+    _at=$((_code + _chain - 4))
+    _previous=$(((m$((_at&-4))>>_at%4*8&255) + (m$(((a1=_at + 1)&-4))>>a1%4*8&255) * 256 + (m$(((a2=_at + 2)&-4))<<56-a2%4*8>>56) * 65536))
+    _store_word $_at $((_code_size - _chain))
+    _chain=$_previous
+  done
+}
+
+_describe_segment() {
+  _at2=$1 _start=$2 _end=$3 _address=$4 _size=$5 _access=$6
+  _store_word $_at2 1
+  _store_word $((_at2 + 4)) $_start
+  _store_word $((_at2 + 8)) $_address
+  _store_word $((_at2 + 16)) $((_end - _start))
+  _store_word $((_at2 + 20)) $_size
+  _store_word $((_at2 + 24)) $_access
+  _store_word $((_at2 + 28)) 4096
+}
+
+_write_executable() {
+  _data_size=$1 _memory_size=$2
+  _code_end=$((_code_size - _data_size))
+  _page=$((_code_end & -4096))
+  _store_word $_code 1179403647
+  _store_word $((_code + 4)) 65793
+  _store_word $((_code + 16)) 196610
+  _store_word $((_code + 20)) 1
+  _store_word $((_code + 24)) 134512756
+  _store_word $((_code + 28)) 52
+  _store_word $((_code + 40)) 2097204
+  _store_word $((_code + 44)) 2
+  _describe_segment $((_code + 52)) 0 $_code_end 134512640 $_code_end 5
+  _describe_segment $((_code + 84)) $_page $((_page + _data_size)) 150994944 $_memory_size 6
+  m2560=493
+  _open $_output_path 577 2560; _file=$R
+  if [ $_file -lt 0 ] || { _write $_file $_code $_code_size; [ $R != $_code_size ]; } || { _close $_file; [ $R -lt 0 ]; }; then
+    if [ $_file -ge 0 ]; then
+      m2560=493
+      _open $_output_path 577 2560
+    fi
+    _fail_about 1100 $_output_path # "cannot write "
+  fi
+}
+
+_define_operator() {
+  _operator=$1 _level=$2 _bytes=$3
+  m=$((m$((_precedence + _operator * 4)) = _level))
+  m=$((m$((_encoding + _operator * 4)) = _bytes))
+}
+
+_define_operators() {
+  _define_operator 63 1 0
+  _define_operator 380 2 5
+  _define_operator 294 3 4
+  _define_operator 124 4 2504
+  _define_operator 94 5 12744
+  _define_operator 38 6 8648
+  _define_operator 573 7 4
+  _define_operator 545 7 5
+  _define_operator 60 8 12
+  _define_operator 62 8 15
+  _define_operator 572 8 14
+  _define_operator 574 8 13
+  _define_operator 316 9 54240
+  _define_operator 318 9 54264
+  _define_operator 43 10 456
+  _define_operator 45 10 10696
+  _define_operator 42 11 1028033
+  _define_operator 47 11 10090489
+  _define_operator 37 11 10090489
+}
+
+_next_character() {
+  case $((_cursor == _chunk_end)) in 1)
+    _cursor=$((_source + 16))
+    t1=$_cursor
+    _read $((m$_source)) $_cursor 256
+    _chunk_end=$((t1 + R))
+    case $((_chunk_end < _cursor)) in 1) _fail 1116;; esac # "cannot read the file"
+    _character=256
+    case $((_chunk_end == _cursor)) in 1) return;; esac
+  esac
+  _character=$((m$((_cursor&-4))>>_cursor%4*8&255))
+  _cursor=$((_cursor + 1))
+}
+
+_accept_character() {
+  _wanted=$1
+  case $((_character != _wanted)) in 1) R=0; return;; esac
+  _next_character
+  R=1
+}
+
+_enter_file() {
+  _path2=$1
+  _outer=$((_source + 272))
+  _length=0
+  m=$((m$((_source + 4)) = _line))
+  m=$((m$((_source + 8)) = _cursor))
+  m=$((m$((_source + 12)) = _chunk_end))
+  case $(((_source += 4368) - 4368 == _sources + 34944)) in 1) _fail 1140;; esac # "includes nest too deeply"
+  _i=0
+  while case $(((t1 = m$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && m$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
+    m=$((m$(((a1=_source + 272 + _i)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (t1)) & 255)<<a1%4*8+32>>32))
+    case $((m$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56)) in 47) _length=$((_i + 1));; esac
+    _i=$((_i + 1))
+  done
+  while case $((t2 = m$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
+    m=$((m$(((a1=_source + 272 + _length)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
+    case $((_length += 1)) in 4096) _fail 1168;; esac # "the path is too long"
+    _path2=$((_path2 + 1))
+  done
+  m=$((m$(((a1=_source + 272 + _length)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
+  _protect_source $((_source + 272))
+  m2560=0
+  _open $((_source + 272)) 0 2560
+  m=$((m$_source = R))
+  case $((m$_source)) in -*) _fail_about 1192 $((_source + 272));; esac # "cannot open "
+  _source_path=$((_source + 272))
+  _line=1
+  _cursor=$_chunk_end
+  _next_character
+  _accept_character 239
+  if [ $R != 0 ] && { _accept_character 187; [ $R = 0 ] || { _accept_character 191; [ $R = 0 ]; }; }; then _fail 1208; fi # "broken byte order mark"
+}
+
+_leave_file() {
+  _close $((m$_source))
+  _source=$((_source - 4368))
+  _source_path=$((_source + 272))
+  _line=$((m$((_source + 4))))
+  _cursor=$((m$((_source + 8))))
+  _chunk_end=$((m$((_source + 12))))
+}
+
+_read_name() {
+  _hash=0
+  _end2=$_token_text
+  while case $((m$((_digit_rank + _character * 4)))) in 0) break;; esac; do
+    case $((_end2 == _texts + 65535)) in 1) _fail 1232;; esac # "too much text in names"
+    _hash=$((((_hash * 5 + _character)<<32>>32) % 512))
+    m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32))
+    _end2=$((_end2 + 1))
+    _next_character
+  done
+  m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32))
+  _token_name=$((m$((_buckets + _hash * 4))))
+  while [ $_token_name != 0 ] && { _same_text $((m$_token_name)) $_token_text; [ $R = 0 ]; }; do _token_name=$((m$((_token_name + 4)))); done
+  case $_token_name in 0)
+    case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) _fail 1256;; esac # "too many names"
+    _token_name=$((_names + _name_count * 40))
+    _name_count=$((_name_count + 1))
+    m=$((m$_token_name = _token_text))
+    m=$((m$((_token_name + 8)) = 257))
+    m=$((m$((_token_name + 4)) = m$((_buckets + _hash * 4))))
+    m=$((m$((_buckets + _hash * 4)) = _token_name))
+    _token_text=$((_end2 + 1))
+  esac
+  _token=$((m$((_token_name + 8))))
+}
+
+_read_number() {
+  _base=10
+  _accept_character 48
+  case $R in 0) ;; *)
+    _accept_character 120
+    _base=$((R ? 16 : 8))
+  esac
+  _token=258
+  _token_number=0
+  while case $((m$((_digit_rank + _character * 4)))) in 0) break;; esac; do
+    _digit=$((m$((_digit_rank + _character * 4)) - 1))
+    if [ $_digit -ge $_base ] || { [ $_token_number -gt $(((2147483647 - _digit) / _base)) ]; }; then _fail 1272; fi # "the number is not a plain int"
+    _token_number=$(((_token_number * _base + _digit)<<32>>32))
+    _next_character
+  done
+}
+
+_read_quoted_character() {
+  _accept_character 92; _escaped=$R
+  _value2=$_character
+  case $((_value2 < 32 || _value2 > 126)) in 1) _fail 1304;; esac # "a literal holds only printable ASCII"
+  _next_character
+  case $((_escaped == 0 || _value2 == 92 || _value2 == 39 || _value2 == 34)) in 1) R=$_value2; return;; esac
+  case $_value2 in 110) ;; *) _fail 1344;; esac # "this escape is outside the subset"
+  R=10
+}
+
+_skip_comment() {
+  while :; do
+    _next_character
+    while case $_character in 42) ;; *) break;; esac; do
+      _next_character
+      _accept_character 47
+      case $R in 0) ;; *) return;; esac
+      case $_character in 92) _fail 1380;; esac # "a line splice could end this comment"
+    done
+    case $_character in 10) _line=$((_line + 1));; esac
+    case $_character in 256) _fail 1420;; esac # "unterminated comment"
+  done
+}
+
+_next_token() {
+  while case $((_character <= 32 || _character == 47)) in 0) break;; esac; do
+    _token=$_character
+    _next_character
+    case $_token in 10) _line=$((_line + 1));; esac
+    case $_token in 47)
+      case $_character in 42) ;; *)
+        _accept_character 61
+        case $R in 0) ;; *) _token=$((_token + 512));; esac
+        return
+      esac
+      _skip_comment
+    esac
+  done
+  case $(((_tokens_left -= 1) + 1)) in 0) _fail 1444;; esac # "the declaration is too long"
+  case $((m$((_digit_rank + _character * 4)))) in 0) ;; *)
+    case $((_character > 57)) in 1)
+      _read_name;;
+    *) _read_number
+    esac
+    return
+  esac
+  _token=$_character
+  _next_character
+  case 1 in
+  $((m$((_precedence + _token * 4)) || _token == 61 || _token == 33)))
+    case $((_character == _token && (m$((_precedence + _token * 4 + 1024)) || _token == 43 || _token == 45))) in 1)
+      _token=$((_token + 256))
+      _next_character
+    esac
+    if [ $_token = 45 ] && { _accept_character 62; [ $R != 0 ]; }; then _token=260
+    elif _accept_character 61; [ $R != 0 ]; then _token=$((_token + 512))
+    fi;;
+  $((_token == 39)))
+    _token=258
+    _read_quoted_character; _token_number=$R
+    _accept_character 39
+    case $R in 0) _fail 1472;; esac;; # "expected one character between quotes"
+  $((_token == 34)))
+    _token=259
+    _text_end=$_token_text
+    while _accept_character 34; case $R in 0) ;; *) break;; esac; do
+      case $((_text_end == _texts + 65535)) in 1) _fail 1512;; esac # "the string is too long"
+      _read_quoted_character
+      m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32))
+      _text_end=$((_text_end + 1))
+    done
+    m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (0)) & 255)<<_text_end%4*8+32>>32));;
+  esac
+}
+
+_accept() {
+  _wanted=$1
+  case $((_token != _wanted)) in 1) R=0; return;; esac
+  _next_token
+  R=1
+}
+
+_expect() {
+  _punctuator=$1
+  case $((_token != _punctuator)) in 1)
+    m=$((m$((_token_text&-4)) ^= ((m$((_token_text&-4))>>_token_text%4*8 ^ (_punctuator)) & 255)<<_token_text%4*8+32>>32))
+    m=$((m$(((a1=_token_text + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
+    _fail_about 1536 $_token_text # "expected "
+  esac
+  _next_token
+}
+
+_expect_name() {
+  _name4=$_token_name
+  case $_token in 257) ;; *) _fail 1548;; esac # "expected a name"
+  _next_token
+  R=$_name4
+}
+
+_read_from() {
+  _text=$1
+  _cursor=$_text
+  _next_character
+}
+
+_start_lexer() {
+  _i=0
+  while case $((_i < 26)) in 0) break;; esac; do
+    m=$((m$((_digit_rank + _i % 10 * 4 + 192)) = _i % 10 + 1))
+    m=$((m$((_digit_rank + _i * 4 + 388)) = _i + 11))
+    m=$((m$((_digit_rank + _i * 4 + 260)) = _i + 11))
+    _i=$((_i + 1))
+  done
+  m=$((m$((_digit_rank + 380)) = 37))
+  _source=$_sources
+  _token_text=$_texts
+  _tokens_left=1024
+  _read_from 1564 # "break continue else for if return while void struct char int"...
+  _keyword=384
+  while case $((_keyword <= 395)) in 0) break;; esac; do
+    _next_token
+    m=$((m$((_token_name + 8)) = _keyword))
+    _keyword=$((_keyword + 1))
+  done
+}
+
+_new_type() {
+  _kind=$1 _size2=$2 _target=$3
+  case $_type_count in 1024) _fail 1632;; esac # "too many types"
+  _made=$((_types + _type_count * 20))
+  _type_count=$((_type_count + 1))
+  m=$((m$_made = _kind))
+  m=$((m$((_made + 4)) = _size2))
+  m=$((m$((_made + 8)) = _target))
+  R=$_made
+}
+
+_pointer_to() {
+  _target2=$1
+  case $((m$((_target2 + 12)))) in 0)
+    _new_type 396 4 $_target2
+    m=$((m$((_target2 + 12)) = R))
+  esac
+  R=$((m$((_target2 + 12))))
+}
+
+_size_of() {
+  _type3=$1
+  case $((m$((_type3 + 4)))) in 0) _fail 1648;; esac # "the type has no size"
+  R=$((m$((_type3 + 4))))
+}
+
+_add_object() {
+  _used=$1 _type4=$2
+  case $((_used > 536870912)) in 1) _fail 1672;; esac # "the variables are too large"
+  _size_of $_type4
+  R=$((_used + R + 3 & -4))
+}
+
+_declare() {
+  _name2=$1 _place2=$2 _offset2=$3 _type2=$4
+  case $((m$((_name2 + 16)))) in 0) ;; *) _fail_about 1700 $((m$_name2));; esac # "already declared: "
+  m=$((m$((_name2 + 16)) = _place2))
+  m=$((m$((_name2 + 20)) = _offset2))
+  m=$((m$((_name2 + 24)) = _type2))
+  m=$((m$((_name2 + 28)) = _last_declared))
+  _last_declared=$_name2
+}
+
+_forget_names_after() {
+  _last_kept=$1
+  while case $((_last_declared != _last_kept)) in 0) break;; esac; do
+    m=$((m$((_last_declared + 16)) = 0))
+    _last_declared=$((m$((_last_declared + 28))))
+  done
+}
+
+_parse_array_suffix() {
+  _element=$1
+  _accept 91
+  case $R in 0) R=$_element; return;; esac
+  _parse_constant; _count4=$R
+  if [ $_count4 -lt 1 ] || { _size_of $_element; [ $_count4 -gt $((536870912 / R)) ]; }; then _fail 1720; fi # "the array size is out of range"
+  _expect 93
+  _new_type 1 $((_count4 * m$((_element + 4))<<32>>32)) $_element
+}
+
+_parse_struct() {
+  _expect_name; _name7=$R
+  _size3=0
+  case $((m$((_name7 + 12)))) in 0)
+    _new_type 392 0 0
+    m=$((m$((_name7 + 12)) = R))
+  esac
+  _accept 123
+  case $R in 0) R=$((m$((_name7 + 12)))); return;; esac
+  case $((m$((m$((_name7 + 12)) + 16)))) in 0) ;; *) _fail_about 1752 $((m$_name7));; esac # "already defined: struct "
+  while _accept 125; case $R in 0) ;; *) break;; esac; do
+    case $_member_count in 1024) _fail 1780;; esac # "too many members"
+    _member2=$((_members + _member_count * 16))
+    _member_count=$((_member_count + 1))
+    m=$((m$((_member2 + 12)) = m$((m$((_name7 + 12)) + 16))))
+    m=$((m$((m$((_name7 + 12)) + 16)) = _member2))
+    case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+    set -- $_name7 $_size3 $_member2; _parse_type; _name7=$1 _size3=$2 _member2=$3
+    DEPTH=$((DEPTH + 9))
+    m=$((m$((_member2 + 4)) = R))
+    _expect_name
+    m=$((m$_member2 = R))
+    _parse_array_suffix $((m$((_member2 + 4))))
+    m=$((m$((_member2 + 4)) = R))
+    m=$((m$((_member2 + 8)) = _size3))
+    _add_object $_size3 $((m$((_member2 + 4)))); _size3=$R
+    _expect 59
+  done
+  m=$((m$((m$((_name7 + 12)) + 4)) = _size3))
+  R=$((m$((_name7 + 12))))
+}
+
+_parse_enum() {
+  _accept 257
+  _accept 123
+  case $R in 0) return;; esac
+  _value4=0
+  while _accept 125; case $R in 0) ;; *) break;; esac; do
+    _expect_name; _name6=$R
+    _accept 61
+    case $R in 0) ;; *) _parse_constant; _value4=$R;; esac
+    _declare $_name6 2 $_value4 $_int_type
+    case $_token in 125) ;; *) _expect 44;; esac
+    _value4=$((_value4 + 1))
+  done
+}
+
+_parse_type() {
+  _type6=$_int_type
+  _keyword2=$_token
+  case $((_keyword2 < 391 || _keyword2 > 395)) in 1) _fail 1800;; esac # "expected a type of the subset"
+  _next_token
+  case $_keyword2 in
+  391) _type6=$_void_type;;
+  393) _type6=$_char_type;;
+  392) _parse_struct; _type6=$R;;
+  395) _parse_enum;;
+  esac
+  while _accept 42; case $R in 0) break;; esac; do _pointer_to $_type6; _type6=$R; done
+  R=$_type6
+}
+
+_set_operand() {
+  _place=$1 _offset=$2 _type=$3
+  _operand_place=$_place
+  _operand_offset=$_offset
+  _operand_type=$_type
+}
+
+_emit_access() {
+  _instruction=$1 _reg=$2
+  _start=$(((_instruction * 256 + _reg * 8 + _operand_place)<<32>>32))
+  case 1 in
+  $((_operand_place == 192))) _emit $_start;;
+  $((_operand_offset < -128 || _operand_offset > 127))) _emit_with_word $_start $_operand_offset;;
+  *)
+    _emit $((_start - 64))
+    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32))
+    _code_size=$((_code_size + 1))
+  esac
+}
+
+_load() {
+  _reg2=$1
+  _kind=$((m$_operand_type))
+  case 1 in
+  $((_operand_place == 2))) _emit_with_word $(((_reg2 + 184)<<32>>32)) $_operand_offset;;
+  $((_operand_place == 3)))
+    _emit $((((_operand_offset + 3984) * 256 + 192)<<32>>32))
+    _emit $(((_reg2 * 8 + 1029824)<<32>>32));;
+  $((_kind > 393)))
+    case $((_operand_place != 192 || _reg2)) in 1) _emit_access 139 $_reg2;; esac;;
+  $((_kind == 393)))
+    _emit_access 4030 $_reg2
+    _operand_type=$_int_type;;
+  $((_kind == 1)))
+    _emit_access 141 $_reg2
+    _pointer_to $((m$((_operand_type + 8)))); _operand_type=$R;;
+  *) _fail 1832 # "void and whole structs are not values"
+  esac
+}
+
+_require_object() {
+  case $(((_operand_place ^ -2147483648) < -2147483643 || _operand_place == 192)) in 1) _fail 1872;; esac # "expected an object"
+}
+
+_store() {
+  case $((m$_operand_type < 393)) in 1) _fail 1892;; esac # "only a scalar can be assigned"
+  _emit_access $((m$_operand_type == 393 ? 136 : 137)) 0
+}
+
+_dereference() {
+  _load 0
+  case $((m$((_operand_type + 8)))) in 0) _fail 1924;; esac # "expected a pointer"
+  _set_operand 128 0 $((m$((_operand_type + 8))))
+}
+
+_test() {
+  _load 0
+  _emit 34240
+  _set_operand 3 5 $_int_type
+}
+
+_jump_if_false() {
+  case $_operand_place in 3) ;; *) _test;; esac
+  _jump_forward $((((_operand_offset ^ 1) + 3968)<<32>>32)) 0
+}
+
+_apply() {
+  _operator2=$1 _left2=$2 _right2=$3
+  case $((m$((_precedence + _operator2 * 4)))) in 7|8)
+    _emit 14792
+    _set_operand 3 $((m$((_encoding + _operator2 * 4)))) $_int_type
+    return
+  esac
+  _set_operand 192 0 $_left2
+  if [ $((m$((_right2 + 8)))) != 0 ]; then
+    case $_operator2 in 45) ;; *) _fail 1944;; esac # "the pointer must be the left operand"
+    _emit 10696
+    _size_of $((m$((_right2 + 8))))
+    _emit_with_word 185 $R
+    _operator2=47
+    _operand_type=$_int_type
+  elif [ $((m$((_left2 + 8)))) != 0 ] && { _size_of $((m$((_left2 + 8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $((m$((m$((_left2 + 8)) + 4))))
+  fi
+  _emit $((m$((_encoding + _operator2 * 4))))
+  case $_operator2 in 37) _emit 35280;; esac
+}
+
+_parse_value() {
+  case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+  _parse_expression 1
+  DEPTH=$((DEPTH + 4))
+  _load 0
+}
+
+_emit_call() {
+  _function=$1
+  case $((m$((_function + 20)))) in 0)
+    _jump_forward 232 $((m$((_function + 36))))
+    m=$((m$((_function + 36)) = R));;
+  *) _jump_back 232 $((m$((_function + 20))))
+  esac
+}
+
+_parse_call() {
+  _function2=$1
+  _count3=0
+  _expect 40
+  while case $_token in 41) break;; esac; do
+    case $(((_count3 += 1) - 1)) in 0) ;; *) _expect 44;; esac
+    set -- $_function2 $_count3; _parse_value; _function2=$1 _count3=$2
+    _emit 80
+  done
+  case $((_count3 != m$((_function2 + 32)))) in 1) _fail_about 1984 $((m$_function2));; esac # "wrong number of arguments for "
+  _emit_call $_function2
+  _set_operand 192 0 $((m$((_function2 + 24))))
+}
+
+_parse_primary() {
+  case $_token in
+  257)
+    _name5=$_token_name
+    _set_operand $((m$((_name5 + 16)))) $((m$((_name5 + 20)))) $((m$((_name5 + 24))))
+    case $_operand_place in 0) _fail_about 2016 $((m$_name5));; esac # "undeclared, or outside the subset: "
+    case $_operand_place in 1)
+      _next_token
+      _parse_call $_name5
+    esac;;
+  258) _set_operand 2 $_token_number $_int_type;;
+  259)
+    _jump_forward 233 0; _over=$R
+    t3=$((_code_size + 134512640))
+    _pointer_to $_char_type
+    _set_operand 2 $t3 $R
+    _at3=$_token_text
+    while case $((_at3 <= _text_end)) in 0) break;; esac; do
+      _emit $((m$((_at3&-4))<<56-_at3%4*8>>56))
+      _at3=$((_at3 + 1))
+    done
+    _land $_over;;
+  *)
+    _accept 40
+    case $R in 0) _fail 2052;; esac # "expected an expression of the subset"
+    _parse_expression 1
+    _expect 41
+    return
+  esac
+  _next_token
+}
+
+_parse_operation() {
+  _operator3=$1 _lowest_precedence=$2
+  _load 0
+  _left3=$_operand_type
+  _emit 80
+  _start=$_code_size
+  set -- $_operator3 $_left3 $_start; _parse_expression $_lowest_precedence; _operator3=$1 _left3=$2 _start=$3
+  case $((_code_size == _start)) in 1)
+    _code_size=$((_code_size - 1))
+    _load 1;;
+  *)
+    _load 1
+    _emit 88
+  esac
+  _apply $_operator3 $_left3 $_operand_type
+}
+
+_select_member() {
+  _member=$((m$((_operand_type + 16))))
+  _next_token
+  _expect_name; _name=$R
+  while case $((_member && m$_member != _name)) in 0) break;; esac; do _member=$((m$((_member + 12)))); done
+  case $_member in 0) _fail_about 2092 $((m$_name));; esac # "no such member: "
+  _operand_offset=$((_operand_offset + m$((_member + 8))))
+  _operand_type=$((m$((_member + 4))))
+}
+
+_parse_increment() {
+  case $((m$((_operand_type + 8)))) in 0)
+    _step=1;;
+  *) _size_of $((m$((_operand_type + 8)))); _step=$R
+  esac
+  _require_object
+  case $((m$_operand_type < 394)) in 1) _fail 2112;; esac # "only an int or a pointer can be stepped"
+  _load 1
+  _emit_access 129 0
+  _store_word $((_code + _code_size)) $((_token == 299 ? _step : -_step<<32>>32))
+  _code_size=$((_code_size + 4))
+  _emit 35272
+  _operand_place=192
+  _next_token
+}
+
+_parse_postfix() {
+  case $((DEPTH -= 12)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+  _parse_primary
+  DEPTH=$((DEPTH + 12))
+  while :; do
+    case $_token in
+    260)
+      _dereference
+      _select_member;;
+    91)
+      _next_token
+      case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+      _parse_operation 43 1
+      DEPTH=$((DEPTH + 8))
+      _dereference
+      _expect 93;;
+    46) _select_member;;
+    299|301) _parse_increment;;
+    *) return
+    esac
+  done
+}
+
+_parse_unary() {
+  _operator3=$_token
+  case $_token in 42|38|33|45|126) ;; *)
+    case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+    _parse_postfix
+    DEPTH=$((DEPTH + 4))
+    return
+  esac
+  _next_token
+  case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+  set -- $_operator3; _parse_unary; _operator3=$1
+  DEPTH=$((DEPTH + 4))
+  case 1 in
+  $((_operator3 == 42))) _dereference;;
+  $((_operator3 == 38)))
+    _require_object
+    _emit_access 141 0
+    _pointer_to $_operand_type
+    _set_operand 192 0 $R;;
+  $((_operator3 == 33)))
+    _test
+    _operand_offset=4;;
+  $((_operator3 == 45 && _operand_place == 2))) _operand_offset=$((-_operand_offset<<32>>32));;
+  *)
+    _load 0
+    _emit $((_operator3 == 45 ? 63448 : 63440))
+    _operand_place=192
+  esac
+}
+
+_parse_conditional_arms() {
+  _jump_if_false; _otherwise=$R
+  set -- $_otherwise; _parse_value; _otherwise=$1
+  _first=$_operand_type
+  _jump_forward 233 0; _done=$R
+  _land $_otherwise
+  _expect 58
+  set -- $_first $_done; _parse_value; _first=$1 _done=$2
+  _land $_done
+  _set_operand 192 0 $((m$((_first + 8)) ? _first : _operand_type))
+}
+
+_parse_expression() {
+  _lowest_precedence=$1
+  case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+  _parse_unary; _lowest_precedence=$1
+  while case $((m$((_precedence + _token * 4)) >= _lowest_precedence)) in 0) break;; esac; do
+    _operator3=$_token
+    _level2=$((m$((_precedence + _operator3 * 4))))
+    _next_token
+    case 1 in
+    $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $((_level2 + 1)); _lowest_precedence=$1;;
+    $((_level2 == 1))) set -- $_lowest_precedence; _parse_conditional_arms; _lowest_precedence=$1;;
+    *)
+      _test
+      _jump_forward $((m$((_encoding + _operator3 * 4)) + 3968)) 0; _decided=$R
+      set -- $_lowest_precedence $_decided; _parse_expression $((_level2 + 1)); _lowest_precedence=$1 _decided=$2
+      _test
+      _land $_decided
+    esac
+  done
+  DEPTH=$((DEPTH + 8))
+}
+
+_parse_constant() {
+  _parse_unary
+  _value3=$_operand_offset
+  case $((_operand_place != 2 || _operand_type != _int_type)) in 1) _fail 2152;; esac # "expected a constant"
+  _accept 43
+  case $R in 0)
+    R=$_value3;;
+  *)
+    case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+    set -- $_value3; _parse_constant; _value3=$1
+    DEPTH=$((DEPTH + 4))
+    R=$((_value3 + R))
+  esac
+}
+
+_parse_assignment() {
+  _operator4=$((_token - 512))
+  _place3=$_operand_place
+  _offset3=$_operand_offset
+  _type5=$_operand_type
+  _require_object
+  case $_place3 in 128) _emit 80;; esac
+  _next_token
+  _parse_expression 1
+  _load $((_operator4 > 0))
+  case $_place3 in 128)
+    _emit 91
+    _place3=131
+  esac
+  case $((_operator4 > 0)) in 1)
+    case $((m$((_precedence + _operator4 * 4)) < 4)) in 1) _fail 2172;; esac # "expected an assignment operator"
+    _right3=$_operand_type
+    _set_operand $_place3 $_offset3 $_type5
+    _load 0
+    _apply $_operator4 $_type5 $_right3
+  esac
+  _set_operand $_place3 $_offset3 $_type5
+  _store
+}
+
+_parse_effect() {
+  _parse_expression 1
+  case $((_token == 61 || _token > 512)) in 1) _parse_assignment;; esac
+}
+
+_emit_return() {
+  _emit 51650
+  _emit $((_parameter_count * 4<<32>>32))
+  _emit 0
+}
+
+_parse_simple_statement() {
+  case 1 in
+  $((_token >= 391 && _token <= 395)))
+    _parse_type; _type7=$R
+    _expect_name; _name8=$R
+    _parse_array_suffix $_type7; _type7=$R
+    _add_object $_frame_size $_type7; _frame_size=$R
+    _declare $_name8 133 $((-_frame_size<<32>>32)) $_type7
+    _set_operand 133 $((-_frame_size<<32>>32)) $_type7
+    case $_token in 61) _parse_assignment;; esac;;
+  $((_token != 59))) _parse_effect;;
+  esac
+  _expect 59
+}
+
+_parse_condition() {
+  _expect 40
+  _parse_expression 1
+  _expect 41
+  _jump_if_false
+}
+
+_parse_if() {
+  _parse_condition; _skip=$R
+  case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+  set -- $_skip; _parse_statement; _skip=$1
+  _accept 386
+  case $R in 0) ;; *)
+    _jump_forward 233 0; _done2=$R
+    _land $_skip
+    set -- $_done2; _parse_statement; _done2=$1
+    _skip=$_done2
+  esac
+  DEPTH=$((DEPTH + 4))
+  _land $_skip
+}
+
+_parse_for_header() {
+  _expect 40
+  _parse_simple_statement
+  _condition=$_code_size
+  _parse_expression 1
+  _jump_if_false; _breaks=$R
+  _expect 59
+  _jump_forward 233 0; _body=$R
+  _loop_start=$_code_size
+  _parse_effect
+  _jump_back 233 $_condition
+  _land $_body
+  _expect 41
+}
+
+_parse_loop() {
+  _outer_start=$_loop_start
+  _outer_breaks=$_breaks
+  _outer_names2=$_last_declared
+  _loop_start=$_code_size
+  _accept 387
+  case $R in 0)
+    _next_token
+    _parse_condition; _breaks=$R;;
+  *) _parse_for_header
+  esac
+  set -- $_outer_start $_outer_breaks $_outer_names2; _parse_statement; _outer_start=$1 _outer_breaks=$2 _outer_names2=$3
+  _jump_back 233 $_loop_start
+  _land $_breaks
+  _loop_start=$_outer_start
+  _breaks=$_outer_breaks
+  _forget_names_after $_outer_names2
+}
+
+_parse_block() {
+  _outer_names2=$_last_declared
+  _expect 123
+  while case $_token in 125) break;; esac; do set -- $_outer_names2; _parse_statement; _outer_names2=$1; done
+  _forget_names_after $_outer_names2
+  _next_token
+}
+
+_parse_statement() {
+  case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+  if [ $_token = 123 ]; then _parse_block
+  elif [ $((_token < 384 || _token > 390)) != 0 ]; then _parse_simple_statement
+  elif _accept 388; [ $R != 0 ]; then _parse_if
+  elif _accept 389; [ $R != 0 ]; then
+    case $_token in 59) ;; *) _parse_value;; esac
+    _emit_return
+    _expect 59
+  elif [ $((_token == 390 || _token == 387)) != 0 ]; then _parse_loop
+  else
+    case $((_loop_start == 0 || _token == 386)) in 1) _fail_about 2204 $((m$_token_name));; esac # "misplaced "
+    case $_token in 384)
+      _jump_forward 233 $_breaks; _breaks=$R;;
+    *) _jump_back 233 $_loop_start
+    esac
+    _next_token
+    _expect 59
+  fi
+  DEPTH=$((DEPTH + 8))
+}
+
+_parse_parameters() {
+  _outer_names=$_last_declared
+  _parse_type; _type7=$R
+  _parameter_count=0
+  while case $((_type7 != _void_type)) in 0) break;; esac; do
+    _expect_name
+    _declare $R 133 0 $_type7
+    case $(((_parameter_count += 1) - 1)) in 63) _fail 2216;; esac # "too many parameters"
+    _accept 44
+    case $R in 0) break;; esac
+    _parse_type; _type7=$R
+  done
+  _expect 41
+  _offset4=8
+  _name8=$_last_declared
+  while case $((_name8 != _outer_names)) in 0) break;; esac; do
+    case $((m$((_name8 + 16)))) in 133) ;; *) _fail 2236;; esac # "an enum is defined among the parameters"
+    m=$((m$((_name8 + 20)) = _offset4))
+    _offset4=$((_offset4 + 4))
+    _name8=$((m$((_name8 + 28))))
+  done
+}
+
+_parse_function() {
+  _function3=$1 _result2=$2
+  _is_new=$((m$((_function3 + 16)) != 1))
+  case $((m$_result2)) in 393|392) _fail 2276;; esac # "the result must be void, int or a pointer"
+  case $_is_new in 0) ;; *) _declare $_function3 1 0 $_result2;; esac
+  m=$((m$((_function3 + 24)) = _result2))
+  _parse_parameters
+  case $((_is_new == 0 && _parameter_count != m$((_function3 + 32)))) in 1) _fail_about 2320 $((m$_function3));; esac # "declared with other parameters: "
+  m=$((m$((_function3 + 32)) = _parameter_count))
+  _accept 59
+  case $R in 0) ;; *) return;; esac
+  case $((m$((_function3 + 20)))) in 0) ;; *) _fail_about 2356 $((m$_function3));; esac # "already defined: "
+  m=$((m$((_function3 + 20)) = _code_size))
+  _land $((m$((_function3 + 36))))
+  m=$((m$((_function3 + 36)) = 0))
+  _emit 5605861
+  _emit_with_word 33260 0
+  _frame_size_word=$((_code + _code_size - 4))
+  _frame_size=0
+  _parse_block
+  _store_word $_frame_size_word $_frame_size
+  _emit 12736
+  _emit_return
+}
+
+_parse_declaration() {
+  _parse_type; _type8=$R
+  _accept 59
+  case $R in 0) ;; *) return;; esac
+  _expect_name; _name9=$R
+  _accept 40
+  case $R in 0)
+    _parse_array_suffix $_type8; _type8=$R
+    _declare $_name9 5 $((_globals_size + 150994944)) $_type8
+    _add_object $_globals_size $_type8; _globals_size=$R
+    _expect 59;;
+  *)
+    _outer_names3=$((m$((_name9 + 16)) ? _last_declared : _name9))
+    _parse_function $_name9 $_type8
+    _forget_names_after $_outer_names3
+  esac
+}
+
+_parse_file() {
+  _path=$1
+  _outer_character=$_character
+  _enter_file $_path
+  _next_token
+  while case $_token in 256) break;; esac; do
+    _tokens_left=10000
+    _accept 35
+    case $R in 0)
+      _parse_declaration;;
+    *)
+      _expect_name
+      _same_text $((m$R)) 2376 # "include"
+      case $((R == 0 || _token != 259)) in 1) _fail 2384;; esac # "the only directive is #include \"file\""
+      case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+      set -- $_outer_character; _parse_file $_token_text; _outer_character=$1
+      DEPTH=$((DEPTH + 4))
+      _next_token
+    esac
+  done
+  _leave_file
+  _character=$_outer_character
+}
+
+_name_for() {
+  _spelling_and_space=$1
+  _read_from $_spelling_and_space
+  _read_name
+  R=$_token_name
+}
+
+_define_system_call() {
+  _spelling_and_space=$1 _number=$2 _count2=$3
+  _name_for $_spelling_and_space; _name3=$R
+  _declare $_name3 1 $_code_size $_int_type
+  m=$((m$((_name3 + 32)) = _count2))
+  _emit 94
+  if [ $_count2 = 3 ]; then _emit 23129; fi
+  _emit 91
+  _emit_with_word 184 $_number
+  _emit 52608
+  _emit 22211
+}
+
+_emit_start() {
+  _entry=$1
+  _code_size=116
+  _emit 5802465
+  _emit 20561
+  _emit_call $_entry
+  _emit 20560
+  _define_system_call 2424 1 1 # "exit "
+  _define_system_call 2432 3 3 # "read "
+  _define_system_call 2440 4 3 # "write "
+  _define_system_call 2448 5 3 # "open "
+  _define_system_call 2456 6 1 # "close "
+}
+
+_main() {
+  _argc=$1 _argv=$2
+  if [ $_argc != 4 ] || { _same_text $((m$((_argv + 8)))) 2464; [ $R = 0 ]; }; then # "-o"
+    _print 2468 # "usage: germ-min FILE -o OUT\n"
+    R=2; return
+  fi
+  _source_path=$((m$((_argv + 4))))
+  _output_path=$((m$((_argv + 12))))
+  _new_type 391 0 0; _void_type=$R
+  _new_type 393 1 0; _char_type=$R
+  _new_type 394 4 0; _int_type=$R
+  _start_lexer
+  _define_operators
+  _name_for 2500; _entry2=$R # "main "
+  _emit_start $_entry2
+  _parse_file $((m$((_argv + 4))))
+  _source_path=$((m$((_argv + 4))))
+  _i2=0
+  while case $((_i2 < _name_count)) in 0) break;; esac; do
+    case $((m$((_names + _i2 * 40 + 36)))) in 0) ;; *) _fail_about 2508 $((m$((_names + _i2 * 40))));; esac # "never defined: "
+    _i2=$((_i2 + 1))
+  done
+  if [ $((m$((_entry2 + 32)) & -3)) != 0 ]; then _fail 2524; fi # "main takes two parameters or none"
+  _write_executable 0 $_globals_size
+  R=0
+}
+
+# ---- runtime ----
+command set +o posixlycorrect 2>/dev/null || : # or yash wants its builtins on PATH
+LC_ALL=C
+set -f +aeu
+IFS=' =' # the word at address N is the variable mN, which must not be inherited
+for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
+IFS= m=0 DEPTH=0 R=0 ___flush_streams=0 ___run_exit_handlers=0 _access=0 _address=0 _argc=0
+_arguments=0 _arguments2=0 _argv=0 _at=0 _at2=0 _at3=0 _base=0 _body=0 _breaks=0 _bytes=0 _bytes2=0
+_chain=0 _char_type=0 _character=0 _chunk_end=0 _code_end=0 _code_size=0 _condition=0 _count=0
+_count2=0 _count3=0 _count4=0 _cursor=0 _data_size=0 _decided=0 _digit=0 _done=0 _done2=0 _element=0
+_end=0 _end2=0 _entry=0 _entry2=0 _errno=0 _escaped=0 _fd=0 _file=0 _first=0 _flags=0 _frame_size=0
+_frame_size_word=0 _function=0 _function2=0 _function3=0 _globals_size=0 _hash=0 _i=0 _i2=0
+_instruction=0 _int_type=0 _is_new=0 _keyword=0 _keyword2=0 _kind=0 _last_declared=0 _last_kept=0
+_left=0 _left2=0 _left3=0 _length=0 _level=0 _level2=0 _line=0 _loop_start=0 _lowest_precedence=0
+_made=0 _member=0 _member2=0 _member_count=0 _memory_size=0 _message=0 _mode=0 _name=0 _name2=0
+_name3=0 _name4=0 _name5=0 _name6=0 _name7=0 _name8=0 _name9=0 _name_count=0 _number=0 _offset=0
+_offset2=0 _offset3=0 _offset4=0 _operand_offset=0 _operand_place=0 _operand_type=0 _operator=0
+_operator2=0 _operator3=0 _operator4=0 _otherwise=0 _outer=0 _outer_breaks=0 _outer_character=0
+_outer_names=0 _outer_names2=0 _outer_names3=0 _outer_start=0 _output_path=0 _over=0 _page=0
+_parameter_count=0 _path=0 _path2=0 _place=0 _place2=0 _place3=0 _pointer=0 _previous=0
+_punctuator=0 _reg=0 _reg2=0 _result=0 _result2=0 _right=0 _right2=0 _right3=0 _size=0 _size2=0
+_size3=0 _skip=0 _source=0 _source_path=0 _spelling_and_space=0 _start=0 _status=0 _status2=0
+_status3=0 _step=0 _subject=0 _target=0 _target2=0 _text=0 _text_end=0 _token=0 _token_name=0
+_token_number=0 _token_text=0 _tokens_left=0 _type=0 _type2=0 _type3=0 _type4=0 _type5=0 _type6=0
+_type7=0 _type8=0 _type_count=0 _used=0 _value=0 _value2=0 _value3=0 _value4=0 _void_type=0
+_wanted=0 _word=0 _word2=0 a1=0 a2=0 t1=0 t2=0 t3=0
+DEPTH=$((010 == 8 ? 3760 : 2400)) # the budget for recursion
+if command -v zmodload >/dev/null; then DEPTH=1040; fi
+store8() {
+  m=$((m$(($1&-4)) ^= ((m$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
+}
+put() { printf %b "$1"; }
+PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
+out='' out_fd=1 failed0=0 failed1=0 failed2=0
+flush() {
+  case $out in ?*) put "$out" >&$out_fd || m=$((failed$out_fd = -5)) ;; esac
+  out=
+}
+host_print() { # FD TEXT...
+  case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
+  shift
+  out="$out$*"
+  case $((out_fd == 2 || ${#out} > 999))"$*" in 1* | *'\n'* | *'\0012'*) flush ;; esac
+}
+# Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.
+escape() {
+  text=
+  while :; do
+    byte=$((at < $1 ? m$((at & -4)) >> at % 4 * 8 & 255 : $2))
+    case $byte in "$2") return ;; esac
+    text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
+  done
+}
+host_write() { # FD ADDRESS COUNT
+  at=$2
+  while [ $at -lt $(($2 + $3)) ]; do
+    escape $(($2 + $3 < at + 200 ? $2 + $3 : at + 200)) -1
+    host_print $1 "$text"
+  done
+}
+sys_write() {
+  is_open $1 $writers || return
+  host_write "$@"
+  flush
+  R=$((failed$1 ? failed$1 : $3)) m=$((failed$1 = 0))
+}
+sys_exit() {
+  flush
+  exit $(($1 & 255))
+}
+host_fail() {
+  host_print 2 "$1" '\n'
+  exit 134
+}
+# The bytes from 1 to 255, in order. yash keeps only the ASCII ones.
+bytes='' byte=0
+while [ $((byte += 1)) -lt 256 ]; do bytes=$bytes\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)); done
+bytes=$(put "$bytes")
+# Takes the first character off $piece and leaves its code in $byte.
+next_byte() {
+  rest=${piece#?}
+  byte=${bytes%%"${piece%%"$rest"}"*}
+  piece=$rest byte=$((${#byte} + 1))
+}
+host_store_text() { # ADDRESS TEXT
+  at=$1 piece=$2
+  while [ "$piece" ]; do
+    next_byte
+    case $byte$piece in
+      92n*) byte=10 piece=${piece#?} ;;
+      92t*) byte=9 piece=${piece#?} ;;
+      92\\*) piece=${piece#?} ;;
+      920*) byte=$((1${piece%%"${piece#????}"} - 10000)) piece=${piece#????} byte=$((byte - byte / 10 * 2 - byte / 100 * 16)) ;;
+    esac
+    store8 $at $byte
+    at=$((at + 1))
+  done
+}
+tool() { PATH=/usr/bin:/bin${PATH:+:$PATH} "$@" 2>/dev/null; }
+# Runs od, and appends the bytes that it lists to the input of $fd.
+take_od() {
+  unset IFS
+  for byte in $("$@"); do count=$((count + 1)) m=$((in${fd}_$count = byte)); done
+  IFS=
+}
+od_piece() { printf %s "$piece" | tool od -An -v -tu1; }
+# Moves the start of $text to the input of $fd. A long string is slow to take apart.
+take_text() {
+  piece=
+  [ ${#text} -le 256 ] || piece=$(PATH=/dev/null printf %.256s "$text" 2>/dev/null)
+  piece=${piece:-$text} text=${text#"${piece:-$text}"}
+  [ ${#bytes} = 255 ] || take_od od_piece
+  [ $count = 0 ] || return
+  while [ "$piece" ]; do
+    next_byte
+    count=$((count + 1)) m=$((in${fd}_$count = byte))
+  done
+}
+# Copies $2 bytes of the input of $fd, after the first $1, to memory at $at.
+unpack() {
+  from=$1
+  while :; do
+    case $((at % 4 == 0 && $1 + $2 - from > 3 ? 4 : from < $1 + $2)) in
+      4) m=$((m$at = (in${fd}_$((from + 1)) | in${fd}_$((from + 2)) << 8 | in${fd}_$((from + 3)) << 16 | in${fd}_$((from + 4)) << 24) << 32 >> 32)) at=$((at + 4)) from=$((from + 4)) ;;
+      1) store8 $at $((in${fd}_$((from += 1)))); at=$((at + 1)) ;;
+      0) return ;;
+    esac
+  done
+}
+# Writes a C string, and leaves $at just past it.
+store_text() { # ADDRESS STRING
+  at=$1 text=$2 fd=10
+  while count=0; [ "$text" ]; do take_text; unpack 0 $count; done
+  store8 $at 0
+  at=$((at + 1))
+}
+# Reads a C string into $text.
+text_at() { # ADDRESS
+  at=$1 piece=
+  while escape $((at + 200)) 0; [ "$text" ]; do piece=$piece$text; done
+  text=$(put "$piece.") text=${text%.}
+}
+# Writes an array of pointers, a null pointer and the strings.
+store_strings() { # ADDRESS STRING...
+  slot=$1 at=$(($1 + 4 * $#))
+  shift
+  for text; do
+    m=$((m$slot = at)) slot=$((slot + 4))
+    store_text $at "$text"
+  done
+}
+argument_count=$(($# + 1))
+host_arguments() { R=$argument_count; }
+store_strings 2013265920 "$0" "$@"
+# For shells whose `read` can deliver a NUL.
+read_bytes() {
+  while read_byte; do
+    byte=${bytes%%"${byte:-NUL}"*}
+    count=$((count + 1)) byte=$((in${fd}_$count = ${#byte} + 1 & 255))
+    case $((byte == 10 || count == 256)) in 1) return ;; esac
+  done
+}
+# For terminals, and where nothing better is at hand.
+read_line() {
+  eval "text=\$line$fd"
+  [ "$text" ] || { read -r text && text=$text$newline; }
+  take_text
+  eval "line$fd=\$text"
+}
+newline=$(put '\n.') newline=${newline%.}
+# od alone would wait for the end of a pipe.
+od_input() {
+  if [ -f "$name" ]; then tool od -An -v -tu1 -N 2048
+  elif tool dd </dev/null; then tool dd bs=2048 count=1 | tool od -An -v -tu1
+  else tool od -An -v -tu1
+  fi
+}
+reader=read_line
+for options in "-d '' -n 1" '-N 1' '-k 1 -u 0'; do
+  eval "read_byte() { read -r $options byte; }"
+  { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
+done
+[ $reader = read_line ] && tool od </dev/null >/dev/null && reader=read_od
+read_od() { take_od od_input; }
+name0=/dev/stdin line0='' at0=0 end0=0
+# Replaces the bytes in hand. R is their number, or an error.
+fill() {
+  flush
+  fd=$1 count=0 R=-21
+  eval "name=\$name$1"
+  [ ! -d "$name" ] || return
+  if [ -t $1 ]; then read_line; else $reader; fi <&$1
+  m=$((at$1 = 0)) R=$((end$1 = count))
+}
+sys_read() {
+  is_open $1 $readers || return
+  R=$((end$1 - at$1))
+  [ $R != 0 ] || [ $3 = 0 ] || fill $1
+  fd=$1 at=$2 R=$((R < $3 || $3 < 0 ? R : $3))
+  [ $R -le 0 ] || { unpack $((at$1)) $R; m=$((at$1 += R)); }
+}
+readers=1 writers=6
+is_open() { # FD SET
+  R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9))
+  [ $R = 0 ]
+}
+sys_open() { # PATH FLAGS MODE
+  text_at $1
+  case $text in '') R=-2; return ;; /*) name=/.$text ;; *) name=./$text ;; esac
+  fd=3
+  while is_open $fd $((readers | writers)); do fd=$((fd + 1)); done
+  case $(($2 & 1539)) in 0) how='<' ;; 1 | 1025) how='>>' ;; 513 | 1537) how='>|' ;; *) R=-38; return ;; esac
+  if [ $fd = 10 ]; then R=-24
+  elif [ ! -e "$name" ]; then R=-2; [ $(($2 & 64)) = 0 ] || [ ! -d "${name%/*}" ] || R=0
+  elif [ $(($2 & 192)) = 192 ]; then R=-17
+  elif [ "$how" != '<' ] && [ -d "$name" ]; then R=-21
+  elif [ $(($2 & 1539)) = 1 ] && [ -s "$name" ]; then R=-38
+  else R=0
+  fi
+  [ $R = 0 ] || return
+  [ $(($2 & 64 && ~$3 & 36)) = 0 ] || [ -e "$name" ] || (umask 77; true >"$name") 2>/dev/null
+  eval "command exec $fd$how\"\$name\"" 2>/dev/null || { R=-13; return; }
+  eval "name$fd=\$name line$fd='' at$fd=0 end$fd=0 failed$fd=0"
+  R=$fd readers=$((readers | ($2 & 1 ^ 1) << fd)) writers=$((writers | ($2 & 1) << fd))
+}
+sys_close() {
+  is_open $1 $((readers | writers)) || return
+  flush
+  R=$((failed$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
+  [ $1 -lt 3 ] || eval "exec $1>&-"
+}
+___sprout_start_with_arguments() {
+  ___sprout_constructors
+  host_arguments
+  _main $R 2013265920
+  _exit $R
+}
+_sprout_default_exit() {
+  _status=$1
+  sys_exit $_status
+}
+_sprout_exit() {
+  _status=$1
+  _sprout_default_exit $_status
+}
+__Exit() {
+  _status2=$1
+  _sprout_exit $_status2
+  sys_exit $_status2
+}
+_exit() {
+  _status3=$1
+  case $___run_exit_handlers in 0) ;; *) _call_pointer_0 $___run_exit_handlers;; esac
+  ___sprout_destructors
+  case $___flush_streams in 0) ;; *) _call_pointer_0 $___flush_streams;; esac
+  __Exit $_status3
+}
+_sprout_default_write() {
+  _fd=$1 _bytes=$2 _count=$3
+  sys_write $_fd $_bytes $_count
+  ___check $R
+}
+_sprout_write() {
+  _fd=$1 _bytes=$2 _count=$3
+  _sprout_default_write $_fd $_bytes $_count
+}
+_open() {
+  _path=$1 _flags=$2 _arguments=$3
+  _mode=0
+  case $((_flags & 64)) in 0) ;; *)
+    _arguments2=$_arguments
+    _mode=$((m$_arguments2))
+  esac
+  sys_open $_path $_flags $_mode
+  ___check $R
+}
+_read() {
+  _fd=$1 _bytes=$2 _count=$3
+  sys_read $_fd $_bytes $_count
+  ___check $R
+}
+_write() {
+  _fd=$1 _bytes=$2 _count=$3
+  _sprout_write $_fd $_bytes $_count
+}
+_close() {
+  _fd=$1
+  sys_close $_fd
+  ___check $R
+}
+___check() {
+  _result=$1
+  case $_result in -*) ;; *) R=$_result; return;; esac
+  _errno=$((-_result<<32>>32))
+  R=-1
+}
+___sprout_destructors() {
+  :
+}
+___sprout_constructors() {
+  :
+}
+_call_pointer_0() {
+  _pointer=$1
+  host_fail 'illegal instruction'
+}
+# ---- end of runtime ----
+_digit_rank=2564 _buckets=3592 _precedence=5640 _encoding=9736 _members=13832 _types=30216
+_sources=50696 _texts=90008 _names=155544 _code=319384
+host_store_text 1000 '0123456789'
+host_store_text 1012 ':'
+host_store_text 1016 ': error: '
+host_store_text 1028 '\n'
+host_store_text 1036 'the output is named like a source'
+host_store_text 1072 'the program is too large'
+host_store_text 1100 'cannot write '
+host_store_text 1116 'cannot read the file'
+host_store_text 1140 'includes nest too deeply'
+host_store_text 1168 'the path is too long'
+host_store_text 1192 'cannot open '
+host_store_text 1208 'broken byte order mark'
+host_store_text 1232 'too much text in names'
+host_store_text 1256 'too many names'
+host_store_text 1272 'the number is not a plain int'
+host_store_text 1304 'a literal holds only printable ASCII'
+host_store_text 1344 'this escape is outside the subset'
+host_store_text 1380 'a line splice could end this comment'
+host_store_text 1420 'unterminated comment'
+host_store_text 1444 'the declaration is too long'
+host_store_text 1472 'expected one character between quotes'
+host_store_text 1512 'the string is too long'
+host_store_text 1536 'expected '
+host_store_text 1548 'expected a name'
+host_store_text 1564 'break continue else for if return while void struct char int enum '
+host_store_text 1632 'too many types'
+host_store_text 1648 'the type has no size'
+host_store_text 1672 'the variables are too large'
+host_store_text 1700 'already declared: '
+host_store_text 1720 'the array size is out of range'
+host_store_text 1752 'already defined: struct '
+host_store_text 1780 'too many members'
+host_store_text 1800 'expected a type of the subset'
+host_store_text 1832 'void and whole structs are not values'
+host_store_text 1872 'expected an object'
+host_store_text 1892 'only a scalar can be assigned'
+host_store_text 1924 'expected a pointer'
+host_store_text 1944 'the pointer must be the left operand'
+host_store_text 1984 'wrong number of arguments for '
+host_store_text 2016 'undeclared, or outside the subset: '
+host_store_text 2052 'expected an expression of the subset'
+host_store_text 2092 'no such member: '
+host_store_text 2112 'only an int or a pointer can be stepped'
+host_store_text 2152 'expected a constant'
+host_store_text 2172 'expected an assignment operator'
+host_store_text 2204 'misplaced '
+host_store_text 2216 'too many parameters'
+host_store_text 2236 'an enum is defined among the parameters'
+host_store_text 2276 'the result must be void, int or a pointer'
+host_store_text 2320 'declared with other parameters: '
+host_store_text 2356 'already defined: '
+host_store_text 2376 'include'
+host_store_text 2384 'the only directive is #include "file"'
+host_store_text 2424 'exit '
+host_store_text 2432 'read '
+host_store_text 2440 'write '
+host_store_text 2448 'open '
+host_store_text 2456 'close '
+host_store_text 2464 '-o'
+host_store_text 2468 'usage: germ-min FILE -o OUT\n'
+host_store_text 2500 'main '
+host_store_text 2508 'never defined: '
+host_store_text 2524 'main takes two parameters or none'
+___sprout_start_with_arguments
