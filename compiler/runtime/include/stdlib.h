@@ -67,6 +67,9 @@ char *mkdtemp(char *);
 char *realpath(const char *, char *);
 long random(void);
 void srandom(unsigned);
+double drand48(void);
+long lrand48(void);
+void srand48(long);
 #endif
 
 #endif

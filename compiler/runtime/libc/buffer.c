@@ -28,7 +28,11 @@ static int stream_failure(FILE *stream) {
   return EOF;
 }
 
-static void flush_at_exit(void) { fflush(NULL); }
+/* Input streams too, so that the next reader of a shared file starts where this one stopped. */
+static void flush_at_exit(void) {
+  FILE *stream;
+  for (stream = buffered_streams; stream; stream = stream->next) fflush(stream);
+}
 
 static int stream_attach_buffer(FILE *stream) {
   unsigned char *memory;
@@ -109,7 +113,7 @@ static int stream_prepare(FILE *stream, int direction) {
 static int stream_start_writing(FILE *stream) {
   if (stream_prepare(stream, STREAM_WRITES) || fflush(stream)) return EOF;
   __stream_discard_input(stream);
-  stream->flags |= STREAM_WRITING;
+  stream->flags |= STREAM_WRITING | (__streams_are_finished ? STREAM_UNBUFFERED : 0);
   stream->write_at = stream->write_end = stream->buffer;
   /* Only a fully buffered stream may take the short ways through fputc and __stream_write. */
   if (!(stream->flags & (STREAM_UNBUFFERED | STREAM_BY_LINE))) stream->write_end += BUFSIZ;

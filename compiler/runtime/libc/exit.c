@@ -5,6 +5,7 @@
 
 void (*__run_exit_handlers)(void);
 void (*__flush_streams)(void);
+int __streams_are_finished;
 
 void sprout_default_exit(int status) { __sys_exit(status); }
 
@@ -21,5 +22,6 @@ void exit(int status) {
   if (__run_exit_handlers) __run_exit_handlers();
   __sprout_destructors();
   if (__flush_streams) __flush_streams();
+  __streams_are_finished = 1;
   _Exit(status);
 }

@@ -13,6 +13,8 @@ int __fail(int error);
    handlers or streams holds no code for them. */
 extern void (*__run_exit_handlers)(void);
 extern void (*__flush_streams)(void);
+/* Set after the last flush. What sprout_exit then prints must not wait in a buffer. */
+extern int __streams_are_finished;
 
 /* Makes `environ` ready for use. Only a script has anything to do. */
 void __load_environment(void);

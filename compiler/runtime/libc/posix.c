@@ -7,6 +7,7 @@
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <unistd.h>
+#include <utime.h>
 #include "internal.h"
 
 int dup(int fd) { return __check(__sys_call(SYS_dup, fd, 0, 0, 0)); }
@@ -48,6 +49,10 @@ int mkfifo(const char *path, mode_t mode) {
 int rmdir(const char *path) { return __check(__sys_call(SYS_rmdir, (int)path, 0, 0, 0)); }
 
 mode_t umask(mode_t mask) { return __check(__sys_call(SYS_umask, mask, 0, 0, 0)); }
+
+int utime(const char *path, const struct utimbuf *times) {
+  return __check(__sys_call(SYS_utime, (int)path, (int)times, 0, 0));
+}
 
 int utimes(const char *path, const struct timeval *times) {
   return __check(__sys_call(SYS_utimes, (int)path, (int)times, 0, 0));

@@ -1,6 +1,7 @@
 /* The POSIX calls on processes, and waiting. */
 #include <setjmp.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -26,6 +27,10 @@ uid_t geteuid(void) { return __sys_call(SYS_geteuid32, 0, 0, 0, 0); }
 gid_t getgid(void) { return __sys_call(SYS_getgid32, 0, 0, 0, 0); }
 
 gid_t getegid(void) { return __sys_call(SYS_getegid32, 0, 0, 0, 0); }
+
+int getrusage(int whose, struct rusage *usage) {
+  return __check(__sys_call(SYS_getrusage, whose, (int)usage, 0, 0));
+}
 
 unsigned alarm(unsigned seconds) { return __check(__sys_call(SYS_alarm, seconds, 0, 0, 0)); }
 

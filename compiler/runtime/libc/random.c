@@ -39,3 +39,16 @@ void srand(unsigned seed) { seed_history(seed); }
 long random(void) { return draw(); }
 
 void srandom(unsigned seed) { seed_history(seed); }
+
+/* The 48-bit generator, whose constants POSIX fixes. */
+static unsigned long long state48;
+
+static unsigned long long next48(void) {
+  return state48 = (state48 * 0x5deece66dULL + 11) & 0xffffffffffffULL;
+}
+
+void srand48(long seed) { state48 = (unsigned long long)(unsigned)seed << 16 | 0x330e; }
+
+long lrand48(void) { return next48() >> 17; }
+
+double drand48(void) { return next48() / 281474976710656.0; }

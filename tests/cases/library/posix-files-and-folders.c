@@ -10,6 +10,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 int main(void) {
   char text[8] = "", path[] = "/usr//lib/";
@@ -22,9 +23,10 @@ int main(void) {
   fd = open("box/file", O_RDWR | O_CREAT, 0660);
   write(fd, "mapped", 6);
   pread(fd, text, 3, 2);
+  utime("box/file", &(struct utimbuf){1, 2});
   fstat(fd, &status);
   printf("%s %ld %o %d\n",
-         text, (long)status.st_size, status.st_mode, status.st_mtime > 1000000000);
+         text, (long)status.st_size, status.st_mode, (int)status.st_mtime);
   printf("%.6s ", (char *)mmap(NULL, 6, PROT_READ, MAP_PRIVATE, fd, 0));
   printf("%d\n", mmap(NULL, 6, PROT_READ, MAP_PRIVATE, 99, 0) == MAP_FAILED);
   symlink("../box/./file", "box/link");

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,6 +11,7 @@ int main(void) {
   char line[16];
   int status;
   FILE *command;
+  struct rusage usage;
   setenv("GREETING", "hello", 1);
   setenv("PATH", "/nowhere:/usr/bin:/bin", 1);
   command = popen("echo $GREETING; exit 2", "r");
@@ -27,5 +29,6 @@ int main(void) {
   if (!fork()) raise(SIGTERM);
   wait(&status);
   printf("%d %d\n", WIFSIGNALED(status), WTERMSIG(status));
+  printf("%d\n", !getrusage(RUSAGE_CHILDREN, &usage) && usage.ru_maxrss > 0);
   return 0;
 }

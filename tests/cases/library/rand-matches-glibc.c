@@ -7,6 +7,9 @@ int main(void) {
   printf("%d\n", rand());
   srand(4000000000U);
   printf("%d\n", rand());
+  printf("%ld\n", lrand48());
+  srand48(-7);
+  printf("%a\n", drand48());
   printf("%d %ld %d\n", div(-7, 2).rem, labs(-3), (int)lldiv(-7, 2).quot);
   return 0;
 }

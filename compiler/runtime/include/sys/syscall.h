@@ -18,6 +18,7 @@
 #define SYS_getpid 20
 #define SYS_alarm 27
 #define SYS_pause 29
+#define SYS_utime 30
 #define SYS_access 33
 #define SYS_kill 37
 #define SYS_rename 38
@@ -30,6 +31,7 @@
 #define SYS_umask 60
 #define SYS_dup2 63
 #define SYS_getppid 64
+#define SYS_getrusage 77
 #define SYS_gettimeofday 78
 #define SYS_symlink 83
 #define SYS_readlink 85
