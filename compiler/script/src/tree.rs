@@ -56,7 +56,7 @@ pub struct Global {
 }
 
 /// Static data in memory.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Object {
     /// Empty for a string literal.
     pub name: Name,
@@ -66,6 +66,8 @@ pub struct Object {
     pub bytes: Vec<u8>,
     /// Whether `bytes` are best shown as a string. They hold no NUL then.
     pub is_text: bool,
+    /// Whether other data holds its address.
+    pub is_pointed_to: bool,
     pub in_runtime: bool,
 }
 
@@ -110,6 +112,8 @@ pub enum Register {
     Stack,
     /// The label that a `goto` is on its way to, or zero.
     Goto,
+    /// With frames in memory, the call that a function is on its way back to, or zero.
+    Resume,
     /// The buffer that `longjmp` is on its way to, or zero.
     Unwind,
     /// The jump that is leaving several loops, or zero.
@@ -130,6 +134,7 @@ impl Register {
             Register::Stack => "SP".into(),
             Register::Goto => "GOTO".into(),
             Register::Unwind => "UNWIND".into(),
+            Register::Resume => "RESUME".into(),
             Register::Leave => "LEAVE".into(),
             Register::Next => "NEXT".into(),
             Register::Argument(index) => compact_str::format_compact!("ARG{index}"),

@@ -192,6 +192,13 @@ pub fn is_short(block: &[Stmt], limit: usize, allowed: &impl Fn(&Stmt) -> bool) 
     fits(block, &mut { limit }, allowed)
 }
 
+/// The greatest number of statements around any statement of `block`.
+pub fn nesting(block: &[Stmt]) -> usize {
+    let mut deepest = 0;
+    block.iter().for_each(|stmt| stmt.blocks(|inner| deepest = deepest.max(nesting(inner) + 1)));
+    deepest
+}
+
 /// Whether control cannot run off the end of `block`, as far as its last statement shows.
 pub fn ends_in_jump(block: &[Stmt]) -> bool {
     match block.last() {

@@ -2,14 +2,9 @@
 
 use super::Labels;
 use crate::tree::{Arm, Block, Branch, Expr, Label, Op, Register, Stmt};
+use crate::walk::nesting;
 use rustc_hash::FxHashMap;
 use sprout_ir::CaseRange;
-
-fn nesting(block: &[Stmt]) -> usize {
-    let mut deepest = 0;
-    block.iter().for_each(|stmt| stmt.blocks(|inner| deepest = deepest.max(nesting(inner) + 1)));
-    deepest
-}
 
 /// Turns a body that nests deeper than `limit` into a loop around a switch of straight pieces.
 pub fn limit_nesting(body: &mut Block, limit: usize, labels: &mut Labels) {

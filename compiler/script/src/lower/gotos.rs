@@ -30,7 +30,7 @@ pub fn remove(body: &mut Block, labels: &mut Labels) {
         }])
     });
 
-    let mut router = Router::new(survey(body), labels);
+    let mut router = Router::new(Register::Goto, survey(body), labels);
     router.block(body);
     replace_gotos(body, &mut |label, _| {
         let (number, repeat) = router.routes[&label];
@@ -38,11 +38,11 @@ pub fn remove(body: &mut Block, labels: &mut Labels) {
     });
 }
 
-/// Makes a body without `goto` start at the label whose number is in [`Register::Goto`], if any.
+/// Makes a body without `goto` start at the label whose number is in [`Register::Resume`].
 pub fn enter_at_labels(body: &mut Block, labels: &mut Labels) {
     let mut uses = survey(body);
     uses.values_mut().for_each(|used| *used = Some((0, usize::MAX)));
-    Router::new(uses, labels).block(body);
+    Router::new(Register::Resume, uses, labels).block(body);
 }
 
 /// For each label, the first and the last of the `goto`s that name it. A position is a count of
@@ -173,6 +173,8 @@ fn wrap(
 
 /// Guards the way to each label that is left.
 struct Router<'a> {
+    /// Holds the number of the label that is sought.
+    target: Register,
     uses: Uses,
     labels: &'a mut Labels,
     position: usize,
@@ -191,8 +193,8 @@ struct Routed {
 }
 
 impl<'a> Router<'a> {
-    fn new(uses: Uses, labels: &'a mut Labels) -> Self {
-        Router { uses, labels, position: 0, label_count: 0, routes: FxHashMap::default() }
+    fn new(target: Register, uses: Uses, labels: &'a mut Labels) -> Self {
+        Router { target, uses, labels, position: 0, label_count: 0, routes: FxHashMap::default() }
     }
 
     fn block(&mut self, block: &mut Block) -> Entries {
@@ -224,12 +226,12 @@ impl<'a> Router<'a> {
             let inner: Vec<_> = routed.drain(from..=to).collect();
             let all = inner.iter().flat_map(|item| item.entries.iter().copied());
             let entries = all.filter(|(label, _)| !self.routes.contains_key(label)).collect();
-            let mut body = guard(inner);
+            let mut body = guard(self.target, inner);
             body.push(Stmt::Break(repeat));
             let stmt = Stmt::Loop { label: repeat, test: None, body };
             routed.insert(from, Routed { stmt, start, entries });
         }
-        *block = guard(routed);
+        *block = guard(self.target, routed);
         outer
     }
 
@@ -240,16 +242,16 @@ impl<'a> Router<'a> {
             Stmt::Pending(Pending::Goto(_)) => self.position += 1,
             &mut Stmt::Pending(Pending::Label(label)) => {
                 self.label_count += 1;
-                *stmt = Stmt::Set(Register::Goto.into(), 0.into());
+                *stmt = Stmt::Set(self.target.into(), 0.into());
                 return vec![(label, self.label_count)];
             }
             _ if inner.iter().all(Vec::is_empty) => {}
-            Stmt::If(branches, _) => steer_branches(branches, &inner),
+            Stmt::If(branches, _) => steer_branches(self.target, branches, &inner),
             Stmt::Loop { test, .. } => {
-                *test = test.take().map(|test| Expr::from(Register::Goto).or(test))
+                *test = test.take().map(|test| Expr::from(self.target).or(test))
             }
             Stmt::Switch { value, arms, .. } => {
-                let steer = steer_switch(value, arms, &inner);
+                let steer = steer_switch(self.target, value, arms, &inner);
                 let switch = std::mem::replace(stmt, Stmt::Return(None));
                 *stmt = Stmt::Pending(Pending::Scope(self.labels.fresh(), vec![steer, switch]));
             }
@@ -259,22 +261,22 @@ impl<'a> Router<'a> {
     }
 }
 
-fn is_not_jumping() -> Expr {
-    Expr::from(Register::Goto).compare(Op::Eq, 0)
+fn is_not_jumping(target: Register) -> Expr {
+    Expr::from(target).compare(Op::Eq, 0)
 }
 
 /// Whether no jump is on its way to a label after these.
-fn stops_by(entries: &Entries) -> Expr {
-    Expr::from(Register::Goto).compare(Op::Le, entries.last().map_or(0, |&(_, number)| number))
+fn stops_by(target: Register, entries: &Entries) -> Expr {
+    Expr::from(target).compare(Op::Le, entries.last().map_or(0, |&(_, number)| number))
 }
 
 /// Cuts the statements before each that has entries, and lets a jump skip the pieces before its own.
-fn guard(routed: Vec<Routed>) -> Block {
+fn guard(target: Register, routed: Vec<Routed>) -> Block {
     let (mut out, mut piece) = (Block::new(), Block::new());
-    let mut test = is_not_jumping();
+    let mut test = is_not_jumping(target);
     for Routed { stmt, entries, .. } in routed {
         if !entries.is_empty() {
-            let test = std::mem::replace(&mut test, stops_by(&entries));
+            let test = std::mem::replace(&mut test, stops_by(target, &entries));
             if !piece.is_empty() {
                 out.push(Stmt::when(test, std::mem::take(&mut piece)));
             }
@@ -285,21 +287,22 @@ fn guard(routed: Vec<Routed>) -> Block {
     out
 }
 
-fn steer_branches(branches: &mut [Branch], entries: &[Entries]) {
+fn steer_branches(target: Register, branches: &mut [Branch], entries: &[Entries]) {
     let last = entries.iter().rposition(|entries| !entries.is_empty()).unwrap_or(0);
     for (index, branch) in branches.iter_mut().enumerate().take(last + 1) {
-        let (test, jumping) =
-            (std::mem::replace(&mut branch.test, 0.into()), Register::Goto.into());
+        let (test, jumping) = (std::mem::replace(&mut branch.test, 0.into()), target.into());
         branch.test = match &entries[index] {
             _ if index == last => Expr::or(jumping, test),
-            entries if entries.is_empty() => is_not_jumping().and(test),
-            entries => Expr::and(jumping, stops_by(entries)).or(is_not_jumping().and(test)),
+            entries if entries.is_empty() => is_not_jumping(target).and(test),
+            entries => {
+                Expr::and(jumping, stops_by(target, entries)).or(is_not_jumping(target).and(test))
+            }
         };
     }
 }
 
 /// Makes the switch read a register, and returns the statement that puts a suitable value there.
-fn steer_switch(value: &mut Expr, arms: &[Arm], entries: &[Entries]) -> Stmt {
+fn steer_switch(target: Register, value: &mut Expr, arms: &[Arm], entries: &[Entries]) -> Stmt {
     let choose = |value: Expr| vec![Stmt::Set(Register::Result.into(), value)];
     let usual = choose(std::mem::replace(value, Register::Result.into()));
     let mut steering =
@@ -311,7 +314,7 @@ fn steer_switch(value: &mut Expr, arms: &[Arm], entries: &[Entries]) -> Stmt {
             steering.push(Arm { cases, body: choose(case.into()) });
         }
     }
-    Stmt::Switch { value: Register::Goto.into(), arms: steering, default: Block::new() }
+    Stmt::Switch { value: target.into(), arms: steering, default: Block::new() }
 }
 
 /// A value that selects the default of a switch that has one.

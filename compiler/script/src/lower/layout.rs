@@ -128,9 +128,8 @@ impl Layout {
         self.objects.push(Object {
             name: symbol.name.clone(),
             address: memory.take(data.size.into(), data.align),
-            bytes: Vec::new(),
-            is_text: false,
             in_runtime: symbol.in_runtime,
+            ..Object::default()
         });
     }
 
@@ -174,13 +173,7 @@ impl Layout {
             let address = offset.zip(frame.address).filter(|_| !slot.name.is_empty());
             frame.objects.push(address.map(|(offset, base)| {
                 let (name, address) = (slot.name.clone(), base.wrapping_add(offset));
-                self.objects.push(Object {
-                    name,
-                    address,
-                    bytes: vec![],
-                    is_text: false,
-                    in_runtime,
-                });
+                self.objects.push(Object { name, address, in_runtime, ..Object::default() });
                 self.objects.len() - 1
             }));
         }
@@ -194,7 +187,10 @@ impl Layout {
         for relocation in &data.relocations {
             let address = match self.homes[relocation.symbol.index()] {
                 Home::Pointer(pointer) => pointer,
-                Home::Object(object) => self.objects[object].address,
+                Home::Object(object) => {
+                    self.objects[object].is_pointed_to = true;
+                    self.objects[object].address
+                }
                 Home::Nowhere | Home::Globals(_) => unreachable!("its address is taken"),
             };
             let start = relocation.offset as usize;

@@ -99,7 +99,7 @@ fn runner_of(
     let arms = component.functions.iter().map(|&index| Arm {
         cases: vec![steps[&index]],
         body: vec![
-            set(Register::Goto, Expr::from(Register::Next).plus(-steps[&index].low)),
+            set(Register::Resume, Expr::from(Register::Next).plus(-steps[&index].low)),
             call(index),
         ],
     });

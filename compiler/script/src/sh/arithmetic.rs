@@ -75,14 +75,11 @@ impl Printer<'_> {
             Kind::Text(bytes) => host::sh_quote(bytes),
             _ => match self.term(expr) {
                 Term(text, _) if text.parse::<i32>().is_ok() => text,
+                Term(text, Level::Atom) if text.starts_with('$') => text,
                 Term(text, Level::Atom) => format!("${text}"),
                 term => format!("$(({term}))"),
             },
         }
-    }
-
-    pub fn name(&self, variable: Variable) -> String {
-        self.script.variable_name(self.function, variable).into()
     }
 
     pub fn term(&mut self, expr: &Expr) -> Term {
@@ -127,16 +124,19 @@ impl Printer<'_> {
     }
 
     fn prefix(&mut self, symbol: &str, operand: &Expr) -> Term {
-        Term(format!("{symbol}{}", self.term(operand).at(Level::Atom)), Level::Unary)
+        let operand = self.term(operand).at(Level::Atom);
+        // `$1` may bring a sign of its own.
+        let space = if operand.starts_with('$') { " " } else { "" };
+        Term(format!("{symbol}{space}{operand}"), Level::Unary)
     }
 
     /// A literal has no name, so a comment shows its text.
-    fn address(&mut self, object: usize, offset: i32) -> Term {
-        let object = &self.script.objects[object];
+    fn address(&mut self, index: usize, offset: i32) -> Term {
+        let object = &self.script.objects[index];
         if !object.name.is_empty() {
             return sum(Term(object.name.to_string(), Level::Atom), offset);
         }
-        if object.is_text {
+        if object.is_text && !self.stored_in_place[index] {
             let shown = &object.bytes[..object.bytes.len().min(MAX_SHOWN)];
             let more = if shown.len() < object.bytes.len() { "..." } else { "" };
             self.comment.push_str(&format!(" \"{}\"{more}", shown.escape_ascii()));

@@ -56,12 +56,21 @@ fn as_match(test: &Expr, preferred: bool) -> Match<'_> {
     }
 }
 
+pub fn can_merge(stmt: &Stmt, test: &Expr) -> bool {
+    let Stmt::Set(variable, value) = stmt else { return false };
+    is_never_minus_zero(*variable, value)
+        && starts_with_read(test, *variable)
+        && !test.any(&|kind| is_expanded_early(kind, *variable))
+}
+
 /// Inside arithmetic, ksh93 assigns the text `-0` for some products and negations.
-fn is_never_minus_zero(value: &Expr) -> bool {
+fn is_never_minus_zero(variable: Variable, value: &Expr) -> bool {
     use Op::{BitAnd, BitOr, BitXor, Shl, Shr};
     match &value.kind {
         Kind::Load(width, _) => *width != Width::Word,
-        Kind::Binary(Op::Add, _, amount) => amount.range.low > 0 || amount.range.high < 0,
+        Kind::Binary(Op::Add, old, amount) => {
+            old.kind == Kind::Get(variable) || amount.range.low > 0 || amount.range.high < 0
+        }
         kind => {
             matches!(kind, Kind::Wrap(..) | Kind::Binary(BitAnd | BitOr | BitXor | Shl | Shr, ..))
         }
@@ -96,15 +105,12 @@ impl Printer<'_> {
 
     /// Saves a command by making an assignment inside the test that follows it, if that is safe.
     pub fn merge_into(&mut self, stmt: &Stmt, test: &Expr) -> bool {
-        let Stmt::Set(variable, value) = stmt else { return false };
-        let can_merge = is_never_minus_zero(value)
-            && starts_with_read(test, *variable)
-            && !test.any(&|kind| is_expanded_early(kind, *variable));
-        if can_merge {
-            self.merged = Some((*variable, value.clone()));
-            self.positions.forget(Some(*variable));
-        }
-        can_merge
+        let (Stmt::Set(variable, value), true) = (stmt, can_merge(stmt, test)) else {
+            return false;
+        };
+        self.merged = Some((*variable, value.clone()));
+        self.positions.forget(Some(*variable));
+        true
     }
 
     pub fn chain(&mut self, branches: &[Branch], otherwise: &[Stmt], is_last: bool) {

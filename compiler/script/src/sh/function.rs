@@ -3,8 +3,10 @@
 
 use super::lines::Lines;
 use super::positions::Positions;
+use super::{literals, shorten};
 use crate::host;
 use crate::tree::{Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable};
+use crate::walk::walk_stmts;
 use sprout_ir::Width;
 
 /// Shells run a list of commands by recursion, so a longer one is cut into groups.
@@ -24,11 +26,14 @@ pub struct Needs {
 
 pub struct Printer<'a> {
     pub script: &'a Script,
+    /// By object: whether it is a literal that is stored just before its use.
+    pub stored_in_place: &'a [bool],
     pub function: &'a Function,
     pub needs: &'a mut Needs,
     pub lines: Lines,
     indent: usize,
-    /// Goes on the next line.
+    /// These go on the next line.
+    prefix: String,
     pub comment: String,
     /// The variables `a1`, `a2` and so on hold addresses within one line.
     pub scratch_in_use: usize,
@@ -36,46 +41,99 @@ pub struct Printer<'a> {
     pub merged: Option<(Variable, Expr)>,
     pub loops: Vec<Label>,
     pub positions: Positions,
+    /// By parameter: whether it is read as `$1` and so on, and has no variable.
+    by_position: Vec<bool>,
     /// Whether the present statement can run many times.
     pub is_hot: bool,
 }
 
-pub fn print(script: &Script, function: &Function, is_hot: bool, needs: &mut Needs) -> String {
-    let saved = if function.is_recursive { function.param_count } else { 0 };
+pub fn print(
+    script: &Script,
+    stored_in_place: &[bool],
+    function: &Function,
+    is_hot: bool,
+    needs: &mut Needs,
+) -> String {
+    let params = 0..function.param_count;
     let mut printer = Printer {
         script,
+        stored_in_place,
         function,
         needs,
         lines: Lines::default(),
         indent: 0,
+        prefix: String::new(),
         comment: String::new(),
         scratch_in_use: 0,
         merged: None,
         loops: Vec::new(),
-        positions: Positions::holding(0..saved),
+        positions: Positions::holding(params.clone().filter(|_| function.is_recursive)),
+        by_position: read_by_position(function, is_hot),
         is_hot,
     };
-    printer.line(format!("{}() {{", function.name));
-    printer.indent += 1;
-    let received = printer.restores((0..function.param_count).map(|local| (local, local)));
-    if !received.is_empty() || function.body.is_empty() {
-        printer.line(if received.is_empty() { ":".into() } else { received.join(" ") });
+    let mut head = format!("{}() {{", function.name);
+    let received = printer.restores(params.clone().map(|local| (local, local)));
+    received.iter().for_each(|assignment| head.extend([" ", assignment]));
+    for local in params.filter(|&local| printer.by_position[local]) {
+        let name = &function.locals[local].name;
+        printer.comment.push_str(&format!(" {} is {name}", positional(local)));
+        printer.comment.push(',');
     }
-    printer.block(&function.body, true);
-    if printer.lines.len() == 1 {
-        printer.line(":".into());
-    }
-    printer.indent -= 1;
+    printer.comment.pop();
+    printer.line(head);
+    printer.indented(&function.body, true);
     printer.line("}".into());
     let mut out = function.source.as_deref().map(crate::comment).unwrap_or_default();
     printer.lines.print(&mut out);
     out
 }
 
+/// By parameter. Copying its arguments is a good part of what a brief function does.
+fn read_by_position(function: &Function, is_hot: bool) -> Vec<bool> {
+    let mut by_position = vec![is_hot && shorten::is_brief(function); function.param_count];
+    walk_stmts(&function.body, &mut |stmt| {
+        if let Some(Variable::Local(local)) = stmt.assigned() {
+            by_position.get_mut(local).into_iter().for_each(|by_position| *by_position = false);
+        }
+    });
+    by_position
+}
+
+fn positional(position: usize) -> String {
+    match position + 1 {
+        number @ ..10 => format!("${number}"),
+        number => format!("${{{number}}}"),
+    }
+}
+
+fn reads_result(stmt: &Stmt) -> bool {
+    let mut reads = false;
+    match stmt {
+        Stmt::If(branches, _) => reads = branches[0].test.reads(RESULT),
+        _ => stmt.exprs(|expr| reads |= !expr.has_statements() && expr.reads(RESULT)),
+    }
+    reads
+}
+
+fn is_assignment(command: &str) -> bool {
+    command.split(' ').next().is_some_and(|word| word.contains('='))
+}
+
 impl Printer<'_> {
     pub fn line(&mut self, code: String) {
         self.scratch_in_use = 0;
+        let code = std::mem::take(&mut self.prefix) + &code;
         self.lines.push(self.indent, code, std::mem::take(&mut self.comment));
+    }
+
+    /// A variable as arithmetic reads it.
+    pub fn name(&self, variable: Variable) -> String {
+        match variable {
+            Variable::Local(local) if self.by_position.get(local) == Some(&true) => {
+                positional(local)
+            }
+            _ => self.script.variable_name(self.function, variable).into(),
+        }
     }
 
     /// `is_last` says that the function returns after the block.
@@ -110,9 +168,26 @@ impl Printer<'_> {
                 Stmt::If(branches, otherwise) => self.chain(branches, otherwise, is_last),
                 Stmt::Loop { label, test, body } => self.looped(*label, test.as_ref(), body),
                 Stmt::Switch { value, arms, default } => self.switch(value, arms, default, is_last),
-                _ => self.simple(stmt, is_last).into_iter().for_each(|code| self.line(code)),
+                _ => self.simple_line(stmt, block.get(index + 1), is_last),
             }
         }
+        if !self.prefix.is_empty() {
+            self.prefix.truncate(self.prefix.len() - "; ".len());
+            self.line(String::new());
+        }
+    }
+
+    /// A call shares its line with the statement that takes its result, as it does in C.
+    fn simple_line(&mut self, stmt: &Stmt, next: Option<&Stmt>, is_last: bool) {
+        let Some(code) = self.simple(stmt, is_last) else { return };
+        let is_call = matches!(stmt, Stmt::Call(..));
+        if is_call && stmt.assigned() == Some(RESULT) && next.is_some_and(reads_result) {
+            return self.prefix.extend([&code, "; "]);
+        }
+        let starts = self.prefix.is_empty() && is_assignment(&code);
+        let ends = code.rsplit("; ").next().is_some_and(is_assignment) && !code.contains('\'');
+        self.line(code);
+        self.lines.mark_assignments(self.is_hot && starts, ends);
     }
 
     /// The statements of a test, each followed by a semicolon.
@@ -195,22 +270,34 @@ impl Printer<'_> {
     }
 
     fn restores(&self, locals_at: impl Iterator<Item = (usize, usize)>) -> Vec<String> {
-        let restore = |(local, position): (usize, usize)| match position + 1 {
-            number @ ..10 => format!("{}=${number}", self.function.locals[local].name),
-            number => format!("{}=${{{number}}}", self.function.locals[local].name),
+        let copied = locals_at.filter(|&(local, _)| self.by_position.get(local) != Some(&true));
+        let restore = |(local, position): (usize, usize)| {
+            format!("{}={}", self.function.locals[local].name, positional(position))
         };
-        locals_at.map(restore).collect()
+        copied.map(restore).collect()
+    }
+
+    /// Puts `live` in the positional parameters. Those that are read from there keep their places.
+    fn save(&mut self, live: &[usize]) -> String {
+        let fixed =
+            self.by_position.iter().rposition(|&is_fixed| is_fixed).map_or(0, |last| last + 1);
+        let saved: Vec<_> =
+            (0..fixed).chain(live.iter().copied().filter(|&local| local >= fixed)).collect();
+        let words: Vec<_> =
+            saved.iter().map(|&local| self.word(&Variable::Local(local).into())).collect();
+        self.positions = Positions::holding(saved);
+        format!("set -- {}; ", words.join(" "))
     }
 
     fn call(&mut self, call: &Call, result: Option<Variable>) -> String {
         let mut code = String::new();
         if !self.positions.holds_all(&call.live) {
-            self.positions = Positions::holding(call.live.iter().copied());
-            code.push_str("set --");
-            call.live
-                .iter()
-                .for_each(|&local| code.extend([" $", &self.function.locals[local].name]));
-            code.push_str("; ");
+            code = self.save(&call.live);
+        }
+        for object in literals::objects_passed(call).filter(|&object| self.stored_in_place[object])
+        {
+            let object = &self.script.objects[object];
+            code.extend([&super::store_text(object.address, &object.bytes), "; "]);
         }
         let args: Vec<_> = call.args.iter().map(|arg| self.word(arg)).collect();
         if matches!(&call.callee, Callee::Host(name) if !host::is_primitive(name)) {

@@ -9,11 +9,24 @@ struct Line {
     indent: usize,
     code: String,
     comment: String,
+    /// Whether the line after may be made part of the same command.
+    is_open: bool,
 }
 
 impl Lines {
     pub fn push(&mut self, indent: usize, code: String, comment: String) {
-        self.0.push(Line { indent, code, comment });
+        self.0.push(Line { indent, code, comment, is_open: false });
+    }
+
+    /// Says whether the last line starts and ends with an assignment. A run of them is quicker as
+    /// one command.
+    pub fn mark_assignments(&mut self, starts: bool, ends: bool) {
+        if let [.., previous, last] = &mut self.0[..] {
+            if starts && previous.is_open && previous.indent == last.indent {
+                previous.code.push_str(" \\");
+            }
+            last.is_open = ends && last.comment.is_empty();
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -38,7 +51,7 @@ impl Lines {
     }
 
     pub fn print(&self, out: &mut String) {
-        for Line { indent, code, comment } in &self.0 {
+        for Line { indent, code, comment, .. } in &self.0 {
             out.extend(std::iter::repeat_n("  ", *indent));
             out.extend([code.as_str(), if comment.is_empty() { "" } else { " #" }, comment, "\n"]);
         }

@@ -4,7 +4,9 @@ mod arithmetic;
 mod condition;
 mod function;
 mod lines;
+mod literals;
 mod positions;
+mod shorten;
 
 use crate::tree::{Dialect, Function, Object, Register, STACK_START, Script, Site};
 use crate::{Options, RUNTIME_END, RUNTIME_START, host};
@@ -54,14 +56,21 @@ store8() {
 }
 ";
 
-pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
+pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     let mut needs = Needs::default();
-    let is_hot = crate::walk::find_hot(script);
+    let is_hot = crate::walk::find_hot(&script);
+    script
+        .functions
+        .iter_mut()
+        .zip(&is_hot)
+        .for_each(|(function, &hot)| shorten::shorten(function, hot));
+    let (script, stored_in_place) = (&script, literals::last_words(&script));
     let [own, library] = [false, true].map(|in_runtime| {
         let functions = script.functions.iter().zip(&is_hot);
         let chosen = functions.filter(|(function, _)| function.in_runtime == in_runtime);
-        let printed =
-            chosen.map(|(function, &hot)| function::print(script, function, hot, &mut needs));
+        let printed = chosen.map(|(function, &hot)| {
+            function::print(script, &stored_in_place, function, hot, &mut needs)
+        });
         printed.collect::<Vec<_>>()
     });
     let mut host_calls = script.host_calls.clone();
@@ -88,8 +97,8 @@ pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
     }
     out.push_str(&runtime.functions);
     out.extend(library);
-    out.push_str(&data(script, true));
-    out.extend([RUNTIME_END, "\n", &data(script, false)]);
+    out.push_str(&data(script, &stored_in_place, true));
+    out.extend([RUNTIME_END, "\n", &data(script, &stored_in_place, false)]);
     out.extend([&script.functions[script.entry].name, "\n"]);
     Ok(out)
 }
@@ -110,13 +119,20 @@ fn first_values(script: &Script, needs: &Needs) -> String {
     fill(["IFS=".into(), "m=0".into()].into_iter().chain(assignments))
 }
 
+fn store_text(address: i32, text: &[u8]) -> String {
+    format!("host_store_text {address} {}", host::sh_quote(text))
+}
+
 fn is_stored_as_text(object: &Object) -> bool {
     object.is_text && !object.bytes.is_empty()
 }
 
-fn data(script: &Script, in_runtime: bool) -> String {
+fn data(script: &Script, stored_in_place: &[bool], in_runtime: bool) -> String {
     let globals = script.globals.iter().filter(|global| global.in_runtime == in_runtime);
-    let objects = script.objects.iter().filter(|object| object.in_runtime == in_runtime);
+    let objects = script.objects.iter().zip(stored_in_place);
+    let objects = objects
+        .filter(|&(object, in_place)| object.in_runtime == in_runtime && !in_place)
+        .map(|(object, _)| object);
     let values = globals.map(|global| (&global.name, global.value));
     let addresses = objects.clone().map(|object| (&object.name, object.address));
     let named = values.chain(addresses).filter(|(name, value)| !name.is_empty() && *value != 0);
@@ -124,7 +140,7 @@ fn data(script: &Script, in_runtime: bool) -> String {
     for Object { address, bytes, .. } in objects.clone().filter(|object| is_stored_as_text(object))
     {
         for (piece, address) in bytes.chunks(MAX_TEXT).zip((*address..).step_by(MAX_TEXT)) {
-            out.push_str(&format!("host_store_text {address} {}\n", host::sh_quote(piece)));
+            out.extend([&store_text(address, piece), "\n"]);
         }
     }
     for object in objects.filter(|object| !object.is_text) {
