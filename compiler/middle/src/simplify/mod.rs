@@ -4,6 +4,7 @@
 //!
 //! Each function is rewritten into a fresh copy, a few times at most, after the functions it calls.
 
+mod census;
 mod facts;
 mod inline;
 mod policy;
@@ -11,6 +12,7 @@ mod rewrite;
 mod rewrite_stmt;
 mod usage;
 
+use census::Census;
 use policy::Policy;
 use rewrite::Rewriter;
 use sprout_ir::{Base, Definition, Expr, ExprId, Function, Program, SymbolId};
@@ -23,18 +25,22 @@ pub fn simplify(program: &mut Program) {
     let usage_of =
         |symbol: &sprout_ir::Symbol| symbol.function().map(Usage::of).unwrap_or_default();
     let mut usages: Vec<Usage> = program.symbols.iter().map(usage_of).collect();
-    let mut policy = Policy::new(program, &usages);
-    for symbol in reachable(program, &usages) {
-        if let Some((function, usage)) = simplified(symbol, program, &usages, &policy) {
+    let (census, mut policy) = (Census::new(program, &usages), Policy::new(program));
+    for symbol in reachable(program, &usages, [program.entry]) {
+        if let Some((function, usage)) = simplified(symbol, program, &usages, &census, &policy) {
             program.symbols[symbol.index()].definition = Definition::Function(Box::new(function));
             usages[symbol.index()] = usage;
         }
         if let Some(function) = program.symbols[symbol.index()].function_mut() {
             merge_shared_slots(function);
         }
-        policy.admit(symbol, program, &usages[symbol.index()]);
+        policy.admit(symbol, program, &usages[symbol.index()], &census);
     }
-    let mut kept = reachable(program, &usages);
+    // A script shows every function of its source, even one that was inlined everywhere.
+    let shown = program.functions().map(|(symbol, _)| symbol);
+    let shown =
+        shown.filter(|&symbol| program.target.is_script() && !program.symbol(symbol).in_runtime);
+    let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
     program.keep_symbols(&kept);
 }
@@ -44,16 +50,21 @@ fn simplified(
     symbol: SymbolId,
     program: &Program,
     usages: &[Usage],
+    census: &Census,
     policy: &Policy,
 ) -> Option<(Function, Usage)> {
     let (original, usage) = (program.symbol(symbol).function()?, &usages[symbol.index()]);
     let mut is_synthetic: Vec<bool> = original.vars.iter().map(|var| var.name.is_empty()).collect();
-    if !policy.may_inline_into(symbol, usage) && !usage.has_temporaries(original, &is_synthetic) {
+    if !policy.may_inline_into(symbol, program, usage)
+        && !census.finds_needless_access(usage)
+        && !usage.has_temporaries(original, &is_synthetic)
+    {
         return None;
     }
     let rewrite =
         |function: &Function, usage: &Usage, is_synthetic: &mut Vec<bool>, inlines: bool| {
-            let rewriter = Rewriter::new(program, usages, inlines.then_some((policy, symbol)));
+            let rewriter =
+                Rewriter::new(program, usages, census, inlines.then_some((policy, symbol)));
             let (rewritten, has_loose_ends) = rewriter.function(function, usage, is_synthetic);
             (Usage::of(&rewritten), rewritten, has_loose_ends)
         };
@@ -69,15 +80,19 @@ fn simplified(
     Some((function, usage))
 }
 
-/// The symbols that the entry reaches, each after those it mentions unless they form a cycle.
-fn reachable(program: &Program, usages: &[Usage]) -> Vec<SymbolId> {
+/// The symbols that the roots reach, each after those it mentions unless they form a cycle.
+fn reachable(
+    program: &Program,
+    usages: &[Usage],
+    roots: impl IntoIterator<Item = SymbolId>,
+) -> Vec<SymbolId> {
     let mention = |symbol: SymbolId, index: usize| match program.symbol(symbol).data() {
         Some(data) => data.relocations.get(index).map(|relocation| relocation.symbol),
         None => usages[symbol.index()].mentions.get(index).map(|mention| mention.symbol),
     };
     let (mut order, mut seen) = (Vec::new(), vec![false; program.symbols.len()]);
-    let mut path = vec![(program.entry, 0)];
-    seen[program.entry.index()] = true;
+    let mut path: Vec<_> = roots.into_iter().map(|root| (root, 0)).collect();
+    path.iter().for_each(|(root, _)| seen[root.index()] = true);
     while let Some((symbol, index)) = path.pop() {
         match mention(symbol, index) {
             None => order.push(symbol),

@@ -1,7 +1,8 @@
 //! Which calls are worth inlining. Sizes are those of [`Usage::size`].
 
+use super::census::Census;
 use super::inline::is_expression_shaped;
-use super::usage::Usage;
+use super::usage::{Purpose, Usage};
 use sprout_ir::{Function, Inlining, Linkage, Program, Stmt, Symbol, SymbolId};
 
 /// Beyond the size of the call itself.
@@ -19,12 +20,14 @@ const MAX_FRAME_BYTES: u32 = 64;
 enum Verdict {
     Never,
     InLoops,
+    /// The runtime's layers of small functions collapse, but a script's own calls stay as written.
+    InRuntime,
     Always,
 }
 
 pub struct Policy {
     is_script: bool,
-    mention_counts: Vec<u32>,
+
     /// `Never` until a function has been simplified, which also ends cycles.
     verdicts: Vec<Verdict>,
 }
@@ -44,7 +47,12 @@ fn suits_script(symbol: &Symbol, function: &Function, usage: &Usage) -> bool {
     let is_private = symbol.linkage == Linkage::Internal || symbol.name.starts_with("__");
     let is_plain = match symbol.in_runtime {
         true => is_private || !usage.has_calls,
-        false => !usage.has_calls && is_one_expression(&function.body) && function.returns_value,
+        false => {
+            !usage.has_calls
+                && is_one_expression(&function.body)
+                && function.returns_value
+                && symbol.name != "main"
+        }
     };
     is_plain
         && usage.size <= SCRIPT_SIZE
@@ -53,20 +61,15 @@ fn suits_script(symbol: &Symbol, function: &Function, usage: &Usage) -> bool {
 }
 
 impl Policy {
-    pub fn new(program: &Program, usages: &[Usage]) -> Policy {
-        let mut mention_counts = vec![0; program.symbols.len()];
-        let in_code = usages.iter().flat_map(|usage| &usage.mentions).map(|mention| mention.symbol);
-        let relocations =
-            program.symbols.iter().filter_map(Symbol::data).flat_map(|data| &data.relocations);
-        for symbol in in_code.chain(relocations.map(|relocation| relocation.symbol)) {
-            mention_counts[symbol.index()] += 1;
+    pub fn new(program: &Program) -> Policy {
+        Policy {
+            is_script: program.target.is_script(),
+            verdicts: vec![Verdict::Never; program.symbols.len()],
         }
-        let verdicts = vec![Verdict::Never; program.symbols.len()];
-        Policy { is_script: program.target.is_script(), mention_counts, verdicts }
     }
 
     /// Judges a function that will not change any more.
-    pub fn admit(&mut self, id: SymbolId, program: &Program, usage: &Usage) {
+    pub fn admit(&mut self, id: SymbolId, program: &Program, usage: &Usage, census: &Census) {
         let symbol = program.symbol(id);
         let Some(function) = symbol.function().filter(|function| is_movable(function, usage))
         else {
@@ -77,19 +80,28 @@ impl Policy {
         let is_asked_for = function.inlining == Inlining::Wanted || function.returns_in_memory;
         self.verdicts[id.index()] = match growth {
             _ if self.is_script && suits_script(symbol, function, usage) => Verdict::Always,
+            ..=ONLY_CALL_SIZE
+                if self.is_script
+                    && symbol.in_runtime
+                    && (growth <= ALWAYS_SIZE || census.is_mentioned_once(id))
+                    && is_expression_shaped(function, &function.body) =>
+            {
+                Verdict::InRuntime
+            }
             _ if self.is_script => Verdict::Never,
             ..=ALWAYS_SIZE => Verdict::Always,
             ..=ASKED_FOR_SIZE if is_asked_for => Verdict::Always,
-            ..=ONLY_CALL_SIZE if self.mention_counts[id.index()] == 1 => Verdict::Always,
+            ..=ONLY_CALL_SIZE if census.is_mentioned_once(id) => Verdict::Always,
             ..=IN_LOOP_SIZE => Verdict::InLoops,
             _ => Verdict::Never,
         };
     }
 
-    pub fn inlines(&self, callee: SymbolId, in_loop: bool) -> bool {
+    pub fn inlines(&self, callee: SymbolId, caller: &Symbol, in_loop: bool) -> bool {
         match self.verdicts[callee.index()] {
             Verdict::Never => false,
             Verdict::InLoops => in_loop,
+            Verdict::InRuntime => caller.in_runtime,
             Verdict::Always => true,
         }
     }
@@ -101,10 +113,10 @@ impl Policy {
             && is_movable(function, usage)
     }
 
-    pub fn may_inline_into(&self, caller: SymbolId, usage: &Usage) -> bool {
-        let mut calls = usage.mentions.iter().filter(|mention| mention.is_call);
+    pub fn may_inline_into(&self, caller: SymbolId, program: &Program, usage: &Usage) -> bool {
+        let mut calls = usage.mentions.iter().filter(|mention| mention.purpose == Purpose::Call);
         calls.any(|call| {
-            self.inlines(call.symbol, call.in_loop)
+            self.inlines(call.symbol, program.symbol(caller), call.in_loop)
                 || call.symbol == caller && usage.size <= RECURSIVE_SIZE
         })
     }

@@ -1,17 +1,19 @@
 //! Copies a function's expressions through the folding constructors, applying what is known.
 
+use super::census::Census;
 use super::facts::Facts;
 use super::policy::Policy;
 use super::usage::{Counts, Usage};
 use smallvec::SmallVec;
 use sprout_ir::{
-    Base, Block, Callee, DataKind, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program,
-    SlotId, SymbolId, VarId, Width,
+    Base, Block, Callee, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program, SlotId,
+    SymbolId, VarId, Width,
 };
 
 pub struct Rewriter<'a> {
     pub program: &'a Program,
     pub usages: &'a [Usage],
+    census: &'a Census,
     /// In the round that inlines: the policy, and the function being rewritten.
     pub inlining: Option<(&'a Policy, SymbolId)>,
     pub out: Function,
@@ -58,12 +60,14 @@ impl<'a> Rewriter<'a> {
     pub fn new(
         program: &'a Program,
         usages: &'a [Usage],
+        census: &'a Census,
         inlining: Option<(&'a Policy, SymbolId)>,
     ) -> Self {
         let (out, facts) = (Function::default(), Facts::default());
         Rewriter {
             program,
             usages,
+            census,
             inlining,
             out,
             facts,
@@ -182,6 +186,9 @@ impl<'a> Rewriter<'a> {
         place: Place,
     ) -> ExprId {
         let place = self.place(source, place);
+        if matches!(place.base, Base::Symbol(symbol) if self.census.is_never_read(symbol)) {
+            return value;
+        }
         self.facts.note_write();
         self.out.add(Expr::Store(width, value, place))
     }
@@ -204,7 +211,7 @@ impl<'a> Rewriter<'a> {
         let data = self.program.symbol(symbol).data()?;
         let start = usize::try_from(place.offset).ok()?;
         let byte = |index| data.bytes.get(start + index).copied().unwrap_or(0);
-        let is_fixed = data.kind != DataKind::Writable && data.relocations.is_empty();
+        let is_fixed = self.census.is_never_written(symbol) && data.relocations.is_empty();
         is_fixed.then(|| width.extend(i32::from_le_bytes(std::array::from_fn(byte))))
     }
 

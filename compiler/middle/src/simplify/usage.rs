@@ -30,8 +30,16 @@ pub struct Counts {
 #[derive(Clone, Copy)]
 pub struct Mention {
     pub symbol: SymbolId,
-    pub is_call: bool,
+    pub purpose: Purpose,
     pub in_loop: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Call,
+    Load,
+    Store,
+    Address,
 }
 
 #[derive(Clone, Default)]
@@ -92,20 +100,12 @@ impl Usage {
             Expr::Const(_) => return,
             Expr::Get(var) => return self.vars[var.index()].gets += 1,
             Expr::Set(var, _) => self.vars[var.index()].sets += 1,
-            Expr::Address(place) => self.place(function, place, None, Counts::default()),
-            Expr::Load(width, place) => {
-                self.place(function, place, Some(width), Counts { gets: 1, sets: 0 })
-            }
-            Expr::Store(width, _, place) => {
-                self.place(function, place, Some(width), Counts { gets: 0, sets: 1 })
-            }
+            Expr::Address(place) => self.place(function, place, Width::Word, Purpose::Address),
+            Expr::Load(width, place) => self.place(function, place, width, Purpose::Load),
+            Expr::Store(width, _, place) => self.place(function, place, width, Purpose::Store),
             Expr::Call(callee, args) => {
                 if let Callee::Direct(symbol) = callee {
-                    self.mentions.push(Mention {
-                        symbol,
-                        is_call: true,
-                        in_loop: self.loop_depth > 0,
-                    });
+                    self.mention(symbol, Purpose::Call);
                 }
                 self.has_calls = true;
                 self.size += 1 + args.len;
@@ -121,26 +121,31 @@ impl Usage {
         function.for_each_operand(expr, |operand| self.expr(function, function[operand]));
     }
 
-    /// Without a width, the place's address is taken.
+    fn mention(&mut self, symbol: SymbolId, purpose: Purpose) {
+        self.mentions.push(Mention { symbol, purpose, in_loop: self.loop_depth > 0 });
+    }
+
     fn place(
         &mut self,
         function: &Function,
         Place { base, offset }: Place,
-        width: Option<Width>,
-        access: Counts,
+        width: Width,
+        purpose: Purpose,
     ) {
         let slot = match base {
             Base::Slot(slot) => slot,
-            Base::Symbol(symbol) => {
-                return self.mentions.push(Mention { symbol, is_call: false, in_loop: false });
-            }
+            Base::Symbol(symbol) => return self.mention(symbol, purpose),
             Base::Pointer(_) => return,
         };
-        let (used, size) = (&mut self.slots[slot.index()], function.slots[slot.index()].size);
-        let bytes =
-            width.map(Width::bytes).filter(|&bytes| offset >= 0 && offset as u32 + bytes <= size);
-        let Some(bytes) = bytes.filter(|_| !used.needs_memory) else {
-            return used.needs_memory = true;
+        let (used, bytes) = (&mut self.slots[slot.index()], width.bytes());
+        let is_inside = offset >= 0 && offset as u32 + bytes <= function.slots[slot.index()].size;
+        used.needs_memory |= purpose == Purpose::Address || !is_inside;
+        if used.needs_memory {
+            return;
+        }
+        let access = Counts {
+            gets: (purpose == Purpose::Load).into(),
+            sets: (purpose == Purpose::Store).into(),
         };
         let overlaps = |piece: &&mut Piece| {
             piece.offset < offset + bytes as i32 && offset < piece.offset + piece.bytes as i32

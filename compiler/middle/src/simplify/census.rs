@@ -1,0 +1,65 @@
+//! How the whole program uses each symbol, before any simplification.
+
+use super::usage::{Purpose, Usage};
+use sprout_ir::{DataKind, Program, Symbol, SymbolId};
+
+#[derive(Clone, Copy, Default)]
+struct Uses {
+    count: u32,
+    may_be_read: bool,
+    may_be_written: bool,
+}
+
+pub struct Census(Vec<Uses>);
+
+impl Census {
+    pub fn new(program: &Program, usages: &[Usage]) -> Census {
+        // Only the runtime's variables are optimised away: a program's own stay visible in a
+        // script or a debugger.
+        let initial = |symbol: &Symbol| Uses {
+            count: 0,
+            may_be_read: !symbol.in_runtime,
+            may_be_written: !symbol.in_runtime
+                && symbol.data().is_none_or(|data| data.kind == DataKind::Writable),
+        };
+        let mut all: Vec<Uses> = program.symbols.iter().map(initial).collect();
+        let in_code = usages
+            .iter()
+            .flat_map(|usage| &usage.mentions)
+            .map(|mention| (mention.symbol, mention.purpose));
+        let relocations =
+            program.symbols.iter().filter_map(Symbol::data).flat_map(|data| &data.relocations);
+        for (symbol, purpose) in
+            in_code.chain(relocations.map(|entry| (entry.symbol, Purpose::Address)))
+        {
+            let is_writable =
+                program.symbol(symbol).data().is_none_or(|data| data.kind == DataKind::Writable);
+            let uses = &mut all[symbol.index()];
+            uses.count += 1;
+            uses.may_be_read |= purpose != Purpose::Store;
+            uses.may_be_written |= purpose != Purpose::Load && is_writable;
+        }
+        Census(all)
+    }
+
+    pub fn is_mentioned_once(&self, symbol: SymbolId) -> bool {
+        self.0[symbol.index()].count == 1
+    }
+
+    pub fn is_never_read(&self, symbol: SymbolId) -> bool {
+        !self.0[symbol.index()].may_be_read
+    }
+
+    pub fn is_never_written(&self, symbol: SymbolId) -> bool {
+        !self.0[symbol.index()].may_be_written
+    }
+
+    /// Whether a function holds a load or store that need not happen.
+    pub fn finds_needless_access(&self, usage: &Usage) -> bool {
+        usage.mentions.iter().any(|mention| match mention.purpose {
+            Purpose::Load => self.is_never_written(mention.symbol),
+            Purpose::Store => self.is_never_read(mention.symbol),
+            Purpose::Call | Purpose::Address => false,
+        })
+    }
+}
