@@ -14,8 +14,11 @@ char *source_path; /* where the next error is reported */
 int line;          /* 0 for an error about the whole file */
 
 int same_text(char *left, char *right) {
-  while (*left == *right++)
-    if (!*left++) return 1;
+  while (*left == *right) {
+    if (!*left) return 1;
+    left++;
+    right++;
+  }
   return 0;
 }
 
@@ -48,8 +51,8 @@ void fail(char *message) {
 /* What follows the last slash. */
 char *file_name(char *path) {
   char *name = path;
-  while (*path)
-    if (*path++ == '/') name = path;
+  for (; *path; path++)
+    if (*path == '/') name = path + 1;
   return name;
 }
 

@@ -61,13 +61,10 @@ void parse_operation(int operator, int lowest_precedence) {
   emit(PUSH + EAX);
   int start = code_size;
   parse_expression(lowest_precedence);
-  if (code_size == start) {
-    code_size--; /* eax is untouched, so take the push back */
-    load(ECX);
-  } else {
-    load(ECX);
-    emit(POP + EAX);
-  }
+  int is_untouched = code_size == start;
+  if (is_untouched) code_size--; /* eax still holds it, so take the push back */
+  load(ECX);
+  if (!is_untouched) emit(POP + EAX);
   apply(operator, left, operand_type);
 }
 
@@ -82,9 +79,10 @@ void select_member(void) {
 }
 
 void parse_increment(void) {
-  int step = operand_type->target ? size_of(operand_type->target) : 1;
+  int step = 1;
   require_object();
   if (operand_type->kind < INT) fail("only an int or a pointer can be stepped");
+  if (operand_type->target) step = size_of(operand_type->target);
   load(ECX);
   emit_access(ADD_TO, 0);
   store_word(code + code_size, token == INCREMENT ? step : -step);
@@ -181,7 +179,8 @@ int parse_constant(void) {
   parse_unary();
   int value = operand_offset;
   if (operand_place != CONSTANT || operand_type != int_type) fail("expected a constant");
-  return accept('+') ? value + parse_constant() : value;
+  if (accept('+')) value += parse_constant();
+  return value;
 }
 
 /* assignment: ( '=' | '+=' | '-=' | ... ) expression, after its target */

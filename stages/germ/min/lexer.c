@@ -109,7 +109,7 @@ void read_name(void) {
   char *end = token_text;
   while (digit_rank[character]) {
     if (end == texts + TEXT_LIMIT - 1) fail("too much text in names");
-    hash = (hash * 5 + character) % BUCKETS;
+    hash = (hash * 5 + character) & (BUCKETS - 1);
     *end++ = character;
     next_character();
   }
