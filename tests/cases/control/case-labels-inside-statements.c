@@ -39,3 +39,5 @@ int main(void) {
   putchar('\n');
   return 0;
 }
+
+// germ: runs

@@ -34,3 +34,5 @@ int main(void) {
   for (int start = 0; start < 5; start++) wander(start);
   return 0;
 }
+
+// germ: runs

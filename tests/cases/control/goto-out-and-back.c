@@ -27,3 +27,5 @@ done:
   for (i = 0; i < 4; i++) printf(" %d\n", acquire(i));
   return 0;
 }
+
+// germ: runs

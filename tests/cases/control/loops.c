@@ -24,3 +24,5 @@ int main(void) {
   printf("%d %d\n", i, calls);
   return 0;
 }
+
+// germ: runs

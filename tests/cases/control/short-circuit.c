@@ -20,3 +20,5 @@ int main(void) {
   printf(" %d\n", n);
   return 0;
 }
+
+// germ: runs

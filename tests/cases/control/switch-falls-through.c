@@ -24,3 +24,5 @@ int main(void) {
   switch ((unsigned char)300) case 44: puts("converted");
   return 0;
 }
+
+// germ: runs

@@ -18,3 +18,5 @@ int main(void) {
   printf("%zu %zu %zu\n", sizeof(char *[5]), sizeof(char (*)[5]), sizeof(short (*[3])(int, ...)));
   return 0;
 }
+
+// germ: runs

@@ -30,3 +30,5 @@ name:
   printf("%d %d %d %d %zu\n", x, tagged.name, shadows(2), tentative, sizeof completed);
   return 0;
 }
+
+// germ: runs

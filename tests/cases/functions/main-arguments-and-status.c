@@ -7,3 +7,5 @@ int main(int count, char **arguments) {
   printf("%d\n", arguments[count] == NULL);
   return 256 + count;
 }
+
+// germ: runs

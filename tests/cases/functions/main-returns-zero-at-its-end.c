@@ -3,3 +3,5 @@
 int main(void) {
   printf("no newline, no return");
 }
+
+// germ: runs

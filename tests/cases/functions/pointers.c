@@ -19,3 +19,5 @@ int main(void) {
   print("%d %d\n", choose('+') == add, table[1] == &add);
   return 0;
 }
+
+// germ: runs

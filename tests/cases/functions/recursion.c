@@ -23,3 +23,5 @@ int main(void) {
   printf("%d %d %d %d\n", is_even(31), ackermann(2, 3), towers(5, 0, 1, 2), gcd(1071, 462));
   return 0;
 }
+
+// germ: runs

@@ -27,3 +27,5 @@ int main(void) {
   printf("%d\n", visits);
   return 0;
 }
+
+// germ: runs

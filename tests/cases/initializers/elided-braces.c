@@ -16,3 +16,5 @@ int main(void) {
   printf("%d %d %s %d\n", local.ends[0].y, local.ends[1].x, local.label, scalar);
   return 0;
 }
+
+// germ: runs

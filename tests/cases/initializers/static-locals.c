@@ -24,3 +24,5 @@ int main(void) {
   printf("%d %d\n", counter, depth(0));
   return 0;
 }
+
+// germ: runs

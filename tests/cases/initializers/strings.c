@@ -12,3 +12,5 @@ int main(void) {
   printf("\n%zu %c %.2s %c %zu\n", sizeof local, local[2], snug, "literal"[3], sizeof "four");
   return 0;
 }
+
+// germ: runs

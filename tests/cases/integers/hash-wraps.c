@@ -13,3 +13,5 @@ int main(void) {
   printf("%d %d\n", fnv + djb < fnv, -fnv == ~fnv + 1);
   return 0;
 }
+
+// germ: runs

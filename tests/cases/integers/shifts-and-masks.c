@@ -13,3 +13,5 @@ int main(void) {
   printf("%d %d %u\n", negative >> 31, negative & 7, pattern >> 31);
   return 0;
 }
+
+// germ: runs

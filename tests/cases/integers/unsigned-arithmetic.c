@@ -11,3 +11,5 @@ int main(void) {
   }
   return 0;
 }
+
+// germ: runs

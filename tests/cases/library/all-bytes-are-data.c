@@ -10,3 +10,5 @@ int main(void) {
   printf("\n%d bytes, %d %d\n", count, feof(stdin) != 0, getchar());
   return 0;
 }
+
+// germ: runs

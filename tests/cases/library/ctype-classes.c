@@ -13,3 +13,5 @@ int main(void) {
   printf("%c%c%c %d\n", toupper('a'), tolower('Z'), toupper('{'), tolower(EOF));
   return 0;
 }
+
+// germ: runs

@@ -10,3 +10,5 @@ void sprout_exit(int status) {
 }
 
 int main(void) { return 3; }
+
+// germ: runs

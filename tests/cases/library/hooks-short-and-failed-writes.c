@@ -19,3 +19,5 @@ int main(void) {
   printf("%d %d\n", failed, ferror(stdout));
   return 0;
 }
+
+// germ: runs

@@ -25,3 +25,5 @@ int main(void) {
   printf("%d\n", highest - lowest < 2 * TOTAL);
   return 0;
 }
+
+// germ: runs

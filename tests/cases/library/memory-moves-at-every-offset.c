@@ -35,3 +35,5 @@ int main(void) {
   printf("%d wrong\n", wrong);
   return 0;
 }
+
+// germ: runs

@@ -10,3 +10,5 @@ int main(void) {
   fputs("two\n\nlines  \n", stdout);
   return 0;
 }
+
+// germ: runs

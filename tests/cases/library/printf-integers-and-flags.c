@@ -16,3 +16,5 @@ int main(void) {
   printf(" %d\n", count);
   return 0;
 }
+
+// germ: runs

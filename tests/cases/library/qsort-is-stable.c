@@ -25,3 +25,5 @@ int main(void) {
   printf(" %d\n", !bsearch(&wanted, numbers, 9, sizeof wanted, by_value));
   return 0;
 }
+
+// germ: runs

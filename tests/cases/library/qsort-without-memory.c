@@ -18,3 +18,5 @@ int main(void) {
   putchar('\n');
   return 0;
 }
+
+// germ: runs

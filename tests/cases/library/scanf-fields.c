@@ -16,3 +16,5 @@ int main(void) {
   printf("%d %d\n", sscanf("", "%d", &a), sscanf("0xp", "%lf", &real));
   return 0;
 }
+
+// germ: runs

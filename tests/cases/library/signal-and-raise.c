@@ -15,3 +15,5 @@ int main(void) {
   printf("%d %d\n", total, signal(SIGKILL, count) == SIG_ERR);
   return 0;
 }
+
+// germ: runs

@@ -26,3 +26,5 @@ int main(void) {
   printf("%a %La\n", strtof("16777217.01", NULL), strtold("0.1", NULL));
   return 0;
 }
+
+// germ: runs

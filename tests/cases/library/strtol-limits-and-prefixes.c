@@ -24,3 +24,5 @@ int main(void) {
   printf("%d %d %ld\n", atoi(" -12ab"), atoi("-2147483648"), atol("+7"));
   return 0;
 }
+
+// germ: runs

@@ -10,3 +10,5 @@ int main(void) {
   printf("%d %d\n", first_of_two(1, 2, 3, 4), ignores_arguments(puts("evaluated")));
   return 0;
 }
+
+// germ: runs

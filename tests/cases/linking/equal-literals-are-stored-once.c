@@ -9,3 +9,5 @@ int main(void) {
   printf("%d\n", mine == literal_of_other_file());
   return 0;
 }
+
+// germ: runs

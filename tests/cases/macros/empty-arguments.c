@@ -11,3 +11,5 @@ int main(void) {
   printf("[%s] %d %d\n", QUOTE(), PREFIXED(, 5), PREFIXED(~, 5));
   return 0;
 }
+
+// germ: runs

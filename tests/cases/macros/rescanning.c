@@ -24,3 +24,5 @@ int main(void) {
       c ));
   return 0;
 }
+
+// germ: runs

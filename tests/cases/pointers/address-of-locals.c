@@ -27,3 +27,5 @@ int main(void) {
   printf("%d %d %d %d\n", a, b, bump(41), total);
   return 0;
 }
+
+// germ: runs

@@ -17,3 +17,5 @@ int main(void) {
   printf("%d %d %d\n", p == numbers, p < numbers + 1, (short *)(&numbers + 1) - 1 == &numbers[4]);
   return 0;
 }
+
+// germ: runs

@@ -16,3 +16,5 @@ int main(void) {
   printf("%x %x %x %x\n", unaligned, words[0], words[1], words[2]);
   return 0;
 }
+
+// germ: runs

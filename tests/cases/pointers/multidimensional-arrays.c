@@ -17,3 +17,5 @@ int main(void) {
   printf("%d %d %zu %zu %zu\n", cube[1][2][3], **cube[1], sizeof cube, sizeof cube[0], sizeof(0, cube));
   return 0;
 }
+
+// germ: runs

@@ -19,3 +19,5 @@ int main(void) {
   }
   return 0;
 }
+
+// germ: runs

@@ -32,3 +32,5 @@ int main(void) {
   printf("%d\n", right == TURNS);
   return 0;
 }
+
+// germ: runs

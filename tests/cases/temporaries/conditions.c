@@ -36,3 +36,5 @@ again:
   printf("switch %d\n", n == TURNS);
   return 0;
 }
+
+// germ: runs

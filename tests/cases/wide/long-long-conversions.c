@@ -17,3 +17,5 @@ int main(void) {
   printf("%lld\n", -counter);
   return 0;
 }
+
+// germ: runs

@@ -10,3 +10,5 @@ int main(void) {
   printf("%llx %llx %llx %x\n", pattern << 4, pattern >> 32, ~pattern & pattern >> 40, 1u << (pattern >> 60));
   return 0;
 }
+
+// germ: runs
