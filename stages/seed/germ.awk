@@ -54,22 +54,22 @@ function _file_name(_path) {
   return _name
 }
 
-function _protect_source(_path3) {
-  t3 = _file_name(_path3)
+function _protect_source(_path2) {
+  t3 = _file_name(_path2)
   if (_same_text(t3, _file_name(_output_path))) _fail(1036) # "the output is named like a source"
 }
 
-function _emit(_bytes5) {
+function _emit(_bytes4) {
   if (_code_size > 4194304) _fail(1072) # "the program is too large"
-  if (_bytes5 > 255) {
-    if (_bytes5 > 65535) {
-      store_byte(_code + _code_size, int((_bytes5 + 2147483648) / 65536) - 32768)
+  if (_bytes4 > 255) {
+    if (_bytes4 > 65535) {
+      store_byte(_code + _code_size, int((_bytes4 + 2147483648) / 65536) - 32768)
       _code_size++
     }
-    store_byte(_code + _code_size, int((_bytes5 + 2147483648) / 256) - 8388608)
+    store_byte(_code + _code_size, int((_bytes4 + 2147483648) / 256) - 8388608)
     _code_size++
   }
-  store_byte(_code + _code_size, _bytes5)
+  store_byte(_code + _code_size, _bytes4)
   _code_size++
 }
 
@@ -192,7 +192,7 @@ function _accept_character(_wanted) {
   return 1
 }
 
-function _enter_file(_path4) {
+function _enter_file(_path3) {
   _outer = _source + 272
   _length = 0
   M[_source / 4 + 1] = _line
@@ -203,18 +203,18 @@ function _enter_file(_path4) {
   _i = 0
   while (1) {
     t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
-    if (!t1 || (int((M[K = int(_path4 / 4)] + 4294967296) * Down[_path4 - K * 4]) + 128) % 256 - 128 == 47) break
+    if (!t1 || (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128 == 47) break
     store_byte(_source + 272 + _i, t1)
     if ((int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128 == 47) _length = _i + 1
     _i++
   }
   while (1) {
-    t2 = (int((M[K = int(_path4 / 4)] + 4294967296) * Down[_path4 - K * 4]) + 128) % 256 - 128
+    t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
     if (!t2) break
     store_byte(_source + 272 + _length, t2)
     _length++
     if (_length == 4096) _fail(1168) # "the path is too long"
-    _path4++
+    _path3++
   }
   store_byte(_source + 272 + _length, 0)
   _protect_source(_source + 272)
@@ -1361,7 +1361,6 @@ function sys_close(fd,  result) {
   return result ? -5 : 0
 }
 function ___sprout_start_with_arguments() {
-  ___sprout_constructors()
   _exit(_main(host_arguments(), 2013265920))
 }
 function _sprout_default_exit(_status) {
@@ -1376,47 +1375,65 @@ function __Exit(_status2) {
 }
 function _exit(_status3) {
   if (___run_exit_handlers) _call_pointer_0(___run_exit_handlers)
-  ___sprout_destructors()
   if (___flush_streams) _call_pointer_0(___flush_streams)
   __Exit(_status3)
 }
-function _sprout_default_write(_fd, _bytes2, _count) {
-  return ___check(sys_write(_fd, _bytes2, _count))
+function _sprout_default_write(_fd, _bytes, _count) {
+  _result = sys_write(_fd, _bytes, _count)
+  if (_result >= 0) {
+    R = _result
+  } else {
+    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
+    R = -1
+  }
+  return R
 }
-function _sprout_write(_fd2, _bytes3, _count2) {
-  return _sprout_default_write(_fd2, _bytes3, _count2)
+function _sprout_write(_fd2, _bytes2, _count2) {
+  return _sprout_default_write(_fd2, _bytes2, _count2)
 }
-function _open(_path2, _flags, _arguments) {
+function _open(_path, _flags, _arguments) {
   _mode = 0
   if ((_flags % 128 + 128) % 128 >= 64) {
     _arguments2 = _arguments
     _mode = M[_arguments2 / 4]
   }
-  return ___check(sys_open(_path2, _flags, _mode))
+  _result = sys_open(_path, _flags, _mode)
+  if (_result >= 0) {
+    R = _result
+  } else {
+    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
+    R = -1
+  }
+  return R
 }
-function _read(_fd, _bytes2, _count) {
-  return ___check(sys_read(_fd, _bytes2, _count))
+function _read(_fd, _bytes, _count) {
+  _result = sys_read(_fd, _bytes, _count)
+  if (_result >= 0) {
+    R = _result
+  } else {
+    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
+    R = -1
+  }
+  return R
 }
-function _write(_fd3, _bytes4, _count3) {
-  return _sprout_write(_fd3, _bytes4, _count3)
+function _write(_fd3, _bytes3, _count3) {
+  return _sprout_write(_fd3, _bytes3, _count3)
 }
 function _close(_fd) {
-  return ___check(sys_close(_fd))
-}
-function ___check(_result) {
-  if (_result >= 0) return _result
-  _errno = (-_result + 6442450944) % 4294967296 - 2147483648
-  return -1
-}
-function ___sprout_destructors() {
-}
-function ___sprout_constructors() {
+  _result = sys_close(_fd)
+  if (_result >= 0) {
+    R = _result
+  } else {
+    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
+    R = -1
+  }
+  return R
 }
 function _call_pointer_0(_pointer) {
   host_fail("illegal instruction")
 }
 BEGIN {
-  DEPTH = ("version" in PROCINFO) ? 1000000 : 880 # the budget for recursion
+  DEPTH = ("version" in PROCINFO) ? 1000000 : 881 # the budget for recursion
   ___run_exit_handlers = 0
   ___flush_streams = 0
   _errno = 0

@@ -1351,7 +1351,6 @@ sys_close() {
   [ $1 -lt 3 ] || eval "exec $1>&-"
 }
 ___sprout_start_with_arguments() {
-  ___sprout_constructors
   host_arguments
   _main $R 2013265920
   _exit $R
@@ -1372,14 +1371,17 @@ __Exit() {
 _exit() {
   _status3=$1
   case $___run_exit_handlers in 0) ;; *) _call_pointer_0 $___run_exit_handlers;; esac
-  ___sprout_destructors
   case $___flush_streams in 0) ;; *) _call_pointer_0 $___flush_streams;; esac
   __Exit $_status3
 }
 _sprout_default_write() {
   _fd=$1 _bytes=$2 _count=$3
-  sys_write $_fd $_bytes $_count
-  ___check $R
+  sys_write $_fd $_bytes $_count; _result=$R
+  case $_result in -*)
+    _errno=$((-_result<<32>>32))
+    R=-1;;
+  *) R=$_result
+  esac
 }
 _sprout_write() {
   _fd=$1 _bytes=$2 _count=$3
@@ -1392,13 +1394,21 @@ _open() {
     _arguments2=$_arguments
     _mode=$((m$_arguments2))
   esac
-  sys_open $_path $_flags $_mode
-  ___check $R
+  sys_open $_path $_flags $_mode; _result=$R
+  case $_result in -*)
+    _errno=$((-_result<<32>>32))
+    R=-1;;
+  *) R=$_result
+  esac
 }
 _read() {
   _fd=$1 _bytes=$2 _count=$3
-  sys_read $_fd $_bytes $_count
-  ___check $R
+  sys_read $_fd $_bytes $_count; _result=$R
+  case $_result in -*)
+    _errno=$((-_result<<32>>32))
+    R=-1;;
+  *) R=$_result
+  esac
 }
 _write() {
   _fd=$1 _bytes=$2 _count=$3
@@ -1406,20 +1416,12 @@ _write() {
 }
 _close() {
   _fd=$1
-  sys_close $_fd
-  ___check $R
-}
-___check() {
-  _result=$1
-  case $_result in -*) ;; *) R=$_result; return;; esac
-  _errno=$((-_result<<32>>32))
-  R=-1
-}
-___sprout_destructors() {
-  :
-}
-___sprout_constructors() {
-  :
+  sys_close $_fd; _result=$R
+  case $_result in -*)
+    _errno=$((-_result<<32>>32))
+    R=-1;;
+  *) R=$_result
+  esac
 }
 _call_pointer_0() {
   _pointer=$1

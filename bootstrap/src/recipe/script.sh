@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds TCC 0.9.27 from the seed, with no compiler and no Rust.
 # `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
-# shellcheck disable=SC2086 # Lists of plain file names are split on purpose.
+# shellcheck disable=SC2086,SC3040,SC1090 # Lists are split on purpose; an option of yash; the seed.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
 set -f

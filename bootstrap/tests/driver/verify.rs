@@ -121,11 +121,11 @@ fn two_programs_are_explained_by_section_and_symbol() {
     let scratch = Scratch::new();
     for (name, value) in [("a", 0x11), ("b", 0x22)] {
         scratch
-            .write("p.c", format!("volatile int x; int main(void) {{ x = {value}; return x; }}"));
+            .write("p.c", format!("volatile int table[] = {{1, {value}}}; int main(void) {{ return table[1]; }}"));
         driver(&scratch, &format!("sprout -g p.c -o {name}")).run().succeeds();
     }
     let text = driver(&scratch, "verify a b").run().exits(1).says("a and b differ").text();
-    for part in ["section .text + ", "symbol main + ", "\n  - 11 ", "\n  + 22 "] {
+    for part in ["section .data + ", "symbol table + 0x4", "\n  - 11 ", "\n  + 22 "] {
         assert_contains(&text, part);
     }
     driver(&scratch, "verify a a").run().succeeds().prints("a and a are the same\n");
