@@ -5,3 +5,4 @@ mod cli;
 mod germ;
 mod hooks;
 mod numbers;
+mod script_io;

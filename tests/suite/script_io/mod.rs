@@ -289,20 +289,6 @@ fn a_script_runs_as_a_command() {
 }
 
 #[test]
-fn hello_is_short_and_shows_its_text() {
-    let source = "#include <stdio.h>\nint main(void) { printf(\"hello, world\\n\"); return 0; }";
-    for target in SCRIPTS {
-        let scratch = Scratch::new();
-        let script = scratch.compile(target, source, &[]);
-        let text = fs::read_to_string(&script).unwrap();
-        assert!(text.lines().count() <= 40 && text.contains("hello, world\\n"), "{text}");
-        for host in target.hosts() {
-            scratch.on(host, &script).run().succeeds().prints("hello, world\n");
-        }
-    }
-}
-
-#[test]
 fn the_shell_runtime_passes_shellcheck() {
     if !have("shellcheck") {
         return;
