@@ -20,7 +20,7 @@ function open_input(fd, file,  result) {
   if (Way[fd] == "absent" || Way[fd] == "denied") return Way[fd] == "absent" ? -2 : -13
   if (fd in Command || Way[fd] == "lines" && own_way() != "lines") return "read"
   if (Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\/(tty|pts|stdin)/) return "read"
-  result = read_record(fd, Way[fd] == "lines" ? "\n" : "^$")
+  result = read_text(fd)
   if (result <= 0) close(Path[fd])
   return result >= 0 ? "read" : -2
 }
@@ -110,7 +110,7 @@ function sys_lseek(fd, offset, whence,  here) {
   if (Access[fd += 0] == "") return -9
   if (!fd) Quoted[0] = "/./dev/stdin"
   if (fd == 1 || fd == 2) return -29
-  if (!Seeks[fd] && ask_shell("[ -f " Quoted[fd] " ] || echo no") != "") return -29
+  if (!Seeks[fd] && !is_regular(fd)) return -29
   Seeks[fd] = 1
   if (Access[fd] == "write") return seek_output(fd, offset, whence)
   here = Place[fd] + At[fd]

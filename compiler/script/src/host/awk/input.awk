@@ -19,6 +19,9 @@ function ask_shell(command,  answer) {
 
 function reads_nul() { return length(sprintf("%c", 0)) }
 
+# It takes only one character for RS. Mistaking another awk for it costs nothing but time.
+function is_posix_gawk() { return "AWKPATH" in ENVIRON }
+
 function own_way() { return ("version" in PROCINFO) ? "lines" : "whole" }
 
 # Chooses the way for standard input, or for a file given as the shell would write it.
@@ -30,21 +33,40 @@ function choose_way(fd, file,  kind) {
     "elif [ -f \"$f\" ]; then echo regular; elif command -v dd >/dev/null; then echo pieces; else echo od; fi")
   if (kind == "absent" || kind == "denied") return kind
   if (kind == "terminal") return "lines"
-  if (kind == "" || kind == "bare" || kind == "regular" && reads_nul()) return "whole"
+  if (kind == "" || kind == "bare" || kind == "regular" && reads_nul() && !is_posix_gawk()) return "whole"
   kind = kind == "pieces" && !file ? kind : "od"
   Command[fd] = "PATH=/usr/bin:/bin${PATH:+:$PATH}; exec 2>/dev/null; " \
     (kind == "pieces" ? "dd bs=65536 count=1 | " : "") "od -An -v -tu1" (file ? " <" file : "")
   return kind
 }
 
-# Reads a record into Text[fd], and returns as getline does.
-function read_record(fd, separator,  record, result) {
+# Without a shell to ask, a file is taken to be regular.
+function is_regular(fd) { return ask_shell("[ -f " Quoted[fd] " ] || echo no") == "" }
+
+function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : (getline Record) }
+
+# All the records that are left, with the separator between them.
+function join_records(fd, separator,  text) {
   RS = separator
-  result = fd in Path ? (getline record < Path[fd]) : (getline record)
+  if ((Got = get_record(fd)) > 0) for (text = Record; get_record(fd) > 0; ) text = text RS Record
   RS = "\n"
-  Text[fd] = result > 0 ? record (separator != "\n" ? "" : own_way() == "lines" ? RT : "\n") : ""
+  return text ""
+}
+
+# Reads into Text[fd], and returns as getline does. Joining loses a separator at the very end, but
+# a file cannot end in two different ones.
+function read_text(fd,  again) {
   Offset[fd] = 1
-  return result
+  if (Way[fd] == "lines") {
+    Text[fd] = (Got = get_record(fd)) > 0 ? Record (own_way() == "lines" ? RT : "\n") : ""
+    return Got
+  }
+  Text[fd] = join_records(fd, is_posix_gawk() ? "\001" : "^$")
+  if (Got > 0 && is_posix_gawk() && fd && is_regular(fd)) {
+    close(Path[fd])
+    if ((again = join_records(fd, "\n")) == Text[fd] "\001") Text[fd] = again
+  }
+  return Got
 }
 
 # Adds to the bytes in hand. Returns whether there were more.
@@ -58,7 +80,7 @@ function read_more(fd,  before, record, piece) {
   } else {
     if (Text[fd] == "") {
       if (!fd || Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\//) fflush()
-      read_record(fd, Way[fd] == "lines" ? "\n" : "^$")
+      read_text(fd)
     }
     piece = length("\303\251") == 1 ? Text[fd] : substr(Text[fd], Offset[fd], 8192)
     if (length("\303\251") == 1 || length(piece) < 8192) Text[fd] = ""

@@ -29,7 +29,7 @@ od_input() {
 }
 
 reader=read_line
-for options in "-d '' -n 1" '-N 1' '-k 1 -u 0'; do
+for options in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
   eval "read_byte() { read -r $options byte; }"
   { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
 done
