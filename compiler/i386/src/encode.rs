@@ -117,6 +117,8 @@ impl Encoder {
                 self.bytes.extend(bytes.to_le_bytes());
             }
             Op::Trap => self.bytes.extend([TWO_BYTE_OPCODE, 0x0b]),
+            Op::RepeatMove => self.bytes.extend([0xf3, 0xa4]),
+            Op::RepeatStore => self.bytes.extend([0xf3, 0xaa]),
             Op::SystemCall => self.bytes.extend([0xcd, 0x80]),
             Op::Label(_) | Op::Jump(_) | Op::Branch(..) | Op::Prologue => {
                 unreachable!("it has no fixed encoding")

@@ -343,7 +343,10 @@ pub enum Op {
     /// Where the frame is built, if not at the start.
     Prologue,
     Trap,
+    /// This one and the next two occur only in routines, where nothing is allocated.
     SystemCall,
+    RepeatMove,
+    RepeatStore,
     Mov,
     /// The instruction's size is that of the source.
     Extend {

@@ -9,14 +9,22 @@ pub enum Routine {
     Syscall,
     SetJump,
     LongJump,
+    CopyBytes,
+    FillBytes,
 }
 
 /// What a jump buffer holds, a word each, before the address at which to resume.
 const JUMP_REGISTERS: [Reg; 5] = [EBX, ESI, EDI, EBP, ESP];
 
 impl Routine {
-    pub const ALL: [Routine; 4] =
-        [Routine::Start, Routine::Syscall, Routine::SetJump, Routine::LongJump];
+    pub const ALL: [Routine; 6] = [
+        Routine::Start,
+        Routine::Syscall,
+        Routine::SetJump,
+        Routine::LongJump,
+        Routine::CopyBytes,
+        Routine::FillBytes,
+    ];
 
     /// Routines are numbered after the program's own symbols.
     pub fn symbol(self, own_symbols: usize) -> SymbolId {
@@ -29,6 +37,8 @@ impl Routine {
             Routine::Syscall => "__syscall",
             Routine::SetJump => "__setjmp",
             Routine::LongJump => "__longjmp",
+            Routine::CopyBytes => "__copy_bytes",
+            Routine::FillBytes => "__fill_bytes",
         }
     }
 
@@ -72,6 +82,20 @@ impl Routine {
                 out.extend(saved.map(|(index, reg)| Inst::new(Op::Mov, reg, word(EAX, index))));
                 out.push(Inst::new(Op::Mov, EAX, EDX));
                 out.push(Inst::reading(Op::JumpOut, ECX));
+            }
+            Routine::CopyBytes => {
+                out.extend([ESI, EDI].map(|reg| Inst::reading(Op::Push, reg)));
+                out.extend([Inst::new(Op::Mov, EDI, EAX), Inst::new(Op::Mov, ESI, EDX)]);
+                out.push(Inst::bare(Op::RepeatMove));
+                out.extend([EDI, ESI].map(|reg| Inst::changing(Op::Pop, reg)));
+                out.push(Inst::bare(Op::Return(0)));
+            }
+            Routine::FillBytes => {
+                out.push(Inst::reading(Op::Push, EDI));
+                out.extend([Inst::new(Op::Mov, EDI, EAX), Inst::new(Op::Mov, EAX, EDX)]);
+                out.push(Inst::bare(Op::RepeatStore));
+                out.push(Inst::changing(Op::Pop, EDI));
+                out.push(Inst::bare(Op::Return(0)));
             }
         }
         code

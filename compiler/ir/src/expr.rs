@@ -248,6 +248,10 @@ pub enum Intrinsic {
     LeadingZeros,
     /// `(high, low, divisor)`: the unsigned quotient, where `high < divisor`.
     DivideWide,
+    /// `(to, from, count)`: copies bytes, the first one first.
+    CopyBytes,
+    /// `(to, byte, count)`.
+    FillBytes,
 }
 
 impl Intrinsic {
@@ -257,7 +261,7 @@ impl Intrinsic {
             VarArgs | StackSave | Trap => 0,
             Alloca | StackRestore | SetJump | LeadingZeros => 1,
             LongJump | MulHigh => 2,
-            DivideWide => 3,
+            DivideWide | CopyBytes | FillBytes => 3,
             Syscall => 7,
         }
     }

@@ -36,6 +36,8 @@ impl<'a> Parser<'a> {
             "divide_wide" => {
                 |this, span| this.on_words(Intrinsic::DivideWide, Type::UNSIGNED, span)
             }
+            "copy_bytes" => |this, span| this.on_words(Intrinsic::CopyBytes, Type::VOID, span),
+            "fill_bytes" => |this, span| this.on_words(Intrinsic::FillBytes, Type::VOID, span),
             _ => return self.library_builtin(name, token),
         };
         self.parenthesized(|this| parse(this, token.span))

@@ -131,12 +131,15 @@ impl Parser<'_> {
         args: &[ExprId],
         span: Span,
     ) -> Result<ExprId> {
-        use Intrinsic::{Alloca, DivideWide, LeadingZeros, MulHigh, SetJump, Syscall};
+        use Intrinsic::*;
         let wanted = intrinsic.operand_count();
         if args.len() != wanted as usize {
             return self.fail(span, format!("this takes {wanted} arguments of one word each"));
         }
-        let needs_processor = matches!(intrinsic, Syscall | MulHigh | LeadingZeros | DivideWide);
+        let needs_processor = matches!(
+            intrinsic,
+            Syscall | MulHigh | LeadingZeros | DivideWide | CopyBytes | FillBytes
+        );
         if needs_processor && self.options.target.is_script() {
             return self.fail(span, "this is available on the i386 target only");
         }

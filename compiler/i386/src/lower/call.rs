@@ -124,6 +124,8 @@ impl Lowering<'_> {
             }
             Intrinsic::LongJump => self.call_routine(Routine::LongJump, args),
             Intrinsic::Syscall => self.call_routine(Routine::Syscall, args),
+            Intrinsic::CopyBytes => self.call_routine(Routine::CopyBytes, args),
+            Intrinsic::FillBytes => self.call_routine(Routine::FillBytes, args),
             Intrinsic::Trap => {
                 self.end_flow(Inst::bare(Op::Trap));
                 Operand::Imm(0)

@@ -87,6 +87,8 @@ fn mnemonic(op: Op) -> &'static str {
         Op::Call { .. } => "call",
         Op::Return(_) => "ret",
         Op::Trap => "ud2",
+        Op::RepeatMove => "rep movsb",
+        Op::RepeatStore => "rep stosb",
         Op::SystemCall => "int 0x80",
         Op::Mov => "mov",
         Op::Extend { signed: true } => "movsx",
