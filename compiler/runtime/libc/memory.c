@@ -11,10 +11,10 @@
 static void *memory_copy_up(void *destination, const void *source, size_t count) {
   char *to = destination;
   const char *from = source;
-#ifdef __sprout_bulk__
+#ifdef __sprout_native__
   /* The instruction crawls when the two are close. */
   if (count >= MEMORY_BULK && (size_t)(from - to) >= 64) {
-    __builtin_copy_bytes(to, from, count);
+    __builtin_copy_bytes((size_t)to, (size_t)from, count);
     return destination;
   }
 #endif
@@ -57,9 +57,9 @@ void *memmove(void *destination, const void *source, size_t count) {
 void *memset(void *destination, int byte, size_t count) {
   char *to = destination;
   unsigned word = (byte & 255) * 0x01010101U;
-#ifdef __sprout_bulk__
+#ifdef __sprout_native__
   if (count >= MEMORY_BULK) {
-    __builtin_fill_bytes(to, byte, count);
+    __builtin_fill_bytes((size_t)to, byte, count);
     return destination;
   }
 #endif
