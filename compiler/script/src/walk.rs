@@ -5,7 +5,7 @@ use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Script, Stmt, Variab
 /// Writes the shared and the mutable form of each traversal.
 macro_rules! traversals {
     ($operands:ident, $exprs:ident, $blocks:ident, $walk:ident, $walk_stmts:ident,
-     $walk_exprs:ident, $iter:ident $(, $mut:tt)?) => {
+     $iter:ident $(, $mut:tt)?) => {
         impl Expr {
             /// Visits the direct operands, but not the statements of [`Kind::After`].
             pub fn $operands(&$($mut)? self, mut visit: impl FnMut(&$($mut)? Expr)) {
@@ -89,25 +89,16 @@ macro_rules! traversals {
                 stmt.$blocks(|inner| $walk_stmts(inner, visit));
             }
         }
-
-        /// Visits every expression node.
-        pub fn $walk_exprs(block: &$($mut)? [Stmt], visit: &mut impl FnMut(&$($mut)? Expr)) {
-            $walk_stmts(block, &mut |stmt| stmt.$exprs(|expr| expr.$walk(visit)));
-        }
     };
 }
 
-traversals!(operands, exprs, blocks, walk, walk_stmts, walk_exprs, iter);
-traversals!(
-    operands_mut,
-    exprs_mut,
-    blocks_mut,
-    walk_mut,
-    walk_stmts_mut,
-    walk_exprs_mut,
-    iter_mut,
-    mut
-);
+traversals!(operands, exprs, blocks, walk, walk_stmts, iter);
+traversals!(operands_mut, exprs_mut, blocks_mut, walk_mut, walk_stmts_mut, iter_mut, mut);
+
+/// Visits every expression node.
+pub fn walk_exprs(block: &[Stmt], visit: &mut impl FnMut(&Expr)) {
+    walk_stmts(block, &mut |stmt| stmt.exprs(|expr| expr.walk(visit)));
+}
 
 /// Visits every call, whether it is a statement or an expression.
 pub fn walk_calls(block: &mut [Stmt], visit: &mut impl FnMut(&mut Call)) {

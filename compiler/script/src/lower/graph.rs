@@ -21,7 +21,10 @@ impl Usage {
         let unused = vec![false; program.symbols.len()];
         let mut usage =
             Usage { reachable: unused.clone(), address_taken: unused, has_setjmp: false };
-        let mut waiting = vec![program.entry];
+        // The program's own functions stay even if every call was inlined, for the reader's sake.
+        let own =
+            program.functions().map(|(id, _)| id).filter(|&id| !program.symbol(id).in_runtime);
+        let mut waiting: Vec<_> = own.chain([program.entry]).collect();
         while let Some(id) = waiting.pop() {
             if std::mem::replace(&mut usage.reachable[id.index()], true) {
                 continue;

@@ -1,5 +1,5 @@
 //! Reads a variable instead of loading again what it holds. A load of part of a word is dear on
-//! every host, so one that will be repeated is given a variable.
+//! every host, so one that will be repeated is given a variable. So is a word that is loaded thrice.
 
 use super::operands::Changes;
 use crate::tree::{Block, Dialect, Expr, Function, Kind, Local, Stmt, Variable};
@@ -9,22 +9,29 @@ use sprout_ir::Width;
 const MAX_KNOWN: usize = 8;
 
 pub fn reuse_loads(function: &mut Function, dialect: &Dialect) {
-    let mut narrow_loads = 0;
-    walk_exprs(&function.body, &mut |node| narrow_loads += usize::from(is_narrow_load(node)));
+    let mut dear_loads = 0;
+    walk_exprs(&function.body, &mut |node| {
+        dear_loads += usize::from(repeats_needed(node).is_some())
+    });
     let mut is_worthwhile = Vec::new();
-    if narrow_loads > 1 {
+    if dear_loads > 1 {
         // A trial gives every load a variable, to see which of them are read again.
         let mut locals = function.locals.clone();
-        let mut trial = Reuser::new(&mut locals, dialect, vec![true; narrow_loads]);
+        let mut trial = Reuser::new(&mut locals, dialect, vec![true; dear_loads]);
         trial.block(&mut function.body.clone(), &mut Vec::new());
-        is_worthwhile = trial.is_repeated;
+        is_worthwhile = trial.repeats_missing.iter().map(|&missing| missing <= 0).collect();
     }
     let mut reuser = Reuser::new(&mut function.locals, dialect, is_worthwhile);
     reuser.block(&mut function.body, &mut Vec::new());
 }
 
-fn is_narrow_load(expr: &Expr) -> bool {
-    matches!(expr.kind, Kind::Load(width, _) if width != Width::Word)
+/// How often a load must be repeated for a variable to pay.
+fn repeats_needed(expr: &Expr) -> Option<i32> {
+    match &expr.kind {
+        Kind::Load(Width::Word, address) => (!address.is_atom()).then_some(2),
+        Kind::Load(..) => Some(1),
+        _ => None,
+    }
 }
 
 /// `holder` has the value of `value`.
@@ -41,12 +48,12 @@ struct Reuser<'a> {
     dialect: &'a Dialect,
     /// By the number of a load that could be given a variable.
     is_worthwhile: Vec<bool>,
-    is_repeated: Vec<bool>,
+    repeats_missing: Vec<i32>,
 }
 
 impl<'a> Reuser<'a> {
     fn new(locals: &'a mut Vec<Local>, dialect: &'a Dialect, is_worthwhile: Vec<bool>) -> Self {
-        Reuser { locals, dialect, is_worthwhile, is_repeated: Vec::new() }
+        Reuser { locals, dialect, is_worthwhile, repeats_missing: Vec::new() }
     }
 
     fn block(&mut self, block: &mut Block, known: &mut Vec<Known>) {
@@ -137,11 +144,13 @@ impl<'a> Reuser<'a> {
     fn rewrite(&mut self, expr: &mut Expr, known: &mut Vec<Known>, mut before: Option<&mut Block>) {
         expr.operands_mut(|operand| self.rewrite(operand, known, before.as_deref_mut()));
         if let Some(fact) = known.iter().find(|fact| fact.value.kind == expr.kind) {
-            fact.number.into_iter().for_each(|number| self.is_repeated[number] = true);
+            fact.number.into_iter().for_each(|number| self.repeats_missing[number] -= 1);
             expr.kind = Kind::Get(fact.holder);
-        } else if let Some(before) = before.filter(|_| is_narrow_load(expr) && !expr.may_trap()) {
-            let number = self.is_repeated.len();
-            self.is_repeated.push(false);
+        } else if let Some(before) = before
+            && let Some(needed) = repeats_needed(expr).filter(|_| !expr.may_trap())
+        {
+            let number = self.repeats_missing.len();
+            self.repeats_missing.push(needed);
             if self.is_worthwhile.get(number) == Some(&true) {
                 let holder = Variable::Local(self.locals.len());
                 self.locals.push(Local::default());

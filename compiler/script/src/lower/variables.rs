@@ -1,7 +1,8 @@
 //! What holds for each IR variable throughout its function.
 
 use crate::tree::Range;
-use sprout_ir::{BinaryOp, Expr, ExprId, Function, VarId};
+use rustc_hash::FxHashMap;
+use sprout_ir::{BinaryOp, Expr, ExprId, Function, Loop, Stmt, VarId};
 
 /// Limits on the search for variables that are never negative.
 const MAX_ROUNDS: usize = 4;
@@ -20,11 +21,12 @@ pub fn facts(function: &Function) -> Vec<Facts> {
     let mut facts = vec![Facts { range: none, assignments: 0, reads: 0 }; function.vars.len()];
     let params = function.param_count as usize;
     facts[..params].fill(Facts { range: Range::WORD, assignments: 1, reads: 0 });
-    let mut assignments = Vec::new();
-    function.walk(&mut |_, expr| match expr {
+    let (mut assignments, steps) = (Vec::new(), bounded_steps(function));
+    function.walk(&mut |id, expr| match expr {
         Expr::Get(var) => facts[var.index()].reads += 1,
         Expr::Set(var, value) => {
             let ((low, high), facts) = (function.bounds(value), &mut facts[var.index()]);
+            let high = steps.get(&id).copied().unwrap_or(high);
             facts.range = facts.range.union(Range { low: low.into(), high: high.into() });
             facts.assignments += 1;
             assignments.push((var, value));
@@ -39,6 +41,35 @@ pub fn facts(function: &Function) -> Vec<Facts> {
         }
     }
     facts
+}
+
+/// The steps of loops such as `for (…; i < 10; i++)`, each with the most that it can assign.
+fn bounded_steps(function: &Function) -> FxHashMap<ExprId, i32> {
+    let mut steps = FxHashMap::default();
+    function.walk_stmts(&function.body, &mut |stmt| {
+        if let Stmt::Loop(looped) = stmt {
+            steps.extend(
+                looped.step.zip(highest_step(function, looped)).filter(|_| !stmt.holds_label()),
+            );
+        }
+    });
+    steps
+}
+
+fn highest_step(function: &Function, looped: &Loop) -> Option<i32> {
+    let Expr::Binary(BinaryOp::Lt | BinaryOp::Le, tested, limit) =
+        function[looped.test.condition()?]
+    else {
+        return None;
+    };
+    let Expr::Set(counter, sum) = function[looped.step?] else { return None };
+    let Expr::Binary(BinaryOp::AddInRange, old, amount) = function[sum] else { return None };
+    let highest = function.as_constant(limit)?.checked_add(function.as_constant(amount)?)?;
+    let mut is_counter = [tested, old].iter().all(|&read| function[read] == Expr::Get(counter));
+    function.walk_block(&looped.body, &mut |_, expr| {
+        is_counter &= !matches!(expr, Expr::Set(var, _) if var == counter)
+    });
+    is_counter.then_some(highest)
 }
 
 /// Assumes that no local is ever negative, and gives up those for which that does not follow.

@@ -107,6 +107,11 @@ impl Printer<'_> {
         }
     }
 
+    pub fn assignable(&mut self, value: &Expr) -> Term {
+        let term = self.term(value);
+        if may_be_minus_zero(value) { term.infix("|", Level::BitOr, Term::number(0)) } else { term }
+    }
+
     fn assigning(&mut self, variable: Variable, value: &Expr) -> Term {
         let (symbol, value) = match &value.kind {
             Kind::Binary(Op::Add, old, amount) if old.kind == Kind::Get(variable) => {
@@ -239,6 +244,20 @@ impl Printer<'_> {
             Some(value) => Term::number((value ^ i32::MIN).into()),
             None => self.term(word).infix("^", Level::BitXor, Term::number(i32::MIN.into())),
         }
+    }
+}
+
+/// An assignment inside arithmetic gives ksh93's variable the text `-0` for some such values.
+pub fn may_be_minus_zero(value: &Expr) -> bool {
+    match &value.kind {
+        Kind::Negate(_) => true,
+        Kind::Binary(Op::Mul | Op::Div | Op::Rem, a, b) => {
+            a.range.low < 0 || b.range.low < 0 || may_be_minus_zero(a) || may_be_minus_zero(b)
+        }
+        Kind::Binary(Op::Add, a, b) => may_be_minus_zero(a) && may_be_minus_zero(b),
+        Kind::Binary(Op::Sub, a, _) => may_be_minus_zero(a),
+        Kind::Select(_, a, b) => may_be_minus_zero(a) || may_be_minus_zero(b),
+        _ => false,
     }
 }
 

@@ -3,9 +3,11 @@
 //! `[` is a command, and takes dash up to four times as long as a `case`. So code that can run
 //! many times tests with `case`, and the rest with `if`.
 
+use super::arithmetic::may_be_minus_zero;
 use super::function::Printer;
+use super::lines::WIDTH;
 use crate::tree::{Arm, Branch, Expr, Kind, Label, Op, Range, Stmt, Variable};
-use sprout_ir::{CaseRange, Width};
+use sprout_ir::CaseRange;
 
 /// A wider range of cases is compared instead of listed.
 const MAX_LISTED: i64 = 32;
@@ -58,23 +60,9 @@ fn as_match(test: &Expr, preferred: bool) -> Match<'_> {
 
 pub fn can_merge(stmt: &Stmt, test: &Expr) -> bool {
     let Stmt::Set(variable, value) = stmt else { return false };
-    is_never_minus_zero(*variable, value)
+    !may_be_minus_zero(value)
         && starts_with_read(test, *variable)
         && !test.any(&|kind| is_expanded_early(kind, *variable))
-}
-
-/// Inside arithmetic, ksh93 assigns the text `-0` for some products and negations.
-fn is_never_minus_zero(variable: Variable, value: &Expr) -> bool {
-    use Op::{BitAnd, BitOr, BitXor, Shl, Shr};
-    match &value.kind {
-        Kind::Load(width, _) => *width != Width::Word,
-        Kind::Binary(Op::Add, old, amount) => {
-            old.kind == Kind::Get(variable) || amount.range.low > 0 || amount.range.high < 0
-        }
-        kind => {
-            matches!(kind, Kind::Wrap(..) | Kind::Binary(BitAnd | BitOr | BitXor | Shl | Shr, ..))
-        }
-    }
 }
 
 /// Whether `test` reads `variable` before all else, and again only after a `&&` or `||`.
@@ -161,8 +149,7 @@ impl Printer<'_> {
             self.positions.end_branch(&mut fork, only);
             return self.positions.join(fork, &[]);
         }
-        self.line(head);
-        self.indented(first, is_last);
+        self.headed(head, first, is_last);
         self.lines.append(";;");
         self.positions.end_branch(&mut fork, first);
         self.last_arm(second, is_last);
@@ -181,10 +168,11 @@ impl Printer<'_> {
     /// Returns whether the body went on the line of its head.
     fn headed(&mut self, head: String, body: &[Stmt], is_last: bool) -> bool {
         let position = self.lines.len();
+        let room = if head.starts_with("while") { WIDTH - 20 } else { WIDTH + 50 };
         self.line(head);
         self.indented(body, is_last);
         let is_simple = |stmt: &Stmt| !matches!(stmt, Stmt::If(..) | Stmt::Loop { .. });
-        body.iter().all(is_simple) && self.lines.join_to(position)
+        body.iter().all(is_simple) && self.lines.join_to(position, room)
     }
 
     fn arm(&mut self, pattern: String, body: &[Stmt], is_last: bool) {
@@ -193,10 +181,10 @@ impl Printer<'_> {
     }
 
     fn last_arm(&mut self, body: &[Stmt], is_last: bool) {
-        if !body.is_empty() {
-            self.headed("*)".into(), body, is_last);
+        match body {
+            [] => self.line("esac".into()),
+            _ => self.enclose("*)".into(), body, is_last, ";; esac", "esac"),
         }
-        self.line("esac".into());
     }
 
     fn plain_chain(&mut self, branches: &[Branch], otherwise: &[Stmt], is_last: bool) {

@@ -20,6 +20,8 @@ pub struct Needs {
     pub memory: bool,
     pub unsigned: bool,
     pub store8: bool,
+    /// Some code can run many times.
+    pub speed: bool,
     /// The most scratch variables that one line uses.
     pub scratch: usize,
 }
@@ -122,6 +124,7 @@ fn is_assignment(command: &str) -> bool {
 impl Printer<'_> {
     pub fn line(&mut self, code: String) {
         self.scratch_in_use = 0;
+        self.needs.speed |= self.is_hot;
         let code = std::mem::take(&mut self.prefix) + &code;
         self.lines.push(self.indent, code, std::mem::take(&mut self.comment));
     }
@@ -248,7 +251,9 @@ impl Printer<'_> {
     fn store(&mut self, width: Width, address: &Expr, value: &Expr) -> String {
         if width == Width::Word {
             return match self.cell(address) {
-                cell if cell.contains('$') => format!("m=$(({cell} = {}))", self.term(value)),
+                cell if cell.contains('$') => {
+                    format!("m=$(({cell} = {}))", self.assignable(value))
+                }
                 cell => format!("{cell}={}", self.word(value)),
             };
         }

@@ -1,6 +1,6 @@
 //! Lines of shell text, which can still be added to after a comment has been put on them.
 
-const WIDTH: usize = 100;
+pub const WIDTH: usize = 100;
 
 #[derive(Default)]
 pub struct Lines(Vec<Line>);
@@ -38,10 +38,10 @@ impl Lines {
         self.0.last_mut().into_iter().for_each(|line| line.code.push_str(code));
     }
 
-    /// If just one line follows line `head`, and there is room, moves it up there.
-    pub fn join_to(&mut self, head: usize) -> bool {
+    /// If just one line follows line `head`, and both fit in `room`, moves it up there.
+    pub fn join_to(&mut self, head: usize, room: usize) -> bool {
         let [first, second] = &self.0[head..] else { return false };
-        let fits = first.code.len() + second.code.len() < WIDTH + WIDTH / 2;
+        let fits = first.code.len() + second.code.len() < room;
         if let Some(second) = self.0.pop_if(|_| fits) {
             let first = &mut self.0[head];
             first.code.extend([" ", &second.code]);

@@ -38,6 +38,9 @@ DEPTH=$((010 == 8 ? 3760 : 2400)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
 ";
 
+const SET_INTEGER: &str =
+    "integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93\n";
+
 const SET_UNSIGNED: &str =
     "U=; case $((1 << 32)) in 1) U='#';; esac # makes mksh's 32-bit arithmetic unsigned\n";
 
@@ -114,9 +117,17 @@ fn first_values(script: &Script, needs: &Needs) -> String {
         .extend(script.registers.iter().chain(&[Register::Result]).map(|register| register.name()));
     names.extend((1..=needs.scratch).map(|number| format!("a{number}").into()));
     let stack = Register::Stack.name();
-    let value = |name: &Name| if *name == stack { STACK_START } else { 0 };
-    let assignments = names.iter().map(|name: &Name| format!("{name}={}", value(name)));
-    fill(["IFS=".into(), "m=0".into()].into_iter().chain(assignments))
+    let set_stack =
+        if names.contains(&stack) { format!("{stack}={STACK_START}\n") } else { String::new() };
+    if !needs.speed {
+        let assignments = names.iter().map(|name| format!("{name}=0"));
+        return fill(["IFS=".into(), "m=0".into()].into_iter().chain(assignments)) + &set_stack;
+    }
+    let words = ["for m in".into()].into_iter().chain(names.into_iter().map(String::from));
+    let list = fill(words).trim_end().replace('\n', " \\\n");
+    format!(
+        "{SET_INTEGER}{list}\ndo unset \"$m\"; eval \"$integer $m=0\"; done; IFS= m=0\n{set_stack}"
+    )
 }
 
 fn store_text(address: i32, text: &[u8]) -> String {
