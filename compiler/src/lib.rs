@@ -26,7 +26,7 @@ pub use runtime::{RUNTIME, library};
 pub fn main(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = arguments::parse(args.into_iter().collect()).and_then(|request| match request {
         Request::Print(text) => destination::Destination::Stdout.write_text(text.as_bytes()),
-        Request::Compile(command) => workers::with_large_stack(|| pipeline::carry_out(&command))?,
+        Request::Compile(command) => workers::in_pool(|| pipeline::carry_out(&command))?,
     });
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

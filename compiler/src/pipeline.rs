@@ -7,6 +7,7 @@
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use sprout_ir::{Module, Program, Symbol, Target};
 use sprout_middle::LinkOptions;
 use sprout_pp::{Dependency, Diagnostics, Unit};
@@ -15,7 +16,7 @@ use sprout_script::HostFile;
 use crate::command::{Command, Goal, Input};
 use crate::failure::{Failure, Outcome, show};
 use crate::outputs::Outputs;
-use crate::{inputs, runtime, workers};
+use crate::{inputs, runtime};
 
 pub fn carry_out(command: &Command) -> Outcome {
     let mut outputs = Outputs::new(command)?;
@@ -99,9 +100,9 @@ fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
 fn translate_all(command: &Command, outputs: &mut Outputs) -> Outcome<(Vec<Unit>, Vec<Module>)> {
     let sources: Vec<&Path> = command.sources().collect();
     let (mut units, mut modules, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-    for (translation, source) in
-        workers::map(&sources, |source| translate(command, source)).into_iter().zip(&sources)
-    {
+    let translations: Vec<_> =
+        sources.par_iter().map(|source| translate(command, source)).collect();
+    for (translation, source) in translations.into_iter().zip(&sources) {
         let translation = match translation {
             Ok(translation) => translation,
             Err(Failure::Errors(messages)) => {

@@ -7,15 +7,8 @@ use crate::frame::{Frame, FrameTooLarge, MAX_FRAME_BYTES};
 use crate::inst::Code;
 use crate::routines::Routine;
 use crate::{early_exit, lower, peephole};
+use rayon::prelude::*;
 use sprout_ir::{Function, Program, SymbolId};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
-/// A further thread pays for its start only with this many IR nodes to work on.
-const NODES_PER_THREAD: usize = 10_000;
-
-/// Lowering recurses as deep as the source nests. The memory is only reserved.
-const WORKER_STACK_BYTES: usize = 256 << 20;
 
 /// Holds the buffers of every pass, so that one function's allocations serve the next.
 #[derive(Default)]
@@ -56,29 +49,12 @@ pub fn generate_all<State: Default, Output: Send>(
     let mut functions: Vec<_> = program.functions().collect();
     // Largest first, so that the threads end together.
     functions.sort_by_key(|(_, function)| std::cmp::Reverse(function.expr_count()));
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let (mut generator, mut state) = (Generator::default(), State::default());
-        let mut done = Vec::new();
-        while let Some(&(symbol, function)) = functions.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let code = generator.generate(symbol, function, &conventions);
-            done.push((symbol, code.map(|code| finish(&mut state, symbol, code))));
-        }
-        done
+    let work = |(generator, state): &mut (Generator, State), (symbol, function)| {
+        let code = generator.generate(symbol, function, &conventions);
+        (symbol, code.map(|code| finish(state, symbol, code)))
     };
-
-    let nodes = functions.iter().skip(1).map(|(_, function)| function.expr_count()).sum();
-    let mut done = thread::scope(|scope| {
-        let spawn =
-            |_| thread::Builder::new().stack_size(WORKER_STACK_BYTES).spawn_scoped(scope, work);
-        // A thread that cannot start leaves its share to the others.
-        let workers: Vec<_> = (1..thread_count(nodes)).flat_map(spawn).collect();
-        let mut done = work();
-        for worker in workers {
-            done.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        done
-    });
+    let mut done: Vec<_> =
+        functions.into_iter().par_bridge().map_init(Default::default, work).collect();
     done.sort_unstable_by_key(|(symbol, _)| *symbol);
 
     let checked = done.into_iter().map(|(symbol, output)| match output {
@@ -95,11 +71,4 @@ pub fn generate_all<State: Default, Output: Send>(
         Ok((symbol, finish(&mut state, symbol, &routine.code(program.entry))))
     });
     checked.chain(routines).collect()
-}
-
-fn thread_count(nodes: usize) -> usize {
-    match nodes / NODES_PER_THREAD {
-        0 | 1 => 1,
-        wanted => thread::available_parallelism().map_or(1, |cores| wanted.min(cores.get())),
-    }
 }

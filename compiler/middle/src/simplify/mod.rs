@@ -14,6 +14,7 @@ mod usage;
 
 use census::Census;
 use policy::Policy;
+use rayon::prelude::*;
 use rewrite::Rewriter;
 use sprout_ir::{Base, Definition, Expr, ExprId, Function, Program, SymbolId};
 use usage::Usage;
@@ -21,20 +22,31 @@ use usage::Usage;
 /// One round inlines, the next splits the temporaries of inlined calls, the rest tidy up.
 const MAX_ROUNDS: u32 = 4;
 
+/// Less code than this is not worth waking another thread for.
+const PARALLEL_SIZE: u32 = 1500;
+
 pub fn simplify(program: &mut Program) {
     let usage_of =
         |symbol: &sprout_ir::Symbol| symbol.function().map(Usage::of).unwrap_or_default();
-    let mut usages: Vec<Usage> = program.symbols.iter().map(usage_of).collect();
+    let mut usages: Vec<Usage> =
+        program.symbols.par_iter().with_min_len(256).map(usage_of).collect();
     let (census, mut policy) = (Census::new(program, &usages), Policy::new(program));
-    for symbol in reachable(program, &usages, [program.entry]) {
-        if let Some((function, usage)) = simplified(symbol, program, &usages, &census, &policy) {
-            program.symbols[symbol.index()].definition = Definition::Function(Box::new(function));
-            usages[symbol.index()] = usage;
+    for wave in waves(program, &usages) {
+        let simplify_one =
+            |&symbol: &SymbolId| simplified(symbol, program, &usages, &census, &policy);
+        let nodes: u32 = wave.iter().map(|symbol| usages[symbol.index()].size).sum();
+        let least_per_task = if nodes < PARALLEL_SIZE { usize::MAX } else { 1 };
+        let results: Vec<_> =
+            wave.par_iter().with_min_len(least_per_task).map(simplify_one).collect();
+        for (symbol, result) in wave.into_iter().zip(results) {
+            if let Some((function, usage)) = result {
+                program.symbols[symbol.index()].definition =
+                    Definition::Function(Box::new(function));
+                usages[symbol.index()] = usage;
+            }
+            program.symbols[symbol.index()].function_mut().into_iter().for_each(merge_shared_slots);
+            policy.admit(symbol, program, &usages[symbol.index()], &census);
         }
-        if let Some(function) = program.symbols[symbol.index()].function_mut() {
-            merge_shared_slots(function);
-        }
-        policy.admit(symbol, program, &usages[symbol.index()], &census);
     }
     // A script shows every function of its source, even one that was inlined everywhere.
     let shown = program.functions().map(|(symbol, _)| symbol);
@@ -43,6 +55,31 @@ pub fn simplify(program: &mut Program) {
     let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
     program.keep_symbols(&kept);
+}
+
+/// Groups the functions so that each comes after those that might be inlined into it.
+fn waves(program: &Program, usages: &[Usage]) -> Vec<Vec<SymbolId>> {
+    let (mut waves, mut large): (Vec<Vec<SymbolId>>, _) = (Vec::new(), Vec::new());
+    // For a small function, the first wave in which its callers can be simplified.
+    let mut ready_from = vec![0; usages.len()];
+    for symbol in reachable(program, usages, [program.entry]) {
+        let usage = &usages[symbol.index()];
+        if usage.size > policy::LARGEST_CANDIDATE {
+            large.push(symbol);
+        } else if program.symbol(symbol).function().is_some() {
+            let wave = usage
+                .mentions
+                .iter()
+                .map(|mention| ready_from[mention.symbol.index()])
+                .max()
+                .unwrap_or(0);
+            ready_from[symbol.index()] = wave + 1;
+            waves.resize(waves.len().max(wave + 1), Vec::new());
+            waves[wave].push(symbol);
+        }
+    }
+    waves.push(large);
+    waves
 }
 
 /// `None` if the function is as simple as it gets, or is no function.

@@ -15,6 +15,8 @@ const RECURSIVE_SIZE: u32 = 20;
 /// A script shows the inlined text at every call.
 const SCRIPT_SIZE: u32 = 12;
 const MAX_FRAME_BYTES: u32 = 64;
+/// A function that starts out larger is not expected to shrink to any of the sizes above.
+pub const LARGEST_CANDIDATE: u32 = 130;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
