@@ -96,9 +96,9 @@ impl<'a> Printer<'a> {
             Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
             Stmt::Loop { test, body, .. } => {
                 let was_hot = std::mem::replace(&mut self.is_hot, true);
-                let test = test.as_ref().map_or(1.into(), |test| self.test(test));
-                self.line(&format!("while ({test}) {{"));
-                self.inside(3, |printer| printer.block(body));
+                let head = test.as_ref().map(|test| format!("while ({}) {{", self.test(test)));
+                self.line(head.as_deref().unwrap_or("for (;;) {"));
+                self.inside(if test.is_some() { 3 } else { 5 }, |printer| printer.block(body));
                 self.line("}");
                 self.is_hot = was_hot;
             }
@@ -161,8 +161,8 @@ impl<'a> Printer<'a> {
             _ => return format!("{to} = {}", self.value(value)),
         };
         match (op, amount.as_constant()) {
-            (Op::Add, Some(1)) => format!("{to}++"),
-            (Op::Add, Some(-1)) => format!("{to}--"),
+            (Op::Add, Some(1)) => format!("++{to}"),
+            (Op::Add, Some(-1)) => format!("--{to}"),
             (Op::Add, Some(amount @ ..=0)) => format!("{to} -= {}", amount.unsigned_abs()),
             (Op::Add, _) => format!("{to} += {}", self.value(amount)),
             (Op::Sub, _) => format!("{to} -= {}", self.value(amount)),

@@ -72,7 +72,7 @@ function stop_input(fd) {
 
 function sys_close(fd,  result) {
   if (Access[fd += 0] == "") return -9
-  if (fd > 2 && Access[fd] == "write") result = close(Path[fd])
+  if (fd > 2 && Access[fd] == "write") result = host_flush(fd) + close(Path[fd])
   else if (fd > 2) stop_input(fd)
   Access[fd] = ""
   return result ? -5 : 0

@@ -1,4 +1,4 @@
-# Output. awk does the buffering, and ends the program if a write fails.
+# Output. awk does the buffering, and most awks end the program if a write fails.
 
 function output(fd, format, value) {
   if (fd == 1) printf format, value
@@ -41,18 +41,18 @@ function host_put_string(fd, address,  text, code) {
 
 function host_failure(fd) { return 0 }
 
-function host_flush(fd) {
-  if (fd == 1) fflush()
-  else if (fd > 2 && Access[fd] == "write") fflush(Path[fd])
-  else if (fd < 0) for (fd in Access) host_flush(fd + 0)
-  return 0
+# Only mawk returns from a failure, and busybox awk returns no fixed value.
+function host_flush(fd,  result) {
+  if (fd == 1) result = fflush("/dev/stdout")
+  else if (fd > 2 && Access[fd] == "write") result = fflush(Path[fd])
+  else if (fd < 0) for (fd in Access) if (host_flush(fd + 0)) result = -1
+  return result == -1 ? -5 : 0
 }
 
 function sys_write(fd, address, count) {
   if (host_can(fd += 0, 1)) return -9
   host_write(fd, address, count)
-  host_flush(fd)
-  return count
+  return host_flush(fd) ? -5 : count
 }
 
 function sys_exit(status) { exit (status + 4294967296) % 256 }
