@@ -1,11 +1,14 @@
 //! The bootstrap driver. `recipe` defines the stages, `workshop` runs them, and `folder` keeps the
 //! results; each subcommand has a module of its name.
 
+pub mod bench;
 pub mod bootstrap;
 pub mod compiler;
+pub mod difftest;
 mod folder;
 pub mod i386;
 pub mod kit;
+mod platform;
 pub mod process;
 pub mod project;
 pub mod recipe;
@@ -17,3 +20,5 @@ pub mod sums;
 mod toolchain;
 pub mod verify;
 mod workshop;
+
+pub use platform::reference_compiler;

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use sprout_bootstrap::{bootstrap, compiler, kit, regenerate, size, verify};
+use sprout_bootstrap::{bench, bootstrap, compiler, difftest, kit, regenerate, size, verify};
 
 /// Builds TCC 0.9.27 from source by independent routes, and checks that they agree.
 #[derive(Parser)]
@@ -57,6 +57,21 @@ Examples:
     /// Write a self-contained folder from which a shell alone builds TCC
     #[command(after_help = "Example:\n  sprout-bootstrap kit --out kit && sh kit/bootstrap.sh")]
     Kit(kit::Options),
+
+    /// Measure each path beside its peer
+    #[command(after_help = "\
+Examples:
+  sprout-bootstrap bench --list
+  sprout-bootstrap bench native/ compile/ --json
+  sprout-bootstrap bench sh/dash --peer-sh ./other-compiler")]
+    Bench(bench::Options),
+
+    /// Compare sprout with gcc on random programs from csmith
+    #[command(after_help = "\
+Examples:
+  sprout-bootstrap difftest --count 2000
+  sprout-bootstrap difftest --target sh --host 'busybox ash' --seed 500 --count 20")]
+    Difftest(difftest::Options),
 }
 
 fn main() -> ExitCode {
@@ -69,6 +84,8 @@ fn main() -> ExitCode {
         Task::Size(options) => size::run(options),
         Task::Regenerate(options) => regenerate::run(options),
         Task::Kit(options) => kit::run(options),
+        Task::Bench(options) => bench::run(options),
+        Task::Difftest(options) => difftest::run(options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

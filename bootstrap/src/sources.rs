@@ -28,6 +28,16 @@ pub fn zlib_dir() -> Result<PathBuf> {
     ZLIB.fetch()
 }
 
+/// The `.c` files that lie directly in a folder, in name order.
+pub fn c_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
+    files.sort();
+    Ok(files)
+}
+
 /// A crate, and the folder in it that holds the C.
 struct Carrier {
     name: &'static str,

@@ -64,7 +64,7 @@ impl CommandLine {
         Ok(std::path::absolute(found)?)
     }
 
-    fn command(&self) -> Result<Command> {
+    pub fn command(&self) -> Result<Command> {
         let mut command = Command::new(self.program()?);
         command.args(&self.0[1..]);
         Ok(command)

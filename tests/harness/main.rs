@@ -2,7 +2,9 @@
 //! A test is named `HOST::topic/behaviour`.
 
 mod germ;
+mod peers;
 mod sprout;
+mod tests2;
 
 use std::process::ExitCode;
 
@@ -14,6 +16,8 @@ fn main() -> ExitCode {
     let mut trials = Vec::new();
     trials.extend(sprout::trials(cases));
     trials.extend(germ::trials(cases));
+    trials.extend(peers::trials(cases));
+    trials.extend(tests2::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 

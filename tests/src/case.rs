@@ -128,14 +128,10 @@ impl Case {
         let outcome: Outcome =
             crate::Run::run_with_input(program.args(&self.arguments), &self.input);
         if outcome.stdout != self.output {
-            let expected = String::from_utf8_lossy(&self.output);
-            let actual = outcome.text();
-            let difference = similar::TextDiff::from_lines(&*expected, &actual);
+            let difference =
+                crate::difference(&String::from_utf8_lossy(&self.output), &outcome.text());
             let Outcome { command, status, stderr, .. } = outcome;
-            panic!(
-                "wrong output from {command} ({status})\n{:.4000}{stderr:.2000}",
-                difference.unified_diff().to_string()
-            );
+            panic!("wrong output from {command} ({status})\n{difference}{stderr:.2000}");
         }
         assert!(
             !self.stderr.is_empty() || outcome.stderr.is_empty(),

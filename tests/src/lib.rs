@@ -58,6 +58,12 @@ pub fn slow_tests_wanted() -> bool {
     in_ci()
 }
 
+/// The start of a unified diff, for an assertion's message.
+pub fn difference(expected: &str, actual: &str) -> String {
+    let lines = similar::TextDiff::from_lines(expected, actual);
+    format!("{:.4000}", lines.unified_diff().header("expected", "actual").to_string())
+}
+
 fn report_skipped(reason: &str) {
     let thread = std::thread::current();
     // Not `eprintln!`, whose text libtest hides when the test passes.

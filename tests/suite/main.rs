@@ -4,5 +4,7 @@
 mod cli;
 mod germ;
 mod hooks;
+mod long_input;
 mod numbers;
 mod script_io;
+mod real_programs;

@@ -1,0 +1,168 @@
+//! The table of what is measured: each row's name, its goal, and its contest.
+
+mod building;
+mod running;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::generated;
+use super::lab::{Compiler, Lab};
+use super::measure::Contest;
+use crate::platform::Target;
+
+pub struct Row<'a> {
+    pub group: String,
+    subject: String,
+    /// The highest ratio that the project aims for, as the group's geometric mean.
+    pub goal: Option<f64>,
+    pub prepare: Box<dyn Fn() -> Result<Contest<'a>> + 'a>,
+}
+
+impl Row<'_> {
+    pub fn name(&self) -> String {
+        format!("{}/{}", self.group, self.subject)
+    }
+}
+
+/// These keep to the small subset of C that other compilers to sh and awk accept.
+const PLAIN_WORKLOADS: [&str; 5] = ["calls", "loops", "bytes", "heap", "output"];
+const RUNTIME_PARTS: [&str; 5] = ["malloc", "memcpy", "qsort", "printf", "file"];
+
+/// Each script host, with how many times as fast as a peer its scripts and its seed should be.
+const HOSTS: [(&str, Target, f64, f64); 5] = [
+    ("dash", Target::Sh, 2.0, 40.0),
+    ("bash", Target::Sh, 2.0, 7.0),
+    ("ksh93", Target::Sh, 1.5, 7.0),
+    ("mawk", Target::Awk, 1.3, 3.0),
+    ("gawk", Target::Awk, 1.3, 3.0),
+];
+
+pub fn all<'a>(lab: &'a Lab, chosen_workloads: &[PathBuf]) -> Result<Vec<Row<'a>>> {
+    let mut workloads = Vec::new();
+    for path in chosen_workloads {
+        ensure!(path.is_file(), "the workload {} is not a file", path.display());
+        workloads.push(std::path::absolute(path)?);
+    }
+    if workloads.is_empty() {
+        workloads = PLAIN_WORKLOADS.map(|name| lab.file(&format!("{name}.c"))).into();
+    }
+    let mut table = Table { lab, rows: Vec::new() };
+    table.compile_times();
+    table.native_code(&workloads);
+    table.scripts(&workloads);
+    table.runtime();
+    table.bootstrap();
+    Ok(table.rows)
+}
+
+struct Table<'a> {
+    lab: &'a Lab,
+    rows: Vec<Row<'a>>,
+}
+
+impl<'a> Table<'a> {
+    fn add(
+        &mut self,
+        group: &str,
+        subject: &str,
+        goal: Option<f64>,
+        prepare: impl Fn(&'a Lab) -> Result<Contest<'a>> + 'a,
+    ) {
+        let lab = self.lab;
+        let prepare = Box::new(move || prepare(lab));
+        self.rows.push(Row { group: group.into(), subject: subject.into(), goal, prepare });
+    }
+
+    fn compile_times(&mut self) {
+        self.add("compile", "tcc.c", Some(2.0), building::tcc);
+        self.add("compile", "lua", Some(2.0), building::lua);
+        for target in Target::ALL {
+            self.add("hello", target.name(), Some(2.0), move |lab| building::hello(lab, target));
+        }
+        let shapes = [
+            ("many-functions", generated::many_functions as fn(usize) -> String),
+            ("one-function", generated::one_function),
+        ];
+        for (shape, generate) in shapes {
+            for target in Target::ALL {
+                let contest = move |lab| building::ten_times_the_code(lab, target, generate);
+                self.add(&format!("scaling/{shape}"), target.name(), Some(12.0), contest);
+            }
+        }
+    }
+
+    fn native_code(&mut self, workloads: &[PathBuf]) {
+        for (group, peer, goal) in
+            [("native", Compiler::Tcc, Some(1.0 / 1.5)), ("native-gcc", Compiler::Gcc, None)]
+        {
+            for source in workloads.iter().cloned() {
+                self.add(group, &stem(&source), goal, move |lab| {
+                    running::native(lab, &source, peer)
+                });
+            }
+        }
+        self.add("text", "tcc.c", Some(0.9), building::text_of_tcc);
+        self.add("programs", "int64", Some(1.0), |lab| {
+            running::native(lab, &lab.file("int64.c"), Compiler::Tcc)
+        });
+        self.add("programs", "lua", Some(1.0), running::lua);
+        self.add("programs", "zlib", Some(1.0), running::zlib);
+        self.add("floats", "i386", None, |lab| {
+            running::native(lab, &lab.file("floats.c"), Compiler::Tcc)
+        });
+    }
+
+    fn scripts(&mut self, workloads: &[PathBuf]) {
+        for (host, target, speedup, _) in HOSTS {
+            let peer = if target == Target::Sh { &self.lab.peer.sh } else { &self.lab.peer.awk };
+            for source in workloads.iter().cloned() {
+                let subject = stem(&source);
+                let contest = move |lab| running::script(lab, &source, target, host, peer.as_ref());
+                self.add(
+                    &format!("{}/{host}", target.name()),
+                    &subject,
+                    Some(1.0 / speedup),
+                    contest,
+                );
+            }
+        }
+        for name in ["int64", "floats"] {
+            for target in [Target::Sh, Target::Awk] {
+                let source = self.lab.file(&format!("{name}.c"));
+                let contest =
+                    move |lab| running::script(lab, &source, target, target.usual_host(), None);
+                self.add(&format!("script-{name}"), target.name(), None, contest);
+            }
+        }
+    }
+
+    fn runtime(&mut self) {
+        for part in RUNTIME_PARTS {
+            self.add("runtime", part, Some(3.0), move |lab| running::against_glibc(lab, part));
+        }
+        // Ten times the items at n log n, from a hundred, take fifteen times as long.
+        for target in Target::ALL {
+            for part in RUNTIME_PARTS {
+                let contest = move |lab| running::ten_times_the_items(lab, target, part);
+                self.add(&format!("growth/{}", target.name()), part, Some(15.0), contest);
+            }
+        }
+    }
+
+    fn bootstrap(&mut self) {
+        self.add("germ", "tcc.c", Some(1.0 / 3.0), building::tcc_by_germ);
+        for (host, target, _, speedup) in HOSTS {
+            let contest = move |lab| building::seed(lab, target, host);
+            self.add(&format!("seed/{host}"), "germ-min", Some(1.0 / speedup), contest);
+        }
+        for task in ["bootstrap", "verify", "size"] {
+            self.add("driver", task, None, move |lab| building::driver_task(lab, task));
+        }
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

@@ -1,0 +1,76 @@
+//! TCC's `tests/tests2`, read from the downloaded source, on each target.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use sprout_bootstrap::sources;
+use sprout_tests::{Host, Run, Scratch};
+
+use crate::trial;
+
+/// The programs that need something which only TCC has, or which sprout refuses by name.
+const EXCLUDED: [(&str, &str); 7] = [
+    ("34_array_assignment", "assigns an array, which is not C; TCC skips it too"),
+    ("60_errors_and_warnings", "pins TCC's own messages, under its -dt option"),
+    ("85_asm-outside-function", "inline assembly"),
+    ("95_bitfields_ms", "Microsoft's bit-field layout"),
+    ("96_nodata_wanted", "inline assembly, and TCC's -dt option"),
+    ("98_al_ax_extend", "inline assembly"),
+    ("99_fastcall", "inline assembly, and the fastcall convention"),
+];
+
+pub fn trials() -> Vec<Trial> {
+    let folder = sources::tcc_dir().expect("cannot get TCC's source").join("tests/tests2");
+    let programs = sources::c_files(&folder).expect("cannot list tests2");
+    let mut trials = Vec::new();
+    for host in Host::selected() {
+        let available = host.is_available();
+        for source in programs.iter().cloned() {
+            let name =
+                source.file_stem().expect("a file has a name").to_string_lossy().into_owned();
+            if EXCLUDED.iter().all(|(excluded, _)| *excluded != name) {
+                let test_name = format!("tests2/{name}");
+                trials.push(trial(host.name, &test_name, available, move || {
+                    check(&name, &source, host)
+                }));
+            }
+        }
+    }
+    trials
+}
+
+fn check(name: &str, source: &Path, host: Host) {
+    let scratch = Scratch::new();
+    let program = scratch.join("program");
+    scratch
+        .sprout()
+        .arg(source)
+        .args(["-w", &host.target.flag(), "-o"])
+        .arg(&program)
+        .run()
+        .succeeds();
+    let mut command = scratch.on(host, &program);
+    match name {
+        "31_args" => command.args(["arg1", "arg2", "arg3", "arg4", "arg5"]),
+        "46_grep" => {
+            std::fs::copy(source, scratch.join("46_grep.c")).expect("cannot copy the program");
+            command.args([r"[^* ]*[:a:d: ]+\:\*-/: $", "46_grep.c"])
+        }
+        _ => &mut command,
+    };
+    // As in TCC's Makefile, the exit status is no part of the result: some of these declare `void main`.
+    let outcome = command.run();
+    assert!(outcome.status.code().is_some() && outcome.stderr.is_empty(), "{outcome}");
+    let expected =
+        std::fs::read(source.with_extension("expect")).expect("each program has its output");
+    let expected = String::from_utf8_lossy(&expected);
+    let is_tcc_warning = |line: &&str| line.starts_with(name) && line.contains(": warning: ");
+    let expected = loosely(expected.lines().filter(|line| !is_tcc_warning(line)));
+    let printed = loosely(outcome.text().lines());
+    assert!(printed == expected, "{}", sprout_tests::difference(&expected, &printed));
+}
+
+/// TCC compares with `diff -b`, and its expected files rely on that.
+fn loosely<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect()
+}
