@@ -20,8 +20,11 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ lies in the workspace")
 }
 
-/// The compiler that cargo built for this run of the tests.
+/// The compiler in `SPROUT_UNDER_TEST`, or else the one that cargo built for this run of the tests.
 pub fn sprout_path() -> PathBuf {
+    if let Some(path) = std::env::var_os("SPROUT_UNDER_TEST") {
+        return path.into();
+    }
     let test_binary = std::env::current_exe().expect("the test binary has a path");
     let profile = test_binary.ancestors().nth(2).expect("test binaries lie in PROFILE/deps");
     profile.join("sprout-under-test")

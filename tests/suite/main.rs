@@ -6,5 +6,5 @@ mod germ;
 mod hooks;
 mod long_input;
 mod numbers;
-mod script_io;
 mod real_programs;
+mod script_io;

@@ -20,6 +20,7 @@ int main(void) {
   printf("%c %c\n", next_one(one).c, one.c);
   printf("%d %d %d %d\n", three[0].c[2], three[1].c[0], three[1].c[2], three[2].c[0]);
   printf("%d %d\n", next_six(six).s[2], six.s[2]);
-  printf("%d %d %d %d\n", large.n[19], copy.n[19], chained.tail, (copy = large).tail);
+  printf("%d %d %d ", large.n[19], copy.n[19], chained.tail);
+  printf("%d\n", (copy = large).tail);
   return 0;
 }

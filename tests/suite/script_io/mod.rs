@@ -272,7 +272,10 @@ fn text_needs_nothing_but_the_host() {
         root.extend(["--bind", folder, folder, "--chdir", folder]);
         tool.scratch.write("from", &text);
         let outcome = tool.inside(&root, "file").args(["from", "to"]).run().succeeds();
-        assert!(tool.scratch.read("to") == text.as_bytes() && outcome.stderr.is_empty(), "{outcome}");
+        assert!(
+            tool.scratch.read("to") == text.as_bytes() && outcome.stderr.is_empty(),
+            "{outcome}"
+        );
         tool.inside(&root, "blocks").run_with_input(text.as_bytes()).succeeds().prints(&text);
     }
 }
