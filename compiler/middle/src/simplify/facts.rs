@@ -17,6 +17,8 @@ struct Fact {
     assignment: Option<ExprId>,
     time: u32,
     region: u32,
+    /// Whether the variable has been read since.
+    is_read: bool,
 }
 
 struct Variable {
@@ -35,6 +37,7 @@ pub struct Facts {
     last_read: u32,
     last_write: u32,
     last_branch: u32,
+    last_jump: u32,
     last_label: u32,
     loop_head: u32,
     /// Regions are numbered by the time they open; the whole function is number zero.
@@ -71,8 +74,13 @@ impl Facts {
         self.last_write = self.tick();
     }
 
-    pub fn note_branch(&mut self) {
+    fn note_branch(&mut self) {
         self.last_branch = self.tick();
+    }
+
+    pub fn note_jump(&mut self) {
+        self.note_branch();
+        self.last_jump = self.clock;
     }
 
     pub fn note_label(&mut self) {
@@ -105,16 +113,44 @@ impl Facts {
         self.loop_head != 0
     }
 
-    pub fn note_set(&mut self, var: VarId, value: ExprId, assignment: Option<ExprId>) {
+    /// Erases the variable's previous assignment if nothing can have read it, and tells whether
+    /// it did.
+    pub fn note_set(
+        &mut self,
+        var: VarId,
+        value: ExprId,
+        assignment: Option<ExprId>,
+        code: &mut Function,
+    ) -> bool {
         let (time, region) = (self.tick(), self.open_regions.last().copied().unwrap_or(0));
         let variable = &mut self.variables[var.index()];
+        // A result that was copied into a lasting variable is better read from there.
+        let is_copy_back =
+            variable.counts.sets > 1 && matches!(code[value], Expr::Get(source) if source > var);
+        let is_useful = variable.is_replaceable && !is_copy_back;
         variable.last_set = time;
-        variable.fact = variable.is_replaceable.then_some(Fact { value, assignment, time, region });
+        let fact = is_useful.then_some(Fact { value, assignment, time, region, is_read: false });
+        let unread = std::mem::replace(&mut variable.fact, fact).filter(|old| {
+            !old.is_read
+                && old.region == region
+                && old.time > self.last_jump
+                && code.is_pure(old.value)
+        });
+        let erased = unread.and_then(|old| old.assignment);
+        erased.inspect(|&assignment| code.replace(assignment, Expr::Const(0))).is_some()
     }
 
-    /// An expression to use instead of reading the variable. When the last use goes, the
-    /// assignment is erased: it becomes a constant, for its statement list to drop.
-    pub fn replacement(&mut self, var: VarId, code: &mut Function) -> Option<ExprId> {
+    /// Reads a variable, or gives an expression to use instead.
+    pub fn read(&mut self, var: VarId, code: &mut Function) -> ExprId {
+        self.replacement(var, code).unwrap_or_else(|| {
+            self.variables[var.index()].fact.iter_mut().for_each(|fact| fact.is_read = true);
+            code.get(var)
+        })
+    }
+
+    /// When the last use goes, the assignment is erased: it becomes a constant, for its statement
+    /// list to drop.
+    fn replacement(&mut self, var: VarId, code: &mut Function) -> Option<ExprId> {
         let Variable { counts, fact, .. } = self.variables[var.index()];
         let fact = fact?;
         let is_only_set = counts.sets == 1;

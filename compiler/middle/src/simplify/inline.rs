@@ -104,7 +104,7 @@ impl Rewriter<'_> {
         let body = self.conditionally(|this| this.block(source, &function.body));
         self.out.push_scope(scope, body, out);
         match result {
-            Some(result) => self.out.get(result),
+            Some(result) => self.facts.read(result, &mut self.out),
             None => self.out.constant(0),
         }
     }

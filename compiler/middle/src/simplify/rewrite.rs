@@ -164,17 +164,12 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    #[inline]
-    fn get(&mut self, var: VarId) -> ExprId {
-        self.facts.replacement(var, &mut self.out).unwrap_or_else(|| self.out.get(var))
-    }
-
     /// An assignment whose value is used.
     fn set(&mut self, var: VarId, value: ExprId) -> ExprId {
         if self.facts.is_dead(var) {
             return value;
         }
-        self.facts.note_set(var, value, None);
+        self.has_loose_ends |= self.facts.note_set(var, value, None, &mut self.out);
         self.out.set(var, value)
     }
 
@@ -195,7 +190,7 @@ impl<'a> Rewriter<'a> {
 
     fn load(&mut self, source: &mut Source, width: Width, place: Place) -> ExprId {
         if let Some(var) = self.piece(source, place) {
-            let word = self.get(var);
+            let word = self.facts.read(var, &mut self.out);
             return self.out.extend(width, word);
         }
         let place = self.place(source, place);
@@ -228,7 +223,7 @@ impl<'a> Rewriter<'a> {
             Expr::Const(value) => self.out.constant(value),
             Expr::Get(var) => {
                 let var = self.var(source, var);
-                self.get(var)
+                self.facts.read(var, &mut self.out)
             }
             Expr::Set(var, value) => {
                 let (value, var) = (self.expr(source, value), self.var(source, var));

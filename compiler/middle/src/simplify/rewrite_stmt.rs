@@ -70,7 +70,7 @@ impl Rewriter<'_> {
                 }
             }
         };
-        self.facts.note_branch();
+        self.facts.note_jump();
         out.push(jump);
     }
 
@@ -125,7 +125,7 @@ impl Rewriter<'_> {
             return self.out.discard(value, out);
         }
         let assignment = self.out.set(var, value);
-        self.facts.note_set(var, value, Some(assignment));
+        self.has_loose_ends |= self.facts.note_set(var, value, Some(assignment), &mut self.out);
         out.push(Stmt::Eval(assignment));
     }
 
