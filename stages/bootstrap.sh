@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds TCC 0.9.27 from the seed, with no compiler and no Rust.
 # `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
-# shellcheck disable=SC2086 # Lists of plain file names are split on purpose.
+# shellcheck disable=SC2086,SC3040,SC1090 # Lists are split on purpose; an option of yash; the seed.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
 set -f
@@ -151,23 +151,23 @@ runtime_files='
   include/sprout/system.h include/sprout/types.h include/sprout/wide.h include/stdalign.h
   include/stdarg.h include/stdbool.h include/stddef.h include/stdint.h include/stdio.h
   include/stdlib.h include/stdnoreturn.h include/string.h include/strings.h include/sys/mman.h
-  include/sys/stat.h include/sys/syscall.h include/sys/time.h include/sys/types.h
-  include/sys/ucontext.h include/sys/wait.h include/tgmath.h include/time.h include/unistd.h
-  include/wchar.h include/wctype.h libc/abort.c libc/aligned.c libc/assert.c libc/atexit.c
-  libc/buffer.c libc/calendar.c libc/calendar.h libc/clock.c libc/command.c libc/ctype.c
-  libc/decimal.c libc/decimal.h libc/descriptor.c libc/directory.c libc/errno.c libc/error.c
-  libc/exec.c libc/exit.c libc/format.c libc/format.h libc/format_float.c libc/getenv.c
-  libc/getopt.c libc/heap.c libc/integer.c libc/internal.h libc/locale.c libc/longjmp.c
-  libc/malloc.c libc/memory.c libc/mman.c libc/path.c libc/posix.c libc/printf.c libc/process.c
-  libc/random.c libc/reopen.c libc/scan.c libc/scan.h libc/scan_float.c libc/scanf.c
-  libc/setenv.c libc/signal.c libc/signal_set.c libc/sort.c libc/stream.c libc/stream.h
-  libc/stream_posix.c libc/string.c libc/string_posix.c libc/temporary.c libc/time_text.c
-  libc/transfer.c libc/wide_character.c libc/wide_stream.c libc/wide_string.c libc/zone.c
-  libc/zone_rule.c linux/start.c linux/system.c math/angle.c math/exp.c math/fma.c
-  math/internal.h math/log.c math/parts.c math/pow.c math/remainder.c math/root.c math/rounding.c
-  math/scale.c math/special.c math/support.c math/trigonometry.c math/value.c tcc/constructors.c
-  tcc/start.S wide/arithmetic.c wide/f32.c wide/f64.c wide/f80.c wide/i64.c wide/real.c
-  wide/real.h wide/word.c wide/word.h'
+  include/sys/resource.h include/sys/stat.h include/sys/syscall.h include/sys/time.h
+  include/sys/types.h include/sys/ucontext.h include/sys/wait.h include/tgmath.h include/time.h
+  include/unistd.h include/utime.h include/wchar.h include/wctype.h libc/abort.c libc/aligned.c
+  libc/assert.c libc/atexit.c libc/buffer.c libc/calendar.c libc/calendar.h libc/clock.c
+  libc/command.c libc/ctype.c libc/decimal.c libc/decimal.h libc/descriptor.c libc/directory.c
+  libc/errno.c libc/error.c libc/exec.c libc/exit.c libc/format.c libc/format.h
+  libc/format_float.c libc/getenv.c libc/getopt.c libc/heap.c libc/integer.c libc/internal.h
+  libc/locale.c libc/longjmp.c libc/malloc.c libc/memory.c libc/mman.c libc/path.c libc/posix.c
+  libc/printf.c libc/process.c libc/random.c libc/reopen.c libc/scan.c libc/scan.h
+  libc/scan_float.c libc/scanf.c libc/setenv.c libc/signal.c libc/signal_set.c libc/sort.c
+  libc/stream.c libc/stream.h libc/stream_posix.c libc/string.c libc/string_posix.c
+  libc/temporary.c libc/time_text.c libc/transfer.c libc/wide_character.c libc/wide_stream.c
+  libc/wide_string.c libc/zone.c libc/zone_rule.c linux/start.c linux/system.c math/angle.c
+  math/exp.c math/fma.c math/internal.h math/log.c math/parts.c math/pow.c math/remainder.c
+  math/root.c math/rounding.c math/scale.c math/special.c math/support.c math/trigonometry.c
+  math/value.c tcc/constructors.c tcc/start.S wide/arithmetic.c wide/f32.c wide/f64.c wide/f80.c
+  wide/i64.c wide/real.c wide/real.h wide/word.c wide/word.h'
 copy "$root"/compiler/runtime runtime $runtime_files
 
 # Unpatched TCC.
@@ -259,8 +259,9 @@ headers='
   alloca.h assert.h ctype.h dirent.h errno.h fcntl.h float.h getopt.h inttypes.h iso646.h
   libgen.h limits.h locale.h malloc.h math.h memory.h setjmp.h signal.h sprout/runtime.h
   sprout/system.h sprout/types.h sprout/wide.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h
-  stdio.h stdlib.h stdnoreturn.h string.h strings.h sys/mman.h sys/stat.h sys/syscall.h
-  sys/time.h sys/types.h sys/ucontext.h sys/wait.h tgmath.h time.h unistd.h wchar.h wctype.h'
+  stdio.h stdlib.h stdnoreturn.h string.h strings.h sys/mman.h sys/resource.h sys/stat.h
+  sys/syscall.h sys/time.h sys/types.h sys/ucontext.h sys/wait.h tgmath.h time.h unistd.h utime.h
+  wchar.h wctype.h'
 copy "$root"/compiler/runtime/include toolchain/lib/tcc/include $headers
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/start.S -o toolchain/lib/tcc/crt1.o
 echo '!<arch>' >toolchain/lib/tcc/libm.a || exit 1

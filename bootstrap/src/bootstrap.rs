@@ -108,7 +108,7 @@ pub fn run(options: Options) -> Result<()> {
     ))?;
     if !lock::read(&project).is_ok_and(|lock| lock.get("sprout/tcc2") == outcome.sums().get(&first))
     {
-        eprintln!(
+        note!(
             "note: this is not the tcc2 of {}. After a change to the runtime, `cargo xtask regenerate` updates it.",
             lock::FILE
         );

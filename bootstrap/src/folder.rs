@@ -57,7 +57,7 @@ impl Folder {
         let path = path.canonicalize().with_context(context)?;
         let lock = File::open(&path).with_context(context)?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            eprintln!("waiting for another run in {}", path.display());
+            note!("waiting for another run in {}", path.display());
         }
         lock.lock().with_context(context)?;
 
@@ -182,7 +182,7 @@ pub fn stays_inside(name: &str) -> bool {
 fn set_aside(path: &Path) -> Result<()> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("saved-{number}")));
     let free = names.find(|name| name.symlink_metadata().is_err()).expect("the names never end");
-    eprintln!("note: {} had been changed, and is kept as {}", path.display(), free.display());
+    note!("note: {} had been changed, and is kept as {}", path.display(), free.display());
     fs::rename(path, &free).with_context(|| format!("cannot rename {}", path.display()))
 }
 

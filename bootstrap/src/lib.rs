@@ -1,6 +1,14 @@
 //! The bootstrap driver. `recipe` defines the stages, `workshop` runs them, and `folder` keeps the
 //! results; each subcommand has a module of its name.
 
+/// Reports progress on standard error. Unlike `eprintln!`, it carries on if nobody is reading.
+macro_rules! note {
+    ($($format:tt)*) => {{
+        let line = format!($($format)*) + "\n";
+        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).ok();
+    }};
+}
+
 pub mod bench;
 pub mod bootstrap;
 pub mod compiler;

@@ -6,7 +6,7 @@ use crate::bootstrap::TccOption;
 use crate::compiler::Sprout;
 use crate::folder::Folder;
 use crate::project::Project;
-use crate::recipe::{self, Route, script};
+use crate::recipe::Route;
 use crate::verify::{self, lock};
 use crate::workshop::Host;
 use crate::{report, size};
@@ -24,10 +24,8 @@ pub fn run(options: Options) -> Result<()> {
     let host = Host { shows_progress: false, ..Host::new(Sprout::built_in()?) };
     let mut out = Folder::open(&project.output_folder(None))?;
 
-    let script = script::print(&project);
-    update(&mut project, script::FILE, script.into_bytes())?;
-    for (name, seed) in verify::build_seeds(&project, &tcc, &host, &out)?.artifacts {
-        update(&mut project, &recipe::committed_seed(&name), seed.bytes)?;
+    for (name, bytes) in verify::scripts(&project, &tcc, &host, &out)? {
+        update(&mut project, &name, bytes)?;
     }
 
     let outcome = verify::build_all(&project, &tcc, &host, &Route::DEFAULT, out.scratch("")?)?;

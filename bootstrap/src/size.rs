@@ -4,7 +4,7 @@ mod count;
 mod revision;
 mod tables;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -83,6 +83,10 @@ struct Variant {
     runtime: usize,
     blank: usize,
     awk: usize,
+    /// `sh` divided by `c`, `clean` and `preproc`, unless that is 0.
+    r_c: Option<f64>,
+    r_clean: Option<f64>,
+    r_preproc: Option<f64>,
     sh_bytes: usize,
     awk_bytes: usize,
     elf_bytes: usize,
@@ -96,7 +100,7 @@ struct TccStage {
     route: String,
     stage: String,
     bytes: usize,
-    ratio_to_tcc2: f64,
+    ratio_to_tcc2: Option<f64>,
 }
 
 pub fn run(options: Options) -> Result<()> {
@@ -249,18 +253,21 @@ fn measure_variant(sprout: &Sprout, name: &str, folder: &Path, file: &Path) -> R
     let preprocessed =
         count::preprocessed(&String::from_utf8_lossy(&output), |name| folder.join(name).is_file());
     let paths = preprocessed.files.iter().map(|name| folder.join(name)).chain([folder.join(&file)]);
-    let paths = paths
-        .map(|path| path.canonicalize())
-        .collect::<Result<std::collections::BTreeSet<_>, _>>()?;
+    let paths = paths.map(|path| path.canonicalize()).collect::<Result<BTreeSet<_>, _>>()?;
     let sources = paths.iter().map(|path| folder::read(path)).collect::<Result<Vec<_>>>()?;
 
     let label = |ending, functions: BTreeMap<String, usize>| {
         functions.into_iter().map(move |(name, lines)| (format!("{name} ({ending})"), lines))
     };
+    let c = sources.iter().map(|source| count::lines(source)).sum();
+    let clean = sources.iter().map(|source| count::clean_lines(source)).sum();
     Ok(Variant {
         name: name.to_owned(),
-        c: sources.iter().map(|source| count::lines(source)).sum(),
-        clean: sources.iter().map(|source| count::clean_lines(source)).sum(),
+        c,
+        clean,
+        r_c: ratio(sh.lines, c),
+        r_clean: ratio(sh.lines, clean),
+        r_preproc: ratio(sh.lines, preprocessed.lines),
         preproc: preprocessed.lines,
         sh: sh.lines,
         runtime: sh.runtime,
@@ -286,8 +293,7 @@ fn measure_stages(workshop: &Workshop, routes: &[Route]) -> Result<Vec<TccStage>
     let of_route = |&route: &Route| {
         let size = |stage: &str| artifacts[&format!("{}/{stage}", job(route))].bytes.len();
         ["tcc0", "tcc1", "tcc2"].map(|stage| {
-            let ratio_to_tcc2 =
-                (1000.0 * size(stage) as f64 / size("tcc2") as f64).round() / 1000.0;
+            let ratio_to_tcc2 = ratio(size(stage), size("tcc2"));
             TccStage {
                 route: route.to_string(),
                 stage: stage.into(),
@@ -297,6 +303,11 @@ fn measure_stages(workshop: &Workshop, routes: &[Route]) -> Result<Vec<TccStage>
         })
     };
     Ok(routes.iter().flat_map(of_route).collect())
+}
+
+/// To two places.
+fn ratio(size: usize, base: usize) -> Option<f64> {
+    (base > 0).then(|| (100.0 * size as f64 / base as f64).round() / 100.0)
 }
 
 impl Sizes {

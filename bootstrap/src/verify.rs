@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use crate::bootstrap::{self, BuildOptions, MISMATCH};
 use crate::folder::{self, Folder};
 use crate::project::Project;
-use crate::recipe::{self, Route};
+use crate::recipe::{self, Route, script};
 use crate::report::{self, Style};
 use crate::sources::TccSource;
 use crate::sums::{Sums, sha256};
@@ -115,18 +115,17 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     let reference = Surroundings::reference(options.build.host()?);
 
     // A seed is checked before it is run.
-    for (name, seed) in build_seeds(&project, &tcc, &reference.host, &out)?.contents() {
-        let committed = recipe::committed_seed(name);
-        let bytes = project.files.get(&committed).map(Vec::as_slice);
+    for (name, fresh) in scripts(&project, &tcc, &reference.host, &out)? {
+        let committed = project.files.get(&name).map(Vec::as_slice);
         report.differences.extend(difference(
-            &committed,
-            ("as sprout makes it", Some(seed)),
-            (&committed, bytes),
+            &name,
+            ("as regenerated", Some(&fresh)),
+            (&name, committed),
         ));
     }
     if let Some(first) = report.differences.first() {
         bail!(
-            "{} is not what sprout makes of germ; if either changed on purpose, run `cargo xtask regenerate`",
+            "{} is not what its sources give; if they changed, run `cargo xtask regenerate`",
             first.file
         );
     }
@@ -181,15 +180,18 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-pub fn build_seeds(
+/// The seeds and `bootstrap.sh` as they should be, by their paths in a checkout.
+pub fn scripts(
     project: &Project,
     tcc: &TccSource,
     host: &Host,
     out: &Folder,
-) -> Result<Outcome> {
+) -> Result<Vec<(String, Vec<u8>)>> {
     let quiet = Host { shows_progress: false, ..host.clone() };
-    Workshop::new(project, tcc, &quiet, out.scratch("")?)?
-        .run(&[(recipe::SEED.into(), recipe::seeds())])
+    let workshop = Workshop::new(project, tcc, &quiet, out.scratch("")?)?;
+    let seeds = workshop.run(&[(recipe::SEED.into(), recipe::seeds())])?.artifacts.into_iter();
+    let seeds = seeds.map(|(name, seed)| (recipe::committed_seed(&name), seed.bytes));
+    Ok(seeds.chain([(script::FILE.into(), script::print(project).into_bytes())]).collect())
 }
 
 /// Everything that the lock file lists for these routes.

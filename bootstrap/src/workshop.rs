@@ -198,7 +198,7 @@ impl<'a> Workshop<'a> {
         });
         let builder = programs.next().unwrap_or_default();
         if self.host.shows_progress && !stage.products.is_empty() {
-            eprintln!("{job:>8}: {builder} builds {}", stage.name);
+            note!("{job:>8}: {builder} builds {}", stage.name);
         }
 
         let start = Instant::now();

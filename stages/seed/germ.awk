@@ -4,10 +4,11 @@
 
 function _same_text(_left, _right) {
   while (1) {
-    _right++
-    if ((int((M[K = int(_left / 4)] + 4294967296) * Down[_left - K * 4]) + 128) % 256 - 128 != (int((M[K = int((A = _right - 1) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128) break
+    t1 = (int((M[K = int(_left / 4)] + 4294967296) * Down[_left - K * 4]) + 128) % 256 - 128
+    if (t1 != (int((M[K = int(_right / 4)] + 4294967296) * Down[_right - K * 4]) + 128) % 256 - 128) break
+    if (!t1) return 1
     _left++
-    if (!(int((M[K = int((A = _left - 1) / 4)] + 4294967296) * Down[A - K * 4]) % 256)) return 1
+    _right++
   }
   return 0
 }
@@ -47,9 +48,11 @@ function _fail(_message) {
 
 function _file_name(_path) {
   _name = _path
-  while (int((M[K = int(_path / 4)] + 4294967296) * Down[_path - K * 4]) % 256) {
+  while (1) {
+    t1 = (int((M[K = int(_path / 4)] + 4294967296) * Down[_path - K * 4]) + 128) % 256 - 128
+    if (!t1) break
+    if (t1 == 47) _name = _path + 1
     _path++
-    if ((int((M[K = int((A = _path - 1) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128 == 47) _name = _path
   }
   return _name
 }
@@ -59,17 +62,17 @@ function _protect_source(_path2) {
   if (_same_text(t3, _file_name(_output_path))) _fail(1036) # "the output is named like a source"
 }
 
-function _emit(_bytes4) {
+function _emit(_bytes2) {
   if (_code_size > 4194304) _fail(1072) # "the program is too large"
-  if (_bytes4 > 255) {
-    if (_bytes4 > 65535) {
-      store_byte(_code + _code_size, int((_bytes4 + 2147483648) / 65536) - 32768)
+  if (_bytes2 > 255) {
+    if (_bytes2 > 65535) {
+      store_byte(_code + _code_size, int((_bytes2 + 2147483648) / 65536) - 32768)
       _code_size++
     }
-    store_byte(_code + _code_size, int((_bytes4 + 2147483648) / 256) - 8388608)
+    store_byte(_code + _code_size, int((_bytes2 + 2147483648) / 256) - 8388608)
     _code_size++
   }
-  store_byte(_code + _code_size, _bytes4)
+  store_byte(_code + _code_size, _bytes2)
   _code_size++
 }
 
@@ -243,7 +246,7 @@ function _read_name() {
   _end2 = _token_text
   while (M[M_digit_rank + _character]) {
     if (_end2 == _texts + 65535) _fail(1232) # "too much text in names"
-    _hash = ((_hash * 5 + _character + 15032385536) % 4294967296 - 2147483648) % 512
+    _hash = ((_hash * 5 + _character) % 512 + 512) % 512
     store_byte(_end2, _character)
     _end2++
     _next_character()
@@ -445,10 +448,10 @@ function _forget_names_after(_last_kept) {
 
 function _parse_array_suffix(_element) {
   if (!_accept(91)) return _element
-  _count6 = _parse_constant()
-  if (_count6 < 1 || _count6 > int(536870912 / _size_of(_element))) _fail(1720) # "the array size is out of range"
+  _count4 = _parse_constant()
+  if (_count4 < 1 || _count4 > int(536870912 / _size_of(_element))) _fail(1720) # "the array size is out of range"
   _expect(93)
-  return _new_type(1, multiply(_count6, +M[_element / 4 + 1]), _element)
+  return _new_type(1, multiply(_count4, +M[_element / 4 + 1]), _element)
 }
 
 function _parse_struct(  _name7, _size3, _member2) {
@@ -610,16 +613,16 @@ function _emit_call(_function) {
   }
 }
 
-function _parse_call(_function2,   _count5) {
-  _count5 = 0
+function _parse_call(_function2,   _count3) {
+  _count3 = 0
   _expect(40)
   while (_token != 41) {
-    _count5++
-    if (_count5 - 1) _expect(44)
+    _count3++
+    if (_count3 - 1) _expect(44)
     _parse_value()
     _emit(80)
   }
-  if (_count5 != M[_function2 / 4 + 8]) _fail_about(1984, +M[_function2 / 4]) # "wrong number of arguments for "
+  if (_count3 != M[_function2 / 4 + 8]) _fail_about(1984, +M[_function2 / 4]) # "wrong number of arguments for "
   _emit_call(_function2)
   _set_operand(192, 0, +M[_function2 / 4 + 6])
 }
@@ -662,13 +665,10 @@ function _parse_operation(_operator3, _lowest_precedence,   _left3) {
   Saved[++Top] = _start
   _parse_expression(_lowest_precedence)
   _start = Saved[Top--]
-  if (_code_size == _start) {
-    _code_size--
-    _load(1)
-  } else {
-    _load(1)
-    _emit(88)
-  }
+  _is_untouched = _code_size == _start
+  if (_is_untouched) _code_size--
+  _load(1)
+  if (!_is_untouched) _emit(88)
   _apply(_operator3, _left3, _operand_type)
 }
 
@@ -685,9 +685,10 @@ function _select_member() {
 }
 
 function _parse_increment() {
-  _step = M[_operand_type / 4 + 2] ? _size_of(+M[_operand_type / 4 + 2]) : 1
+  _step = 1
   _require_object()
   if (M[_operand_type / 4] < 394) _fail(2112) # "only an int or a pointer can be stepped"
+  if (M[_operand_type / 4 + 2]) _step = _size_of(+M[_operand_type / 4 + 2])
   _load(1)
   _emit_access(129, 0)
   _store_word(_code + _code_size, _token == 299 ? _step : (-_step + 6442450944) % 4294967296 - 2147483648)
@@ -794,11 +795,9 @@ function _parse_constant(  _value3) {
     if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
     R = _parse_constant()
     DEPTH += 2
-    R = _value3 + R
-  } else {
-    R = _value3
+    _value3 += R
   }
-  return R
+  return _value3
 }
 
 function _parse_assignment() {
@@ -1031,12 +1030,12 @@ function _name_for(_spelling_and_space) {
   return _token_name
 }
 
-function _define_system_call(_spelling_and_space2, _number, _count4) {
+function _define_system_call(_spelling_and_space2, _number, _count2) {
   _name3 = _name_for(_spelling_and_space2)
   _declare(_name3, 1, _code_size, _int_type)
-  M[_name3 / 4 + 8] = _count4
+  M[_name3 / 4 + 8] = _count2
   _emit(94)
-  if (_count4 == 3) _emit(23129)
+  if (_count2 == 3) _emit(23129)
   _emit(91)
   _emit_with_word(184, _number)
   _emit(52608)
@@ -1361,35 +1360,13 @@ function sys_close(fd,  result) {
   return result ? -5 : 0
 }
 function ___sprout_start_with_arguments() {
-  _exit(_main(host_arguments(), 2013265920))
-}
-function _sprout_default_exit(_status) {
+  _status = _main(host_arguments(), 2013265920)
+  sys_exit(_status)
   sys_exit(_status)
 }
-function _sprout_exit(_status) {
-  _sprout_default_exit(_status)
-}
-function __Exit(_status2) {
-  _sprout_exit(_status2)
-  sys_exit(_status2)
-}
-function _exit(_status3) {
-  if (___run_exit_handlers) _call_pointer_0(___run_exit_handlers)
-  if (___flush_streams) _call_pointer_0(___flush_streams)
-  __Exit(_status3)
-}
-function _sprout_default_write(_fd, _bytes, _count) {
-  _result = sys_write(_fd, _bytes, _count)
-  if (_result >= 0) {
-    R = _result
-  } else {
-    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
-    R = -1
-  }
-  return R
-}
-function _sprout_write(_fd2, _bytes2, _count2) {
-  return _sprout_default_write(_fd2, _bytes2, _count2)
+function _exit(_status) {
+  sys_exit(_status)
+  sys_exit(_status)
 }
 function _open(_path, _flags, _arguments) {
   _mode = 0
@@ -1398,45 +1375,22 @@ function _open(_path, _flags, _arguments) {
     _mode = M[_arguments2 / 4]
   }
   _result = sys_open(_path, _flags, _mode)
-  if (_result >= 0) {
-    R = _result
-  } else {
-    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
-    R = -1
-  }
-  return R
+  return _result >= 0 ? _result : -1
 }
 function _read(_fd, _bytes, _count) {
   _result = sys_read(_fd, _bytes, _count)
-  if (_result >= 0) {
-    R = _result
-  } else {
-    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
-    R = -1
-  }
-  return R
+  return _result >= 0 ? _result : -1
 }
-function _write(_fd3, _bytes3, _count3) {
-  return _sprout_write(_fd3, _bytes3, _count3)
+function _write(_fd, _bytes, _count) {
+  _result = sys_write(_fd, _bytes, _count)
+  return _result >= 0 ? _result : -1
 }
 function _close(_fd) {
   _result = sys_close(_fd)
-  if (_result >= 0) {
-    R = _result
-  } else {
-    _errno = (-_result + 6442450944) % 4294967296 - 2147483648
-    R = -1
-  }
-  return R
-}
-function _call_pointer_0(_pointer) {
-  host_fail("illegal instruction")
+  return _result >= 0 ? _result : -1
 }
 BEGIN {
-  DEPTH = ("version" in PROCINFO) ? 1000000 : 881 # the budget for recursion
-  ___run_exit_handlers = 0
-  ___flush_streams = 0
-  _errno = 0
+  DEPTH = ("version" in PROCINFO) ? 1000000 : 889 # the budget for recursion
 }
 # ---- end of runtime ----
 BEGIN {

@@ -1,125 +1,110 @@
 #!/bin/sh
 # Translated from C by sprout.
 
-_same_text() {
-  _left=$1 _right=$2
-  while _right=$((_right + 1)); case $((m$((_left&-4))<<56-_left%4*8>>56 == m$(((a1=_right - 1)&-4))<<56-a1%4*8>>56)) in 0) break;; esac; do
-    _left=$((_left + 1))
-    case $((m$(((a1=_left - 1)&-4))<<56-a1%4*8>>56)) in 0) R=1; return;; esac
+_same_text() { _left=$1 _right=$2
+  while case $(((t1 = m$((_left&-4))<<56-_left%4*8>>56) == m$((_right&-4))<<56-_right%4*8>>56)) in 0) break;; esac; do
+    case $t1 in 0) R=1; return;; esac
+    _left=$((_left + 1)) \
+    _right=$((_right + 1))
   done
   R=0
 }
 
-_print() {
-  _text=$1
+_print() { _text=$1
   while case $((m$((_text&-4))<<56-_text%4*8>>56)) in 0) break;; esac; do
     _write 2 $_text 1
     _text=$((_text + 1))
   done
 }
 
-_print_number() {
-  _value=$1
-  case $((_value > 9)) in 1)
+_print_number() { # $1 is _value
+  case $(($1 > 9)) in 1)
     case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-    _print_number $((_value / 10)); _value=$1
+    _print_number $(($1 / 10))
     DEPTH=$((DEPTH + 4))
   esac
-  _write 2 $((1000 + _value % 10)) 1 # "0123456789"
+  _write 2 $((1000 + $1 % 10)) 1 # "0123456789"
 }
 
-_fail_about() {
-  _message=$1 _subject=$2
+_fail_about() { # $1 is _message, $2 is _subject
   _print $_source_path
   case $_line in 0) ;; *)
     _print 1012 # ":"
     _print_number $_line
   esac
   _print 1016 # ": error: "
-  _print $_message
-  _print $_subject
+  _print $1
+  _print $2
   _print 1028 # "\n"
   _exit 1
 }
 
-_fail() {
-  _message=$1
-  _fail_about $_message 1032 # ""
+_fail() { # $1 is _message
+  _fail_about $1 1032 # ""
 }
 
-_file_name() {
-  _path=$1
+_file_name() { _path=$1
   _name=$_path
-  while case $((m$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
+  while case $((t1 = m$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
+    case $t1 in 47) _name=$((_path + 1));; esac
     _path=$((_path + 1))
-    case $((m$(((a1=_path - 1)&-4))<<56-a1%4*8>>56)) in 47) _name=$_path;; esac
   done
   R=$_name
 }
 
-_protect_source() {
-  _path=$1
-  _file_name $_path; t1=$R
-  _file_name $_output_path
-  _same_text $t1 $R
-  case $R in 0) ;; *) _fail 1036;; esac # "the output is named like a source"
+_protect_source() { # $1 is _path
+  _file_name $1; t2=$R
+  _file_name $_output_path; _same_text $t2 $R; case $R in 0) ;; *) host_store_text 1036 'the output is named like a source'; _fail 1036;; esac
 }
 
-_emit() {
-  _bytes2=$1
-  case $((_code_size > 4194304)) in 1) _fail 1072;; esac # "the program is too large"
-  case $((_bytes2 > 255)) in 1)
-    case $((_bytes2 > 65535)) in 1)
-      m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_bytes2 >> 16)) & 255)<<a1%4*8+32>>32))
+_emit() { # $1 is _bytes2
+  case $((_code_size > 4194304)) in 1) host_store_text 1072 'the program is too large'; _fail 1072;; esac
+  case $(($1 > 255)) in 1)
+    case $(($1 > 65535)) in 1)
+      m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($1 >> 16)) & 255)<<a1%4*8+32>>32)) \
       _code_size=$((_code_size + 1))
     esac
-    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_bytes2 >> 8)) & 255)<<a1%4*8+32>>32))
+    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($1 >> 8)) & 255)<<a1%4*8+32>>32)) \
     _code_size=$((_code_size + 1))
   esac
-  m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_bytes2)) & 255)<<a1%4*8+32>>32))
+  m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32)) \
   _code_size=$((_code_size + 1))
 }
 
-_store_word() {
-  _at=$1 _word=$2
-  m=$((m$((_at&-4)) ^= ((m$((_at&-4))>>_at%4*8 ^ (_word)) & 255)<<_at%4*8+32>>32))
-  m=$((m$(((a1=_at + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_word >> 8)) & 255)<<a1%4*8+32>>32))
-  m=$((m$(((a1=_at + 2)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_word >> 16)) & 255)<<a1%4*8+32>>32))
-  m=$((m$(((a1=_at + 3)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_word >> 24)) & 255)<<a1%4*8+32>>32))
+_store_word() { # $1 is _at, $2 is _word
+  m=$((m$(($1&-4)) ^= ((m$(($1&-4))>>$1%4*8 ^ ($2)) & 255)<<$1%4*8+32>>32)) \
+  m=$((m$(((a1=$1 + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($2 >> 8)) & 255)<<a1%4*8+32>>32)) \
+  m=$((m$(((a1=$1 + 2)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($2 >> 16)) & 255)<<a1%4*8+32>>32)) \
+  m=$((m$(((a1=$1 + 3)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($2 >> 24)) & 255)<<a1%4*8+32>>32))
 }
 
-_emit_with_word() {
-  _bytes=$1 _word2=$2
-  _emit $_bytes
-  _store_word $((_code + _code_size)) $_word2
+_emit_with_word() { # $1 is _bytes, $2 is _word2
+  _emit $1
+  _store_word $((_code + _code_size)) $2
   _code_size=$((_code_size + 4))
 }
 
-_jump_back() {
-  _instruction=$1 _target2=$2
-  _emit $_instruction
-  _store_word $((_code + _code_size)) $((_target2 - _code_size - 4))
+_jump_back() { # $1 is _instruction, $2 is _target2
+  _emit $1
+  _store_word $((_code + _code_size)) $(($2 - _code_size - 4))
   _code_size=$((_code_size + 4))
 }
 
-_jump_forward() {
-  _instruction=$1 _chain=$2
-  _emit_with_word $_instruction $_chain
+_jump_forward() { # $1 is _instruction, $2 is _chain
+  _emit_with_word $1 $2
   R=$_code_size
 }
 
-_land() {
-  _chain=$1
+_land() { _chain=$1
   while case $_chain in 0) break;; esac; do
-    _at=$((_code + _chain - 4))
+    _at=$((_code + _chain - 4)) \
     _previous=$(((m$((_at&-4))>>_at%4*8&255) + (m$(((a1=_at + 1)&-4))>>a1%4*8&255) * 256 + (m$(((a2=_at + 2)&-4))<<56-a2%4*8>>56) * 65536))
     _store_word $_at $((_code_size - _chain))
     _chain=$_previous
   done
 }
 
-_describe_segment() {
-  _at2=$1 _start=$2 _end=$3 _address=$4 _size=$5 _access=$6
+_describe_segment() { _at2=$1 _start=$2 _end=$3 _address=$4 _size=$5 _access=$6
   _store_word $_at2 1
   _store_word $((_at2 + 4)) $_start
   _store_word $((_at2 + 8)) $_address
@@ -129,8 +114,7 @@ _describe_segment() {
   _store_word $((_at2 + 28)) 4096
 }
 
-_write_executable() {
-  _data_size=$1 _memory_size=$2
+_write_executable() { _data_size=$1 _memory_size=$2
   _code_end=$((_code_size - _data_size))
   _page=$((_code_end & -4096))
   _store_word $_code 1179403647
@@ -150,12 +134,11 @@ _write_executable() {
       m2560=493
       _open $_output_path 577 2560
     fi
-    _fail_about 1100 $_output_path # "cannot write "
+    host_store_text 1100 'cannot write '; _fail_about 1100 $_output_path
   fi
 }
 
-_define_operator() {
-  _operator=$1 _level=$2 _bytes=$3
+_define_operator() { _operator=$1 _level=$2 _bytes=$3
   m=$((m$((_precedence + _operator * 4)) = _level))
   m=$((m$((_encoding + _operator * 4)) = _bytes))
 }
@@ -184,33 +167,30 @@ _define_operators() {
 
 _next_character() {
   case $((_cursor == _chunk_end)) in 1)
-    _cursor=$((_source + 16))
-    t1=$_cursor
-    _read $((m$_source)) $_cursor 256
-    _chunk_end=$((t1 + R))
-    case $((_chunk_end < _cursor)) in 1) _fail 1116;; esac # "cannot read the file"
+    _cursor=$((_source + 16)) \
+    t2=$_cursor
+    _read $((m$_source)) $_cursor 256; _chunk_end=$((t2 + R))
+    case $((_chunk_end < _cursor)) in 1) host_store_text 1116 'cannot read the file'; _fail 1116;; esac
     _character=256
     case $((_chunk_end == _cursor)) in 1) return;; esac
   esac
-  _character=$((m$((_cursor&-4))>>_cursor%4*8&255))
+  _character=$((m$((_cursor&-4))>>_cursor%4*8&255)) \
   _cursor=$((_cursor + 1))
 }
 
-_accept_character() {
-  _wanted=$1
-  case $((_character != _wanted)) in 1) R=0; return;; esac
+_accept_character() { # $1 is _wanted
+  case $((_character != $1)) in 1) R=0; return;; esac
   _next_character
   R=1
 }
 
-_enter_file() {
-  _path2=$1
-  _outer=$((_source + 272))
-  _length=0
-  m=$((m$((_source + 4)) = _line))
-  m=$((m$((_source + 8)) = _cursor))
+_enter_file() { _path2=$1
+  _outer=$((_source + 272)) \
+  _length=0 \
+  m=$((m$((_source + 4)) = _line)) \
+  m=$((m$((_source + 8)) = _cursor)) \
   m=$((m$((_source + 12)) = _chunk_end))
-  case $(((_source += 4368) - 4368 == _sources + 34944)) in 1) _fail 1140;; esac # "includes nest too deeply"
+  case $(((_source += 4368) - 4368 == _sources + 34944)) in 1) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
   _i=0
   while case $(((t1 = m$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && m$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
     m=$((m$(((a1=_source + 272 + _i)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (t1)) & 255)<<a1%4*8+32>>32))
@@ -219,53 +199,53 @@ _enter_file() {
   done
   while case $((t2 = m$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
     m=$((m$(((a1=_source + 272 + _length)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
-    case $((_length += 1)) in 4096) _fail 1168;; esac # "the path is too long"
+    case $((_length += 1)) in 4096) host_store_text 1168 'the path is too long'; _fail 1168;; esac
     _path2=$((_path2 + 1))
   done
   m=$((m$(((a1=_source + 272 + _length)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
   _protect_source $((_source + 272))
   m2560=0
-  _open $((_source + 272)) 0 2560
-  m=$((m$_source = R))
-  case $((m$_source)) in -*) _fail_about 1192 $((_source + 272));; esac # "cannot open "
-  _source_path=$((_source + 272))
-  _line=1
+  _open $((_source + 272)) 0 2560; m=$((m$_source = R))
+  case $((m$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
+  _source_path=$((_source + 272)) \
+  _line=1 \
   _cursor=$_chunk_end
   _next_character
-  _accept_character 239
-  if [ $R != 0 ] && { _accept_character 187; [ $R = 0 ] || { _accept_character 191; [ $R = 0 ]; }; }; then _fail 1208; fi # "broken byte order mark"
+  _accept_character 239; if [ $R != 0 ] && { _accept_character 187; [ $R = 0 ] || { _accept_character 191; [ $R = 0 ]; }; }; then
+    host_store_text 1208 'broken byte order mark'; _fail 1208
+  fi
 }
 
 _leave_file() {
   _close $((m$_source))
-  _source=$((_source - 4368))
-  _source_path=$((_source + 272))
-  _line=$((m$((_source + 4))))
-  _cursor=$((m$((_source + 8))))
+  _source=$((_source - 4368)) \
+  _source_path=$((_source + 272)) \
+  _line=$((m$((_source + 4)))) \
+  _cursor=$((m$((_source + 8)))) \
   _chunk_end=$((m$((_source + 12))))
 }
 
 _read_name() {
-  _hash=0
+  _hash=0 \
   _end2=$_token_text
   while case $((m$((_digit_rank + _character * 4)))) in 0) break;; esac; do
-    case $((_end2 == _texts + 65535)) in 1) _fail 1232;; esac # "too much text in names"
-    _hash=$((((_hash * 5 + _character)<<32>>32) % 512))
-    m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32))
+    case $((_end2 == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
+    _hash=$((_hash * 5 + _character & 511)) \
+    m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32)) \
     _end2=$((_end2 + 1))
     _next_character
   done
-  m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32))
+  m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32)) \
   _token_name=$((m$((_buckets + _hash * 4))))
   while [ $_token_name != 0 ] && { _same_text $((m$_token_name)) $_token_text; [ $R = 0 ]; }; do _token_name=$((m$((_token_name + 4)))); done
   case $_token_name in 0)
-    case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) _fail 1256;; esac # "too many names"
-    _token_name=$((_names + _name_count * 40))
-    _name_count=$((_name_count + 1))
-    m=$((m$_token_name = _token_text))
-    m=$((m$((_token_name + 8)) = 257))
-    m=$((m$((_token_name + 4)) = m$((_buckets + _hash * 4))))
-    m=$((m$((_buckets + _hash * 4)) = _token_name))
+    case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
+    _token_name=$((_names + _name_count * 40)) \
+    _name_count=$((_name_count + 1)) \
+    m=$((m$_token_name = _token_text)) \
+    m=$((m$((_token_name + 8)) = 257)) \
+    m=$((m$((_token_name + 4)) = m$((_buckets + _hash * 4)))) \
+    m=$((m$((_buckets + _hash * 4)) = _token_name)) \
     _token_text=$((_end2 + 1))
   esac
   _token=$((m$((_token_name + 8))))
@@ -273,28 +253,26 @@ _read_name() {
 
 _read_number() {
   _base=10
-  _accept_character 48
-  case $R in 0) ;; *)
-    _accept_character 120
-    _base=$((R ? 16 : 8))
-  esac
-  _token=258
+  _accept_character 48; case $R in 0) ;; *) _accept_character 120; _base=$((R ? 16 : 8));; esac
+  _token=258 \
   _token_number=0
   while case $((m$((_digit_rank + _character * 4)))) in 0) break;; esac; do
     _digit=$((m$((_digit_rank + _character * 4)) - 1))
-    if [ $_digit -ge $_base ] || { [ $_token_number -gt $(((2147483647 - _digit) / _base)) ]; }; then _fail 1272; fi # "the number is not a plain int"
+    if [ $_digit -ge $_base ] || { [ $_token_number -gt $(((2147483647 - _digit) / _base)) ]; }; then
+      host_store_text 1272 'the number is not a plain int'; _fail 1272
+    fi
     _token_number=$(((_token_number * _base + _digit)<<32>>32))
     _next_character
   done
 }
 
 _read_quoted_character() {
-  _accept_character 92; _escaped=$R
+  _accept_character 92; _escaped=$R \
   _value2=$_character
-  case $((_value2 < 32 || _value2 > 126)) in 1) _fail 1304;; esac # "a literal holds only printable ASCII"
+  case $((_value2 < 32 || _value2 > 126)) in 1) host_store_text 1304 'a literal holds only printable ASCII'; _fail 1304;; esac
   _next_character
   case $((_escaped == 0 || _value2 == 92 || _value2 == 39 || _value2 == 34)) in 1) R=$_value2; return;; esac
-  case $_value2 in 110) ;; *) _fail 1344;; esac # "this escape is outside the subset"
+  case $_value2 in 110) ;; *) host_store_text 1344 'this escape is outside the subset'; _fail 1344;; esac
   R=10
 }
 
@@ -303,12 +281,11 @@ _skip_comment() {
     _next_character
     while case $_character in 42) ;; *) break;; esac; do
       _next_character
-      _accept_character 47
-      case $R in 0) ;; *) return;; esac
-      case $_character in 92) _fail 1380;; esac # "a line splice could end this comment"
+      _accept_character 47; case $R in 0) ;; *) return;; esac
+      case $_character in 92) host_store_text 1380 'a line splice could end this comment'; _fail 1380;; esac
     done
     case $_character in 10) _line=$((_line + 1));; esac
-    case $_character in 256) _fail 1420;; esac # "unterminated comment"
+    case $_character in 256) host_store_text 1420 'unterminated comment'; _fail 1420;; esac
   done
 }
 
@@ -319,14 +296,13 @@ _next_token() {
     case $_token in 10) _line=$((_line + 1));; esac
     case $_token in 47)
       case $_character in 42) ;; *)
-        _accept_character 61
-        case $R in 0) ;; *) _token=$((_token + 512));; esac
+        _accept_character 61; case $R in 0) ;; *) _token=$((_token + 512));; esac
         return
       esac
       _skip_comment
     esac
   done
-  case $(((_tokens_left -= 1) + 1)) in 0) _fail 1444;; esac # "the declaration is too long"
+  case $(((_tokens_left -= 1) + 1)) in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
   case $((m$((_digit_rank + _character * 4)))) in 0) ;; *)
     case $((_character > 57)) in 1)
       _read_name;;
@@ -348,174 +324,147 @@ _next_token() {
   $((_token == 39)))
     _token=258
     _read_quoted_character; _token_number=$R
-    _accept_character 39
-    case $R in 0) _fail 1472;; esac;; # "expected one character between quotes"
+    _accept_character 39; case $R in 0) host_store_text 1472 'expected one character between quotes'; _fail 1472;; esac;;
   $((_token == 34)))
-    _token=259
+    _token=259 \
     _text_end=$_token_text
     while _accept_character 34; case $R in 0) ;; *) break;; esac; do
-      case $((_text_end == _texts + 65535)) in 1) _fail 1512;; esac # "the string is too long"
-      _read_quoted_character
-      m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32))
+      case $((_text_end == _texts + 65535)) in 1) host_store_text 1512 'the string is too long'; _fail 1512;; esac
+      _read_quoted_character; m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32)) \
       _text_end=$((_text_end + 1))
     done
     m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (0)) & 255)<<_text_end%4*8+32>>32));;
   esac
 }
 
-_accept() {
-  _wanted=$1
-  case $((_token != _wanted)) in 1) R=0; return;; esac
+_accept() { # $1 is _wanted
+  case $((_token != $1)) in 1) R=0; return;; esac
   _next_token
   R=1
 }
 
-_expect() {
-  _punctuator=$1
-  case $((_token != _punctuator)) in 1)
-    m=$((m$((_token_text&-4)) ^= ((m$((_token_text&-4))>>_token_text%4*8 ^ (_punctuator)) & 255)<<_token_text%4*8+32>>32))
+_expect() { # $1 is _punctuator
+  case $((_token != $1)) in 1)
+    m=$((m$((_token_text&-4)) ^= ((m$((_token_text&-4))>>_token_text%4*8 ^ ($1)) & 255)<<_token_text%4*8+32>>32)) \
     m=$((m$(((a1=_token_text + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
-    _fail_about 1536 $_token_text # "expected "
+    host_store_text 1536 'expected '; _fail_about 1536 $_token_text
   esac
   _next_token
 }
 
 _expect_name() {
   _name4=$_token_name
-  case $_token in 257) ;; *) _fail 1548;; esac # "expected a name"
+  case $_token in 257) ;; *) host_store_text 1548 'expected a name'; _fail 1548;; esac
   _next_token
   R=$_name4
 }
 
-_read_from() {
-  _text=$1
+_read_from() { _text=$1
   _cursor=$_text
   _next_character
 }
 
 _start_lexer() {
-  _i=0
-  while case $((_i < 26)) in 0) break;; esac; do
-    m=$((m$((_digit_rank + _i % 10 * 4 + 192)) = _i % 10 + 1))
-    m=$((m$((_digit_rank + _i * 4 + 388)) = _i + 11))
+  _i=-1
+  while case $(((_i += 1) < 26)) in 0) break;; esac; do
+    m=$((m$((_digit_rank + _i % 10 * 4 + 192)) = _i % 10 + 1)) \
+    m=$((m$((_digit_rank + _i * 4 + 388)) = _i + 11)) \
     m=$((m$((_digit_rank + _i * 4 + 260)) = _i + 11))
-    _i=$((_i + 1))
   done
   m=$((m$((_digit_rank + 380)) = 37))
   _source=$_sources
   _token_text=$_texts
   _tokens_left=1024
   _read_from 1564 # "break continue else for if return while void struct char int"...
-  _keyword=384
-  while case $((_keyword <= 395)) in 0) break;; esac; do
+  _keyword=383
+  while case $(((_keyword += 1) <= 395)) in 0) break;; esac; do
     _next_token
     m=$((m$((_token_name + 8)) = _keyword))
-    _keyword=$((_keyword + 1))
   done
 }
 
-_new_type() {
-  _kind=$1 _size2=$2 _target=$3
-  case $_type_count in 1024) _fail 1632;; esac # "too many types"
-  _made=$((_types + _type_count * 20))
-  _type_count=$((_type_count + 1))
-  m=$((m$_made = _kind))
-  m=$((m$((_made + 4)) = _size2))
-  m=$((m$((_made + 8)) = _target))
+_new_type() { # $1 is _kind, $2 is _size2, $3 is _target
+  case $_type_count in 1024) host_store_text 1632 'too many types'; _fail 1632;; esac
+  _made=$((_types + _type_count * 20)) \
+  _type_count=$((_type_count + 1)) \
+  m=$((m$_made = $1)) \
+  m=$((m$((_made + 4)) = $2)) \
+  m=$((m$((_made + 8)) = $3)) \
   R=$_made
 }
 
-_pointer_to() {
-  _target2=$1
-  case $((m$((_target2 + 12)))) in 0)
-    _new_type 396 4 $_target2
-    m=$((m$((_target2 + 12)) = R))
-  esac
-  R=$((m$((_target2 + 12))))
+_pointer_to() { # $1 is _target2
+  case $((m$(($1 + 12)))) in 0) _new_type 396 4 $1; m=$((m$(($1 + 12)) = R));; esac
+  R=$((m$(($1 + 12))))
 }
 
-_size_of() {
-  _type3=$1
-  case $((m$((_type3 + 4)))) in 0) _fail 1648;; esac # "the type has no size"
-  R=$((m$((_type3 + 4))))
+_size_of() { # $1 is _type3
+  case $((m$(($1 + 4)))) in 0) host_store_text 1648 'the type has no size'; _fail 1648;; esac
+  R=$((m$(($1 + 4))))
 }
 
-_add_object() {
-  _used=$1 _type4=$2
-  case $((_used > 536870912)) in 1) _fail 1672;; esac # "the variables are too large"
-  _size_of $_type4
-  R=$((_used + R + 3 & -4))
+_add_object() { # $1 is _used, $2 is _type4
+  case $(($1 > 536870912)) in 1) host_store_text 1672 'the variables are too large'; _fail 1672;; esac
+  _size_of $2; R=$(($1 + R + 3 & -4))
 }
 
-_declare() {
-  _name2=$1 _place2=$2 _offset2=$3 _type2=$4
-  case $((m$((_name2 + 16)))) in 0) ;; *) _fail_about 1700 $((m$_name2));; esac # "already declared: "
-  m=$((m$((_name2 + 16)) = _place2))
-  m=$((m$((_name2 + 20)) = _offset2))
-  m=$((m$((_name2 + 24)) = _type2))
-  m=$((m$((_name2 + 28)) = _last_declared))
-  _last_declared=$_name2
+_declare() { # $1 is _name2, $2 is _place2, $3 is _offset2, $4 is _type2
+  case $((m$(($1 + 16)))) in 0) ;; *) host_store_text 1700 'already declared: '; _fail_about 1700 $((m$1));; esac
+  m=$((m$(($1 + 16)) = $2)) \
+  m=$((m$(($1 + 20)) = $3)) \
+  m=$((m$(($1 + 24)) = $4)) \
+  m=$((m$(($1 + 28)) = _last_declared)) \
+  _last_declared=$1
 }
 
-_forget_names_after() {
-  _last_kept=$1
+_forget_names_after() { _last_kept=$1
   while case $((_last_declared != _last_kept)) in 0) break;; esac; do
-    m=$((m$((_last_declared + 16)) = 0))
+    m=$((m$((_last_declared + 16)) = 0)) \
     _last_declared=$((m$((_last_declared + 28))))
   done
 }
 
-_parse_array_suffix() {
-  _element=$1
-  _accept 91
-  case $R in 0) R=$_element; return;; esac
+_parse_array_suffix() { # $1 is _element
+  _accept 91; case $R in 0) R=$1; return;; esac
   _parse_constant; _count4=$R
-  if [ $_count4 -lt 1 ] || { _size_of $_element; [ $_count4 -gt $((536870912 / R)) ]; }; then _fail 1720; fi # "the array size is out of range"
+  if [ $_count4 -lt 1 ] || { _size_of $1; [ $_count4 -gt $((536870912 / R)) ]; }; then host_store_text 1720 'the array size is out of range'; _fail 1720; fi
   _expect 93
-  _new_type 1 $((_count4 * m$((_element + 4))<<32>>32)) $_element
+  _new_type 1 $((_count4 * m$(($1 + 4))<<32>>32)) $1
 }
 
 _parse_struct() {
-  _expect_name; _name7=$R
+  _expect_name; _name7=$R \
   _size3=0
-  case $((m$((_name7 + 12)))) in 0)
-    _new_type 392 0 0
-    m=$((m$((_name7 + 12)) = R))
-  esac
-  _accept 123
-  case $R in 0) R=$((m$((_name7 + 12)))); return;; esac
-  case $((m$((m$((_name7 + 12)) + 16)))) in 0) ;; *) _fail_about 1752 $((m$_name7));; esac # "already defined: struct "
+  case $((m$((_name7 + 12)))) in 0) _new_type 392 0 0; m=$((m$((_name7 + 12)) = R));; esac
+  _accept 123; case $R in 0) R=$((m$((_name7 + 12)))); return;; esac
+  case $((m$((m$((_name7 + 12)) + 16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $((m$_name7));; esac
   while _accept 125; case $R in 0) ;; *) break;; esac; do
-    case $_member_count in 1024) _fail 1780;; esac # "too many members"
-    _member2=$((_members + _member_count * 16))
-    _member_count=$((_member_count + 1))
-    m=$((m$((_member2 + 12)) = m$((m$((_name7 + 12)) + 16))))
+    case $_member_count in 1024) host_store_text 1780 'too many members'; _fail 1780;; esac
+    _member2=$((_members + _member_count * 16)) \
+    _member_count=$((_member_count + 1)) \
+    m=$((m$((_member2 + 12)) = m$((m$((_name7 + 12)) + 16)))) \
     m=$((m$((m$((_name7 + 12)) + 16)) = _member2))
     case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-    set -- $_name7 $_size3 $_member2; _parse_type; _name7=$1 _size3=$2 _member2=$3
-    DEPTH=$((DEPTH + 9))
+    set -- $_name7 $_size3 $_member2; _parse_type; _name7=$1 _size3=$2 _member2=$3 \
+    DEPTH=$((DEPTH + 9)) \
     m=$((m$((_member2 + 4)) = R))
-    _expect_name
-    m=$((m$_member2 = R))
-    _parse_array_suffix $((m$((_member2 + 4))))
-    m=$((m$((_member2 + 4)) = R))
+    _expect_name; m=$((m$_member2 = R))
+    _parse_array_suffix $((m$((_member2 + 4)))); m=$((m$((_member2 + 4)) = R)) \
     m=$((m$((_member2 + 8)) = _size3))
     _add_object $_size3 $((m$((_member2 + 4)))); _size3=$R
     _expect 59
   done
-  m=$((m$((m$((_name7 + 12)) + 4)) = _size3))
+  m=$((m$((m$((_name7 + 12)) + 4)) = _size3)) \
   R=$((m$((_name7 + 12))))
 }
 
 _parse_enum() {
   _accept 257
-  _accept 123
-  case $R in 0) return;; esac
+  _accept 123; case $R in 0) return;; esac
   _value4=0
   while _accept 125; case $R in 0) ;; *) break;; esac; do
     _expect_name; _name6=$R
-    _accept 61
-    case $R in 0) ;; *) _parse_constant; _value4=$R;; esac
+    _accept 61; case $R in 0) ;; *) _parse_constant; _value4=$R;; esac
     _declare $_name6 2 $_value4 $_int_type
     case $_token in 125) ;; *) _expect 44;; esac
     _value4=$((_value4 + 1))
@@ -523,9 +472,9 @@ _parse_enum() {
 }
 
 _parse_type() {
-  _type6=$_int_type
+  _type6=$_int_type \
   _keyword2=$_token
-  case $((_keyword2 < 391 || _keyword2 > 395)) in 1) _fail 1800;; esac # "expected a type of the subset"
+  case $((_keyword2 < 391 || _keyword2 > 395)) in 1) host_store_text 1800 'expected a type of the subset'; _fail 1800;; esac
   _next_token
   case $_keyword2 in
   391) _type6=$_void_type;;
@@ -537,58 +486,55 @@ _parse_type() {
   R=$_type6
 }
 
-_set_operand() {
-  _place=$1 _offset=$2 _type=$3
-  _operand_place=$_place
-  _operand_offset=$_offset
-  _operand_type=$_type
+_set_operand() { # $1 is _place, $2 is _offset, $3 is _type
+  _operand_place=$1 \
+  _operand_offset=$2 \
+  _operand_type=$3
 }
 
-_emit_access() {
-  _instruction=$1 _reg=$2
-  _start=$(((_instruction * 256 + _reg * 8 + _operand_place)<<32>>32))
+_emit_access() { # $1 is _instruction, $2 is _reg
+  _start=$((($1 * 256 + $2 * 8 + _operand_place)<<32>>32))
   case 1 in
   $((_operand_place == 192))) _emit $_start;;
   $((_operand_offset < -128 || _operand_offset > 127))) _emit_with_word $_start $_operand_offset;;
   *)
     _emit $((_start - 64))
-    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32))
+    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32)) \
     _code_size=$((_code_size + 1))
   esac
 }
 
-_load() {
-  _reg2=$1
+_load() { # $1 is _reg2
   _kind=$((m$_operand_type))
   case 1 in
-  $((_operand_place == 2))) _emit_with_word $(((_reg2 + 184)<<32>>32)) $_operand_offset;;
+  $((_operand_place == 2))) _emit_with_word $((($1 + 184)<<32>>32)) $_operand_offset;;
   $((_operand_place == 3)))
     _emit $((((_operand_offset + 3984) * 256 + 192)<<32>>32))
-    _emit $(((_reg2 * 8 + 1029824)<<32>>32));;
+    _emit $((($1 * 8 + 1029824)<<32>>32));;
   $((_kind > 393)))
-    case $((_operand_place != 192 || _reg2)) in 1) _emit_access 139 $_reg2;; esac;;
+    case $((_operand_place != 192 || $1)) in 1) _emit_access 139 $1;; esac;;
   $((_kind == 393)))
-    _emit_access 4030 $_reg2
+    _emit_access 4030 $1
     _operand_type=$_int_type;;
   $((_kind == 1)))
-    _emit_access 141 $_reg2
+    _emit_access 141 $1
     _pointer_to $((m$((_operand_type + 8)))); _operand_type=$R;;
-  *) _fail 1832 # "void and whole structs are not values"
+  *) host_store_text 1832 'void and whole structs are not values'; _fail 1832
   esac
 }
 
 _require_object() {
-  case $(((_operand_place ^ -2147483648) < -2147483643 || _operand_place == 192)) in 1) _fail 1872;; esac # "expected an object"
+  case $(((_operand_place ^ -2147483648) < -2147483643 || _operand_place == 192)) in 1) host_store_text 1872 'expected an object'; _fail 1872;; esac
 }
 
 _store() {
-  case $((m$_operand_type < 393)) in 1) _fail 1892;; esac # "only a scalar can be assigned"
+  case $((m$_operand_type < 393)) in 1) host_store_text 1892 'only a scalar can be assigned'; _fail 1892;; esac
   _emit_access $((m$_operand_type == 393 ? 136 : 137)) 0
 }
 
 _dereference() {
   _load 0
-  case $((m$((_operand_type + 8)))) in 0) _fail 1924;; esac # "expected a pointer"
+  case $((m$((_operand_type + 8)))) in 0) host_store_text 1924 'expected a pointer'; _fail 1924;; esac
   _set_operand 128 0 $((m$((_operand_type + 8))))
 }
 
@@ -603,22 +549,20 @@ _jump_if_false() {
   _jump_forward $((((_operand_offset ^ 1) + 3968)<<32>>32)) 0
 }
 
-_apply() {
-  _operator2=$1 _left2=$2 _right2=$3
+_apply() { _operator2=$1 # $2 is _left2, $3 is _right2
   case $((m$((_precedence + _operator2 * 4)))) in 7|8)
     _emit 14792
     _set_operand 3 $((m$((_encoding + _operator2 * 4)))) $_int_type
     return
   esac
-  _set_operand 192 0 $_left2
-  if [ $((m$((_right2 + 8)))) != 0 ]; then
-    case $_operator2 in 45) ;; *) _fail 1944;; esac # "the pointer must be the left operand"
+  _set_operand 192 0 $2
+  if [ $((m$(($3 + 8)))) != 0 ]; then
+    case $_operator2 in 45) ;; *) host_store_text 1944 'the pointer must be the left operand'; _fail 1944;; esac
     _emit 10696
-    _size_of $((m$((_right2 + 8))))
-    _emit_with_word 185 $R
-    _operator2=47
+    _size_of $((m$(($3 + 8)))); _emit_with_word 185 $R
+    _operator2=47 \
     _operand_type=$_int_type
-  elif [ $((m$((_left2 + 8)))) != 0 ] && { _size_of $((m$((_left2 + 8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $((m$((m$((_left2 + 8)) + 4))))
+  elif [ $((m$(($2 + 8)))) != 0 ] && { _size_of $((m$(($2 + 8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $((m$((m$(($2 + 8)) + 4))))
   fi
   _emit $((m$((_encoding + _operator2 * 4))))
   case $_operator2 in 37) _emit 35280;; esac
@@ -631,17 +575,14 @@ _parse_value() {
   _load 0
 }
 
-_emit_call() {
-  _function=$1
-  case $((m$((_function + 20)))) in 0)
-    _jump_forward 232 $((m$((_function + 36))))
-    m=$((m$((_function + 36)) = R));;
-  *) _jump_back 232 $((m$((_function + 20))))
+_emit_call() { # $1 is _function
+  case $((m$(($1 + 20)))) in 0)
+    _jump_forward 232 $((m$(($1 + 36)))); m=$((m$(($1 + 36)) = R));;
+  *) _jump_back 232 $((m$(($1 + 20))))
   esac
 }
 
-_parse_call() {
-  _function2=$1
+_parse_call() { _function2=$1
   _count3=0
   _expect 40
   while case $_token in 41) break;; esac; do
@@ -649,7 +590,7 @@ _parse_call() {
     set -- $_function2 $_count3; _parse_value; _function2=$1 _count3=$2
     _emit 80
   done
-  case $((_count3 != m$((_function2 + 32)))) in 1) _fail_about 1984 $((m$_function2));; esac # "wrong number of arguments for "
+  case $((_count3 != m$((_function2 + 32)))) in 1) host_store_text 1984 'wrong number of arguments for '; _fail_about 1984 $((m$_function2));; esac
   _emit_call $_function2
   _set_operand 192 0 $((m$((_function2 + 24))))
 }
@@ -659,26 +600,21 @@ _parse_primary() {
   257)
     _name5=$_token_name
     _set_operand $((m$((_name5 + 16)))) $((m$((_name5 + 20)))) $((m$((_name5 + 24))))
-    case $_operand_place in 0) _fail_about 2016 $((m$_name5));; esac # "undeclared, or outside the subset: "
+    case $_operand_place in 0) host_store_text 2016 'undeclared, or outside the subset: '; _fail_about 2016 $((m$_name5));; esac
     case $_operand_place in 1)
       _next_token
       _parse_call $_name5
     esac;;
   258) _set_operand 2 $_token_number $_int_type;;
   259)
-    _jump_forward 233 0; _over=$R
+    _jump_forward 233 0; _over=$R \
     t3=$((_code_size + 134512640))
-    _pointer_to $_char_type
-    _set_operand 2 $t3 $R
-    _at3=$_token_text
-    while case $((_at3 <= _text_end)) in 0) break;; esac; do
-      _emit $((m$((_at3&-4))<<56-_at3%4*8>>56))
-      _at3=$((_at3 + 1))
-    done
+    _pointer_to $_char_type; _set_operand 2 $t3 $R
+    _at3=$((_token_text - 1))
+    while case $(((_at3 += 1) <= _text_end)) in 0) break;; esac; do _emit $((m$((_at3&-4))<<56-_at3%4*8>>56)); done
     _land $_over;;
   *)
-    _accept 40
-    case $R in 0) _fail 2052;; esac # "expected an expression of the subset"
+    _accept 40; case $R in 0) host_store_text 2052 'expected an expression of the subset'; _fail 2052;; esac
     _parse_expression 1
     _expect 41
     return
@@ -686,21 +622,17 @@ _parse_primary() {
   _next_token
 }
 
-_parse_operation() {
-  _operator3=$1 _lowest_precedence=$2
+_parse_operation() { # $1 is _operator3, $2 is _lowest_precedence
   _load 0
   _left3=$_operand_type
   _emit 80
   _start=$_code_size
-  set -- $_operator3 $_left3 $_start; _parse_expression $_lowest_precedence; _operator3=$1 _left3=$2 _start=$3
-  case $((_code_size == _start)) in 1)
-    _code_size=$((_code_size - 1))
-    _load 1;;
-  *)
-    _load 1
-    _emit 88
-  esac
-  _apply $_operator3 $_left3 $_operand_type
+  set -- $1 $2 $_left3 $_start; _parse_expression $2; _left3=$3 _start=$4 \
+  _is_untouched=$((_code_size == _start))
+  case $_is_untouched in 0) ;; *) _code_size=$((_code_size - 1));; esac
+  _load 1
+  case $_is_untouched in 0) _emit 88;; esac
+  _apply $1 $_left3 $_operand_type
 }
 
 _select_member() {
@@ -708,18 +640,16 @@ _select_member() {
   _next_token
   _expect_name; _name=$R
   while case $((_member && m$_member != _name)) in 0) break;; esac; do _member=$((m$((_member + 12)))); done
-  case $_member in 0) _fail_about 2092 $((m$_name));; esac # "no such member: "
-  _operand_offset=$((_operand_offset + m$((_member + 8))))
+  case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $((m$_name));; esac
+  _operand_offset=$((_operand_offset + m$((_member + 8)))) \
   _operand_type=$((m$((_member + 4))))
 }
 
 _parse_increment() {
-  case $((m$((_operand_type + 8)))) in 0)
-    _step=1;;
-  *) _size_of $((m$((_operand_type + 8)))); _step=$R
-  esac
+  _step=1
   _require_object
-  case $((m$_operand_type < 394)) in 1) _fail 2112;; esac # "only an int or a pointer can be stepped"
+  case $((m$_operand_type < 394)) in 1) host_store_text 2112 'only an int or a pointer can be stepped'; _fail 2112;; esac
+  case $((m$((_operand_type + 8)))) in 0) ;; *) _size_of $((m$((_operand_type + 8)))); _step=$R;; esac
   _load 1
   _emit_access 129 0
   _store_word $((_code + _code_size)) $((_token == 299 ? _step : -_step<<32>>32))
@@ -762,15 +692,14 @@ _parse_unary() {
   esac
   _next_token
   case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-  set -- $_operator3; _parse_unary; _operator3=$1
+  set -- $_operator3; _parse_unary; _operator3=$1 \
   DEPTH=$((DEPTH + 4))
   case 1 in
   $((_operator3 == 42))) _dereference;;
   $((_operator3 == 38)))
     _require_object
     _emit_access 141 0
-    _pointer_to $_operand_type
-    _set_operand 192 0 $R;;
+    _pointer_to $_operand_type; _set_operand 192 0 $R;;
   $((_operator3 == 33)))
     _test
     _operand_offset=4;;
@@ -784,7 +713,7 @@ _parse_unary() {
 
 _parse_conditional_arms() {
   _jump_if_false; _otherwise=$R
-  set -- $_otherwise; _parse_value; _otherwise=$1
+  set -- $_otherwise; _parse_value; _otherwise=$1 \
   _first=$_operand_type
   _jump_forward 233 0; _done=$R
   _land $_otherwise
@@ -794,12 +723,11 @@ _parse_conditional_arms() {
   _set_operand 192 0 $((m$((_first + 8)) ? _first : _operand_type))
 }
 
-_parse_expression() {
-  _lowest_precedence=$1
+_parse_expression() { _lowest_precedence=$1
   case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
   _parse_unary; _lowest_precedence=$1
   while case $((m$((_precedence + _token * 4)) >= _lowest_precedence)) in 0) break;; esac; do
-    _operator3=$_token
+    _operator3=$_token \
     _level2=$((m$((_precedence + _operator3 * 4))))
     _next_token
     case 1 in
@@ -819,22 +747,20 @@ _parse_expression() {
 _parse_constant() {
   _parse_unary
   _value3=$_operand_offset
-  case $((_operand_place != 2 || _operand_type != _int_type)) in 1) _fail 2152;; esac # "expected a constant"
-  _accept 43
-  case $R in 0)
-    R=$_value3;;
-  *)
+  case $((_operand_place != 2 || _operand_type != _int_type)) in 1) host_store_text 2152 'expected a constant'; _fail 2152;; esac
+  _accept 43; case $R in 0) ;; *)
     case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-    set -- $_value3; _parse_constant; _value3=$1
-    DEPTH=$((DEPTH + 4))
-    R=$((_value3 + R))
+    set -- $_value3; _parse_constant; _value3=$1 \
+    DEPTH=$((DEPTH + 4)) \
+    _value3=$((_value3 + R))
   esac
+  R=$_value3
 }
 
 _parse_assignment() {
-  _operator4=$((_token - 512))
-  _place3=$_operand_place
-  _offset3=$_operand_offset
+  _operator4=$((_token - 512)) \
+  _place3=$_operand_place \
+  _offset3=$_operand_offset \
   _type5=$_operand_type
   _require_object
   case $_place3 in 128) _emit 80;; esac
@@ -846,7 +772,7 @@ _parse_assignment() {
     _place3=131
   esac
   case $((_operator4 > 0)) in 1)
-    case $((m$((_precedence + _operator4 * 4)) < 4)) in 1) _fail 2172;; esac # "expected an assignment operator"
+    case $((m$((_precedence + _operator4 * 4)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
     _right3=$_operand_type
     _set_operand $_place3 $_offset3 $_type5
     _load 0
@@ -893,11 +819,10 @@ _parse_if() {
   _parse_condition; _skip=$R
   case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
   set -- $_skip; _parse_statement; _skip=$1
-  _accept 386
-  case $R in 0) ;; *)
+  _accept 386; case $R in 0) ;; *)
     _jump_forward 233 0; _done2=$R
     _land $_skip
-    set -- $_done2; _parse_statement; _done2=$1
+    set -- $_done2; _parse_statement; _done2=$1 \
     _skip=$_done2
   esac
   DEPTH=$((DEPTH + 4))
@@ -911,7 +836,7 @@ _parse_for_header() {
   _parse_expression 1
   _jump_if_false; _breaks=$R
   _expect 59
-  _jump_forward 233 0; _body=$R
+  _jump_forward 233 0; _body=$R \
   _loop_start=$_code_size
   _parse_effect
   _jump_back 233 $_condition
@@ -920,12 +845,11 @@ _parse_for_header() {
 }
 
 _parse_loop() {
-  _outer_start=$_loop_start
-  _outer_breaks=$_breaks
-  _outer_names2=$_last_declared
+  _outer_start=$_loop_start \
+  _outer_breaks=$_breaks \
+  _outer_names2=$_last_declared \
   _loop_start=$_code_size
-  _accept 387
-  case $R in 0)
+  _accept 387; case $R in 0)
     _next_token
     _parse_condition; _breaks=$R;;
   *) _parse_for_header
@@ -933,7 +857,7 @@ _parse_loop() {
   set -- $_outer_start $_outer_breaks $_outer_names2; _parse_statement; _outer_start=$1 _outer_breaks=$2 _outer_names2=$3
   _jump_back 233 $_loop_start
   _land $_breaks
-  _loop_start=$_outer_start
+  _loop_start=$_outer_start \
   _breaks=$_outer_breaks
   _forget_names_after $_outer_names2
 }
@@ -957,7 +881,7 @@ _parse_statement() {
     _expect 59
   elif [ $((_token == 390 || _token == 387)) != 0 ]; then _parse_loop
   else
-    case $((_loop_start == 0 || _token == 386)) in 1) _fail_about 2204 $((m$_token_name));; esac # "misplaced "
+    case $((_loop_start == 0 || _token == 386)) in 1) host_store_text 2204 'misplaced '; _fail_about 2204 $((m$_token_name));; esac
     case $_token in 384)
       _jump_forward 233 $_breaks; _breaks=$R;;
     *) _jump_back 233 $_loop_start
@@ -970,45 +894,43 @@ _parse_statement() {
 
 _parse_parameters() {
   _outer_names=$_last_declared
-  _parse_type; _type7=$R
+  _parse_type; _type7=$R \
   _parameter_count=0
   while case $((_type7 != _void_type)) in 0) break;; esac; do
-    _expect_name
-    _declare $R 133 0 $_type7
-    case $(((_parameter_count += 1) - 1)) in 63) _fail 2216;; esac # "too many parameters"
-    _accept 44
-    case $R in 0) break;; esac
+    _expect_name; _declare $R 133 0 $_type7
+    case $(((_parameter_count += 1) - 1)) in 63) host_store_text 2216 'too many parameters'; _fail 2216;; esac
+    _accept 44; case $R in 0) break;; esac
     _parse_type; _type7=$R
   done
   _expect 41
-  _offset4=8
+  _offset4=8 \
   _name8=$_last_declared
   while case $((_name8 != _outer_names)) in 0) break;; esac; do
-    case $((m$((_name8 + 16)))) in 133) ;; *) _fail 2236;; esac # "an enum is defined among the parameters"
-    m=$((m$((_name8 + 20)) = _offset4))
-    _offset4=$((_offset4 + 4))
+    case $((m$((_name8 + 16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
+    m=$((m$((_name8 + 20)) = _offset4)) \
+    _offset4=$((_offset4 + 4)) \
     _name8=$((m$((_name8 + 28))))
   done
 }
 
-_parse_function() {
-  _function3=$1 _result2=$2
+_parse_function() { _function3=$1 _result2=$2
   _is_new=$((m$((_function3 + 16)) != 1))
-  case $((m$_result2)) in 393|392) _fail 2276;; esac # "the result must be void, int or a pointer"
+  case $((m$_result2)) in 393|392) host_store_text 2276 'the result must be void, int or a pointer'; _fail 2276;; esac
   case $_is_new in 0) ;; *) _declare $_function3 1 0 $_result2;; esac
   m=$((m$((_function3 + 24)) = _result2))
   _parse_parameters
-  case $((_is_new == 0 && _parameter_count != m$((_function3 + 32)))) in 1) _fail_about 2320 $((m$_function3));; esac # "declared with other parameters: "
+  case $((_is_new == 0 && _parameter_count != m$((_function3 + 32)))) in 1)
+    host_store_text 2320 'declared with other parameters: '; _fail_about 2320 $((m$_function3))
+  esac
   m=$((m$((_function3 + 32)) = _parameter_count))
-  _accept 59
-  case $R in 0) ;; *) return;; esac
-  case $((m$((_function3 + 20)))) in 0) ;; *) _fail_about 2356 $((m$_function3));; esac # "already defined: "
+  _accept 59; case $R in 0) ;; *) return;; esac
+  case $((m$((_function3 + 20)))) in 0) ;; *) host_store_text 2356 'already defined: '; _fail_about 2356 $((m$_function3));; esac
   m=$((m$((_function3 + 20)) = _code_size))
   _land $((m$((_function3 + 36))))
   m=$((m$((_function3 + 36)) = 0))
   _emit 5605861
   _emit_with_word 33260 0
-  _frame_size_word=$((_code + _code_size - 4))
+  _frame_size_word=$((_code + _code_size - 4)) \
   _frame_size=0
   _parse_block
   _store_word $_frame_size_word $_frame_size
@@ -1018,11 +940,9 @@ _parse_function() {
 
 _parse_declaration() {
   _parse_type; _type8=$R
-  _accept 59
-  case $R in 0) ;; *) return;; esac
+  _accept 59; case $R in 0) ;; *) return;; esac
   _expect_name; _name9=$R
-  _accept 40
-  case $R in 0)
+  _accept 40; case $R in 0)
     _parse_array_suffix $_type8; _type8=$R
     _declare $_name9 5 $((_globals_size + 150994944)) $_type8
     _add_object $_globals_size $_type8; _globals_size=$R
@@ -1034,22 +954,20 @@ _parse_declaration() {
   esac
 }
 
-_parse_file() {
-  _path=$1
+_parse_file() { _path=$1
   _outer_character=$_character
   _enter_file $_path
   _next_token
   while case $_token in 256) break;; esac; do
     _tokens_left=10000
-    _accept 35
-    case $R in 0)
+    _accept 35; case $R in 0)
       _parse_declaration;;
     *)
-      _expect_name
-      _same_text $((m$R)) 2376 # "include"
-      case $((R == 0 || _token != 259)) in 1) _fail 2384;; esac # "the only directive is #include \"file\""
+      _expect_name; _same_text $((m$R)) 2376; case $((R == 0 || _token != 259)) in 1) # "include"
+        host_store_text 2384 'the only directive is #include "file"'; _fail 2384
+      esac
       case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-      set -- $_outer_character; _parse_file $_token_text; _outer_character=$1
+      set -- $_outer_character; _parse_file $_token_text; _outer_character=$1 \
       DEPTH=$((DEPTH + 4))
       _next_token
     esac
@@ -1058,15 +976,13 @@ _parse_file() {
   _character=$_outer_character
 }
 
-_name_for() {
-  _spelling_and_space=$1
+_name_for() { _spelling_and_space=$1
   _read_from $_spelling_and_space
   _read_name
   R=$_token_name
 }
 
-_define_system_call() {
-  _spelling_and_space=$1 _number=$2 _count2=$3
+_define_system_call() { _spelling_and_space=$1 _number=$2 _count2=$3
   _name_for $_spelling_and_space; _name3=$R
   _declare $_name3 1 $_code_size $_int_type
   m=$((m$((_name3 + 32)) = _count2))
@@ -1078,8 +994,7 @@ _define_system_call() {
   _emit 22211
 }
 
-_emit_start() {
-  _entry=$1
+_emit_start() { _entry=$1
   _code_size=116
   _emit 5802465
   _emit 20561
@@ -1092,8 +1007,7 @@ _emit_start() {
   _define_system_call 2456 6 1 # "close "
 }
 
-_main() {
-  _argc=$1 _argv=$2
+_main() { _argc=$1 _argv=$2
   if [ $_argc != 4 ] || { _same_text $((m$((_argv + 8)))) 2464; [ $R = 0 ]; }; then # "-o"
     _print 2468 # "usage: germ-min FILE -o OUT\n"
     R=2; return
@@ -1109,12 +1023,11 @@ _main() {
   _emit_start $_entry2
   _parse_file $((m$((_argv + 4))))
   _source_path=$((m$((_argv + 4))))
-  _i2=0
-  while case $((_i2 < _name_count)) in 0) break;; esac; do
-    case $((m$((_names + _i2 * 40 + 36)))) in 0) ;; *) _fail_about 2508 $((m$((_names + _i2 * 40))));; esac # "never defined: "
-    _i2=$((_i2 + 1))
+  _i2=-1
+  while case $(((_i2 += 1) < _name_count)) in 0) break;; esac; do
+    case $((m$((_names + _i2 * 40 + 36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $((m$((_names + _i2 * 40))));; esac
   done
-  if [ $((m$((_entry2 + 32)) & -3)) != 0 ]; then _fail 2524; fi # "main takes two parameters or none"
+  if [ $((m$((_entry2 + 32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
   _write_executable 0 $_globals_size
   R=0
 }
@@ -1125,26 +1038,25 @@ LC_ALL=C
 set -f +aeu
 IFS=' =' # the word at address N is the variable mN, which must not be inherited
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
-IFS= m=0 DEPTH=0 R=0 ___flush_streams=0 ___run_exit_handlers=0 _access=0 _address=0 _argc=0
-_arguments=0 _arguments2=0 _argv=0 _at=0 _at2=0 _at3=0 _base=0 _body=0 _breaks=0 _bytes=0 _bytes2=0
-_chain=0 _char_type=0 _character=0 _chunk_end=0 _code_end=0 _code_size=0 _condition=0 _count=0
-_count2=0 _count3=0 _count4=0 _cursor=0 _data_size=0 _decided=0 _digit=0 _done=0 _done2=0 _element=0
-_end=0 _end2=0 _entry=0 _entry2=0 _errno=0 _escaped=0 _fd=0 _file=0 _first=0 _flags=0 _frame_size=0
-_frame_size_word=0 _function=0 _function2=0 _function3=0 _globals_size=0 _hash=0 _i=0 _i2=0
-_instruction=0 _int_type=0 _is_new=0 _keyword=0 _keyword2=0 _kind=0 _last_declared=0 _last_kept=0
-_left=0 _left2=0 _left3=0 _length=0 _level=0 _level2=0 _line=0 _loop_start=0 _lowest_precedence=0
-_made=0 _member=0 _member2=0 _member_count=0 _memory_size=0 _message=0 _mode=0 _name=0 _name2=0
-_name3=0 _name4=0 _name5=0 _name6=0 _name7=0 _name8=0 _name9=0 _name_count=0 _number=0 _offset=0
-_offset2=0 _offset3=0 _offset4=0 _operand_offset=0 _operand_place=0 _operand_type=0 _operator=0
-_operator2=0 _operator3=0 _operator4=0 _otherwise=0 _outer=0 _outer_breaks=0 _outer_character=0
-_outer_names=0 _outer_names2=0 _outer_names3=0 _outer_start=0 _output_path=0 _over=0 _page=0
-_parameter_count=0 _path=0 _path2=0 _place=0 _place2=0 _place3=0 _pointer=0 _previous=0
-_punctuator=0 _reg=0 _reg2=0 _result=0 _result2=0 _right=0 _right2=0 _right3=0 _size=0 _size2=0
-_size3=0 _skip=0 _source=0 _source_path=0 _spelling_and_space=0 _start=0 _status=0 _status2=0
-_status3=0 _step=0 _subject=0 _target=0 _target2=0 _text=0 _text_end=0 _token=0 _token_name=0
-_token_number=0 _token_text=0 _tokens_left=0 _type=0 _type2=0 _type3=0 _type4=0 _type5=0 _type6=0
-_type7=0 _type8=0 _type_count=0 _used=0 _value=0 _value2=0 _value3=0 _value4=0 _void_type=0
-_wanted=0 _word=0 _word2=0 a1=0 a2=0 t1=0 t2=0 t3=0
+IFS= m=0 DEPTH=0 R=0 _access=0 _address=0 _argc=0 _arguments=0 _arguments2=0 _argv=0 _at=0 _at2=0
+_at3=0 _base=0 _body=0 _breaks=0 _bytes=0 _bytes2=0 _chain=0 _char_type=0 _character=0 _chunk_end=0
+_code_end=0 _code_size=0 _condition=0 _count=0 _count2=0 _count3=0 _count4=0 _cursor=0 _data_size=0
+_decided=0 _digit=0 _done=0 _done2=0 _element=0 _end=0 _end2=0 _entry=0 _entry2=0 _escaped=0 _fd=0
+_file=0 _first=0 _flags=0 _frame_size=0 _frame_size_word=0 _function=0 _function2=0 _function3=0
+_globals_size=0 _hash=0 _i=0 _i2=0 _instruction=0 _int_type=0 _is_new=0 _is_untouched=0 _keyword=0
+_keyword2=0 _kind=0 _last_declared=0 _last_kept=0 _left=0 _left2=0 _left3=0 _length=0 _level=0
+_level2=0 _line=0 _loop_start=0 _lowest_precedence=0 _made=0 _member=0 _member2=0 _member_count=0
+_memory_size=0 _message=0 _mode=0 _name=0 _name2=0 _name3=0 _name4=0 _name5=0 _name6=0 _name7=0
+_name8=0 _name9=0 _name_count=0 _number=0 _offset=0 _offset2=0 _offset3=0 _offset4=0
+_operand_offset=0 _operand_place=0 _operand_type=0 _operator=0 _operator2=0 _operator3=0
+_operator4=0 _otherwise=0 _outer=0 _outer_breaks=0 _outer_character=0 _outer_names=0 _outer_names2=0
+_outer_names3=0 _outer_start=0 _output_path=0 _over=0 _page=0 _parameter_count=0 _path=0 _path2=0
+_place=0 _place2=0 _place3=0 _previous=0 _punctuator=0 _reg=0 _reg2=0 _result=0 _result2=0 _right=0
+_right2=0 _right3=0 _size=0 _size2=0 _size3=0 _skip=0 _source=0 _source_path=0 _spelling_and_space=0
+_start=0 _status=0 _step=0 _subject=0 _target=0 _target2=0 _text=0 _text_end=0 _token=0
+_token_name=0 _token_number=0 _token_text=0 _tokens_left=0 _type=0 _type2=0 _type3=0 _type4=0
+_type5=0 _type6=0 _type7=0 _type8=0 _type_count=0 _used=0 _value=0 _value2=0 _value3=0 _value4=0
+_void_type=0 _wanted=0 _word=0 _word2=0 a1=0 a2=0 t1=0 t2=0 t3=0
 DEPTH=$((010 == 8 ? 3760 : 2400)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
 store8() {
@@ -1351,81 +1263,34 @@ sys_close() {
   [ $1 -lt 3 ] || eval "exec $1>&-"
 }
 ___sprout_start_with_arguments() {
-  host_arguments
-  _main $R 2013265920
-  _exit $R
-}
-_sprout_default_exit() {
-  _status=$1
+  host_arguments; _main $R 2013265920; _status=$R
+  sys_exit $_status
   sys_exit $_status
 }
-_sprout_exit() {
-  _status=$1
-  _sprout_default_exit $_status
+_exit() { # $1 is _status
+  sys_exit $1
+  sys_exit $1
 }
-__Exit() {
-  _status2=$1
-  _sprout_exit $_status2
-  sys_exit $_status2
-}
-_exit() {
-  _status3=$1
-  case $___run_exit_handlers in 0) ;; *) _call_pointer_0 $___run_exit_handlers;; esac
-  case $___flush_streams in 0) ;; *) _call_pointer_0 $___flush_streams;; esac
-  __Exit $_status3
-}
-_sprout_default_write() {
-  _fd=$1 _bytes=$2 _count=$3
-  sys_write $_fd $_bytes $_count; _result=$R
-  case $_result in -*)
-    _errno=$((-_result<<32>>32))
-    R=-1;;
-  *) R=$_result
-  esac
-}
-_sprout_write() {
-  _fd=$1 _bytes=$2 _count=$3
-  _sprout_default_write $_fd $_bytes $_count
-}
-_open() {
-  _path=$1 _flags=$2 _arguments=$3
+_open() { # $1 is _path, $2 is _flags, $3 is _arguments
   _mode=0
-  case $((_flags & 64)) in 0) ;; *)
-    _arguments2=$_arguments
+  case $(($2 & 64)) in 0) ;; *)
+    _arguments2=$3 \
     _mode=$((m$_arguments2))
   esac
-  sys_open $_path $_flags $_mode; _result=$R
-  case $_result in -*)
-    _errno=$((-_result<<32>>32))
-    R=-1;;
-  *) R=$_result
-  esac
+  sys_open $1 $2 $_mode; _result=$R \
+  R=$((_result >= 0 ? _result : -1))
 }
-_read() {
-  _fd=$1 _bytes=$2 _count=$3
-  sys_read $_fd $_bytes $_count; _result=$R
-  case $_result in -*)
-    _errno=$((-_result<<32>>32))
-    R=-1;;
-  *) R=$_result
-  esac
+_read() { # $1 is _fd, $2 is _bytes, $3 is _count
+  sys_read $1 $2 $3; _result=$R \
+  R=$((_result >= 0 ? _result : -1))
 }
-_write() {
-  _fd=$1 _bytes=$2 _count=$3
-  _sprout_write $_fd $_bytes $_count
+_write() { # $1 is _fd, $2 is _bytes, $3 is _count
+  sys_write $1 $2 $3; _result=$R \
+  R=$((_result >= 0 ? _result : -1))
 }
-_close() {
-  _fd=$1
-  sys_close $_fd; _result=$R
-  case $_result in -*)
-    _errno=$((-_result<<32>>32))
-    R=-1;;
-  *) R=$_result
-  esac
-}
-_call_pointer_0() {
-  _pointer=$1
-  host_fail 'illegal instruction'
+_close() { # $1 is _fd
+  sys_close $1; _result=$R \
+  R=$((_result >= 0 ? _result : -1))
 }
 # ---- end of runtime ----
 _digit_rank=2564 _buckets=3592 _precedence=5640 _encoding=9736 _members=13832 _types=30216
@@ -1434,55 +1299,8 @@ host_store_text 1000 '0123456789'
 host_store_text 1012 ':'
 host_store_text 1016 ': error: '
 host_store_text 1028 '\n'
-host_store_text 1036 'the output is named like a source'
-host_store_text 1072 'the program is too large'
-host_store_text 1100 'cannot write '
-host_store_text 1116 'cannot read the file'
-host_store_text 1140 'includes nest too deeply'
-host_store_text 1168 'the path is too long'
-host_store_text 1192 'cannot open '
-host_store_text 1208 'broken byte order mark'
-host_store_text 1232 'too much text in names'
-host_store_text 1256 'too many names'
-host_store_text 1272 'the number is not a plain int'
-host_store_text 1304 'a literal holds only printable ASCII'
-host_store_text 1344 'this escape is outside the subset'
-host_store_text 1380 'a line splice could end this comment'
-host_store_text 1420 'unterminated comment'
-host_store_text 1444 'the declaration is too long'
-host_store_text 1472 'expected one character between quotes'
-host_store_text 1512 'the string is too long'
-host_store_text 1536 'expected '
-host_store_text 1548 'expected a name'
 host_store_text 1564 'break continue else for if return while void struct char int enum '
-host_store_text 1632 'too many types'
-host_store_text 1648 'the type has no size'
-host_store_text 1672 'the variables are too large'
-host_store_text 1700 'already declared: '
-host_store_text 1720 'the array size is out of range'
-host_store_text 1752 'already defined: struct '
-host_store_text 1780 'too many members'
-host_store_text 1800 'expected a type of the subset'
-host_store_text 1832 'void and whole structs are not values'
-host_store_text 1872 'expected an object'
-host_store_text 1892 'only a scalar can be assigned'
-host_store_text 1924 'expected a pointer'
-host_store_text 1944 'the pointer must be the left operand'
-host_store_text 1984 'wrong number of arguments for '
-host_store_text 2016 'undeclared, or outside the subset: '
-host_store_text 2052 'expected an expression of the subset'
-host_store_text 2092 'no such member: '
-host_store_text 2112 'only an int or a pointer can be stepped'
-host_store_text 2152 'expected a constant'
-host_store_text 2172 'expected an assignment operator'
-host_store_text 2204 'misplaced '
-host_store_text 2216 'too many parameters'
-host_store_text 2236 'an enum is defined among the parameters'
-host_store_text 2276 'the result must be void, int or a pointer'
-host_store_text 2320 'declared with other parameters: '
-host_store_text 2356 'already defined: '
 host_store_text 2376 'include'
-host_store_text 2384 'the only directive is #include "file"'
 host_store_text 2424 'exit '
 host_store_text 2432 'read '
 host_store_text 2440 'write '
@@ -1491,6 +1309,4 @@ host_store_text 2456 'close '
 host_store_text 2464 '-o'
 host_store_text 2468 'usage: germ-min FILE -o OUT\n'
 host_store_text 2500 'main '
-host_store_text 2508 'never defined: '
-host_store_text 2524 'main takes two parameters or none'
 ___sprout_start_with_arguments

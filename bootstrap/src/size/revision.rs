@@ -40,7 +40,7 @@ impl Revision {
         // One folder, so that each compiler supersedes the one before.
         let compiler = format!("compiler/{commit}/sprout");
         if !cache.is_intact(&compiler) {
-            eprintln!("building the sprout of {revision}");
+            note!("building the sprout of {revision}");
             let target = cache.path().join("cargo");
             let mut cargo = sources::cargo();
             cargo.args([

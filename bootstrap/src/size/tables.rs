@@ -16,7 +16,7 @@ pub fn sizes(style: Style, sizes: &Sizes) -> String {
         [variant.name.clone()]
             .into_iter()
             .chain(counts)
-            .chain([c, clean, preproc].map(|base| ratio(sh, base)))
+            .chain([variant.r_c, variant.r_clean, variant.r_preproc].map(ratio))
             .collect()
     };
     let header = [
@@ -47,7 +47,7 @@ pub fn sizes(style: Style, sizes: &Sizes) -> String {
             String::new(),
             String::new(),
             stage.bytes.to_string(),
-            format!("{:.2}", stage.ratio_to_tcc2),
+            ratio(stage.ratio_to_tcc2),
         ]
     });
     let bytes = report::table(
@@ -58,8 +58,8 @@ pub fn sizes(style: Style, sizes: &Sizes) -> String {
     format!("{lines}\n{bytes}")
 }
 
-fn ratio(size: usize, base: usize) -> String {
-    if base == 0 { "-".into() } else { format!("{:.2}", size as f64 / base as f64) }
+fn ratio(ratio: Option<f64>) -> String {
+    ratio.map_or("-".into(), |ratio| format!("{ratio:.2}"))
 }
 
 /// One figure that differs between two measurements. A side that lacks it has none.

@@ -125,7 +125,7 @@ pub fn investigate(
     let mut quiet = reference.clone();
     quiet.host.shows_progress = false;
     let attempt = |surroundings: &Surroundings, finding: Finding| {
-        eprintln!("building again, varied: {}", finding.variation);
+        note!("building again, varied: {}", finding.variation);
         match build(surroundings) {
             Ok(outcome) => {
                 let changed = differences(

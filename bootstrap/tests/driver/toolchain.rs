@@ -67,7 +67,7 @@ fn each_patch_has_a_test_that_fails_without_it() {
 /// The programs of tests2 that TCC's own Makefile skips on i386 Linux too.
 const EXCLUDED: [&str; 3] = [
     "34_array_assignment", // It assigns arrays, which is not C.
-    "95_bitfields", // These two expect `long long` to be aligned to 8 bytes.
+    "95_bitfields",        // These two expect `long long` to be aligned to 8 bytes.
     "95_bitfields_ms",
 ];
 

@@ -43,7 +43,7 @@ fn a_changed_byte_in_a_seed_is_shown_as_a_diff() {
     let outcome = driver(&checkout, "verify")
         .run()
         .exits(1)
-        .says("stages/seed/germ.awk is not what sprout makes");
+        .says("stages/seed/germ.awk is not what its sources give");
     assert_contains(&outcome.text(), "+++ stages/seed/germ.awk\n@@ -1,");
     assert_contains(&outcome.text(), "\n+@");
 }
@@ -72,7 +72,7 @@ fn a_changed_byte_in_an_artifact_is_located() {
 fn a_changed_source_names_the_first_stage_that_differs() {
     let checkout = checkout();
     driver(&checkout, "bootstrap --route sprout").run().succeeds();
-    checkout.write("compiler/runtime/tcc/added.c", "int __added(void) { return 1; }\n");
+    edit(&checkout, "compiler/runtime/tcc/start.S", |bytes| bytes.extend(b"    nop\n"));
     let outcome = driver(&checkout, "verify --route sprout")
         .run()
         .exits(1)
@@ -120,8 +120,10 @@ fn the_variation_that_changes_an_artifact_is_named() {
 fn two_programs_are_explained_by_section_and_symbol() {
     let scratch = Scratch::new();
     for (name, value) in [("a", 0x11), ("b", 0x22)] {
-        scratch
-            .write("p.c", format!("volatile int table[] = {{1, {value}}}; int main(void) {{ return table[1]; }}"));
+        scratch.write(
+            "p.c",
+            format!("volatile int table[] = {{1, {value}}}; int main(void) {{ return table[1]; }}"),
+        );
         driver(&scratch, &format!("sprout -g p.c -o {name}")).run().succeeds();
     }
     let text = driver(&scratch, "verify a b").run().exits(1).says("a and b differ").text();
