@@ -25,16 +25,23 @@ fn main() -> Outcome<()> {
 /// Writes the whole library, and the part that the compiler's own code needs even under `-nostdlib`.
 fn write_libraries(target: Target, out: &Path) -> Outcome<()> {
     let system = if target.is_script() { "script" } else { "linux" };
-    let helpers = compile_folders(&["wide"], target)?;
-    let mut whole = compile_folders(&["libc", "math", system], target)?;
-    whole.extend(helpers.iter().cloned());
+    let mut whole = Vec::new();
+    let mut helpers = Vec::new();
+    for path in sources(&["libc", "math", system, "wide"])? {
+        let module = compile(&path, target)?;
+        // Wide arithmetic and the copying of structs become calls.
+        if path.starts_with("runtime/wide") || path.ends_with("memory.c") {
+            helpers.push(module.clone());
+        }
+        whole.push(module);
+    }
     fs::write(out.join(format!("{}.runtime", target.name())), library::pack(whole))?;
     fs::write(out.join(format!("{}.helpers", target.name())), library::pack(helpers))?;
     Ok(())
 }
 
 /// A file in a later folder replaces one of the same name in an earlier folder.
-fn compile_folders(folders: &[&str], target: Target) -> Outcome<Vec<Module>> {
+fn sources(folders: &[&str]) -> Outcome<Vec<PathBuf>> {
     let mut files = BTreeMap::new();
     for folder in folders {
         for entry in fs::read_dir(Path::new("runtime").join(folder))? {
@@ -44,7 +51,7 @@ fn compile_folders(folders: &[&str], target: Target) -> Outcome<Vec<Module>> {
             }
         }
     }
-    files.values().map(|path| compile(path, target)).collect()
+    Ok(files.into_values().collect())
 }
 
 fn compile(path: &Path, target: Target) -> Outcome<Module> {

@@ -12,7 +12,7 @@ pub fn header(name: &str) -> Option<&'static [u8]> {
     folder.get_file(folder.path().join(name)).map(|file| file.contents())
 }
 
-/// The library to link against. Without `hosted` it has only the helpers for wide arithmetic.
+/// The library to link against. Without `hosted` it has only what compiled code itself calls.
 pub fn library(target: Target, hosted: bool) -> &'static [u8] {
     macro_rules! built {
         ($file:literal) => {

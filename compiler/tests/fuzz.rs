@@ -91,7 +91,7 @@ fn the_preprocessor_survives_mutated_text() {
 #[test]
 fn the_compiler_survives_mutated_programs() {
     let make = |random: &mut Rng| mutated_text(PROGRAMS[random.usize(..PROGRAMS.len())], random);
-    fuzz("parser.c", 1_500, make, |source, target| compile(source, target).map(generate).is_some());
+    fuzz("parser.c", 1_500, make, |source, target| compile(source, target).is_some_and(generate));
 }
 
 #[test]
@@ -111,8 +111,7 @@ fn the_linker_survives_mutated_objects() {
     fuzz("object.o", 1_500, make, |bytes, _| {
         object::target_of(bytes)
             .and_then(|target| object::decode(bytes, target).ok())
-            .map(generate)
-            .is_some()
+            .is_some_and(generate)
     });
 }
 
@@ -168,19 +167,19 @@ fn compile(source: &[u8], target: Target) -> Option<Module> {
 }
 
 /// Takes a module through the remaining phases, any of which may refuse it.
-fn generate(module: Module) {
+fn generate(module: Module) -> bool {
     let target = module.target;
     let runtime = sprout_cc::library(target, false);
     let options = LinkOptions { target, runtime, entry: "_start", host_provides: &|_| false };
     let Ok(mut program) = sprout_middle::link(vec![Input::Module(module)], &options) else {
-        return;
+        return false;
     };
     sprout_middle::simplify(&mut program);
     sprout_ir::verify(&program.symbols).unwrap();
     if target.is_script() {
-        _ = sprout_script::script(program, &sprout_script::Options::default());
+        sprout_script::script(program, &sprout_script::Options::default()).is_ok()
     } else {
-        _ = sprout_i386::executable(&program, &sprout_i386::Options { symbols: true });
+        sprout_i386::executable(&program, &sprout_i386::Options { symbols: true }).is_ok()
     }
 }
 
