@@ -8,6 +8,7 @@ mod dependencies;
 mod destination;
 mod failure;
 mod harmless;
+mod heap;
 mod inputs;
 mod outputs;
 mod pipeline;
