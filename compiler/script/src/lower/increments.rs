@@ -12,7 +12,50 @@ pub fn postpone(block: &mut Block) {
         {
             *user = std::mem::replace(step, earlier);
         }
+        if let [Stmt::Set(copy @ Variable::Local(_), old), step, user, ..] = &mut block[index..]
+            && let Some(earlier) = without_copy(*copy, old, step, user)
+        {
+            *user = std::mem::replace(step, earlier);
+        }
     }
+}
+
+/// Whether `user` could run before `variable` is assigned, given that it wants the old value.
+fn can_precede(user: &Stmt, variable: Variable) -> bool {
+    let is_local = matches!(variable, Variable::Local(_));
+    let mut can_move = user.assigned() != Some(variable)
+        && (matches!(user, Stmt::Set(..) | Stmt::Store { .. })
+            || is_local && matches!(user, Stmt::Call(..)));
+    user.exprs(|expr| can_move &= is_local || !expr.has_call());
+    can_move
+}
+
+fn reads(stmt: &Stmt, variable: Variable) -> bool {
+    let mut is_read = false;
+    stmt.exprs(|expr| is_read |= expr.reads(variable));
+    is_read
+}
+
+/// For `copy = x; x = x + 1; user`: `user` reading `x` itself. The copy is then usually dead.
+fn without_copy(copy: Variable, old: &Expr, step: &Stmt, user: &Stmt) -> Option<Stmt> {
+    let (&Kind::Get(variable), Stmt::Set(stepped, value)) = (&old.kind, step) else { return None };
+    let is_step = *stepped == variable
+        && !value.any(&|kind| match kind {
+            Kind::Get(read) => *read != variable,
+            kind => matches!(kind, Kind::Load(..) | Kind::Call(_)),
+        });
+    if !is_step || !can_precede(user, variable) || !reads(user, copy) || reads(user, variable) {
+        return None;
+    }
+    let mut earlier = user.clone();
+    earlier.exprs_mut(|expr| {
+        expr.walk_mut(&mut |node| {
+            if node.kind == Kind::Get(copy) {
+                node.kind = Kind::Get(variable)
+            }
+        })
+    });
+    Some(earlier)
 }
 
 /// What `user` becomes if it runs before `step`, provided that it is simpler.
@@ -24,14 +67,8 @@ fn before_step(step: &Stmt, user: &Stmt) -> Option<Stmt> {
     };
     let Kind::Binary(Op::Add, old, amount) = &sum.kind else { return None };
     let amount = amount.as_constant().filter(|_| old.kind == Kind::Get(*variable))?;
-    let is_local = matches!(variable, Variable::Local(_));
-    let mut can_move = user.assigned() != Some(*variable)
-        && (matches!(user, Stmt::Set(..) | Stmt::Store { .. })
-            || is_local && matches!(user, Stmt::Call(..)));
-    let mut is_read = false;
-    user.exprs(|expr| is_read |= expr.reads(*variable));
-    user.exprs(|expr| can_move &= is_local || !expr.has_call());
-    if !can_move || !is_read {
+    let mut can_move = can_precede(user, *variable) && reads(user, *variable);
+    if !can_move {
         return None;
     }
     let (step, mut earlier) = (Step { variable: *variable, amount, wraps }, user.clone());

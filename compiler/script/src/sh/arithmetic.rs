@@ -2,7 +2,8 @@
 //!
 //! Shells compute in 64 bits, except mksh, which has 32 and takes shift counts modulo 32. So
 //! `x<<32>>32` wraps on the first kind and does nothing on mksh, and `x<<56>>56` extends a byte on
-//! both. The word at address N is the variable `mN`.
+//! both. The word at address N is the variable `mN`. Where N is computed, `$M` supplies the `m`,
+//! because shellcheck cannot parse a name that runs into an expansion.
 
 use super::function::Printer;
 use crate::host;
@@ -154,6 +155,7 @@ impl Printer<'_> {
         self.needs.memory = true;
         match self.word(address) {
             word if word.starts_with('-') => "m0".into(),
+            word if word.starts_with('$') => format!("$M{word}"),
             word => format!("m{word}"),
         }
     }
@@ -166,13 +168,13 @@ impl Printer<'_> {
         }
         let term = self.term(address);
         if term.1 == Level::Atom && address.is_atom() {
-            return (format!("m$(({term}&-4))"), format!("{term}%4*8"));
+            return (format!("$M$(({term}&-4))"), format!("{term}%4*8"));
         }
         // The inner expansion runs first, so the address is computed once.
         self.scratch_in_use += 1;
         self.needs.scratch = self.needs.scratch.max(self.scratch_in_use);
         let scratch = format!("a{}", self.scratch_in_use);
-        (format!("m$((({scratch}={term})&-4))"), format!("{scratch}%4*8"))
+        (format!("$M$((({scratch}={term})&-4))"), format!("{scratch}%4*8"))
     }
 
     fn load(&mut self, width: Width, address: &Expr) -> Term {
@@ -221,7 +223,7 @@ impl Printer<'_> {
                 let right =
                     if op == Op::ShrUnsigned { self.term(right) } else { self.unsigned(right) };
                 let result = self.unsigned(left).infix(symbol, level, right);
-                Term(format!("$(($U {result}))"), Level::Atom).extended(32)
+                Term(format!("$((${{U}}0 + {result}))"), Level::Atom).extended(32)
             }
             (Op::LtUnsigned | Op::LeUnsigned | Op::GtUnsigned | Op::GeUnsigned, _) => {
                 self.biased(left).infix(symbol, level, self.biased(right))
@@ -251,7 +253,7 @@ impl Printer<'_> {
 pub fn may_be_minus_zero(value: &Expr) -> bool {
     match &value.kind {
         Kind::Negate(_) => true,
-        Kind::Binary(Op::Mul | Op::Div | Op::Rem, a, b) => {
+        Kind::Binary(Op::Mul, a, b) => {
             a.range.low < 0 || b.range.low < 0 || may_be_minus_zero(a) || may_be_minus_zero(b)
         }
         Kind::Binary(Op::Add, a, b) => may_be_minus_zero(a) && may_be_minus_zero(b),

@@ -267,7 +267,7 @@ impl Printer<'_> {
         }
         let (cell, position) = self.part(address);
         let again = match position.split_once('%') {
-            Some((address, _)) => format!("m$(({address}&-4))"),
+            Some((address, _)) => format!("$M$(({address}&-4))"),
             None => cell.clone(),
         };
         let (value, mask) = (self.term(value), (1 << (width.bytes() * 8)) - 1);

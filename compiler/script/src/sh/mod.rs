@@ -46,7 +46,7 @@ const SET_UNSIGNED: &str =
 
 /// Arithmetic would evaluate the text of a cell that came from the environment.
 const FORGET_EXPORTED_CELLS: &str = "\
-IFS=' =' # the word at address N is the variable mN, which must not be inherited
+M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
 ";
 
@@ -55,7 +55,7 @@ const MAX_TEXT: usize = 96;
 
 const STORE8: &str = "\
 store8() {
-  m=$((m$(($1&-4)) ^= ((m$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
+  m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
 }
 ";
 
