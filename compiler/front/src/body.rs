@@ -25,6 +25,8 @@ pub struct Body {
     pub unevaluated_sizes: Vec<ExprId>,
     pub in_static_initializer: bool,
     pub calls_setjmp: bool,
+    /// Runs on entry, where no jump can skip it.
+    pub prologue: Block,
     /// The variables whose address was taken, and the memory that takes their place.
     homes: FxHashMap<VarId, (SlotId, Width)>,
     /// The temporaries in use, with the slots whose memory they may share.
@@ -116,7 +118,7 @@ impl Parser<'_> {
 
     /// Settles which variables live in memory, and puts what that needs before `statements`.
     pub fn finish_frame(&mut self, mut statements: Block) -> Block {
-        let mut prologue = Block::new();
+        let mut prologue = std::mem::take(&mut self.body.prologue);
         if let Some(base) = self.body.stack_base {
             prologue.push(Stmt::Eval(self.mark_stack(base)));
         }

@@ -64,6 +64,7 @@ impl Function {
                 (BitAnd, Expr::Const(mask @ 0..)) => (0, mask),
                 (ShrUnsigned, Expr::Const(count @ 1..32)) => (0, (u32::MAX >> count) as i32),
                 (Shr, Expr::Const(count @ 1..32)) => (i32::MIN >> count, i32::MAX >> count),
+                (Rem, Expr::Const(divisor @ 1..)) => (1 - divisor, divisor - 1),
                 (RemUnsigned, Expr::Const(divisor @ 1..)) => (0, divisor - 1),
                 _ => of_width(Width::Word),
             },

@@ -38,7 +38,8 @@ impl Parser<'_> {
         if declared.storage == Some(StorageClass::Typedef) {
             return self.fail(name.span, "a typedef cannot have a body");
         }
-        let id = self.link_declaration(declared)?;
+        let id =
+            self.link_declaration(Declared { ty: self.type_to_link(declared, &own), ..declared })?;
         let symbol = self.begin_definition(id, name, State::Defined)?;
         if !own.has_prototype {
             self.old_style_parameters(&mut params)?;
@@ -55,6 +56,17 @@ impl Parser<'_> {
         }
         self.globals.symbols[symbol.index()].definition = Definition::Function(Box::new(function));
         Ok(())
+    }
+
+    /// As in GNU C, an earlier prototype overrides the promotions of an old-style definition.
+    fn type_to_link(&self, declared: Declared, own: &Signature) -> Type {
+        let earlier = self.globals.linked(declared.name.text).map(|id| self.globals[id].ty);
+        let overrides = |&ty: &Type| {
+            self.types.signature(ty).is_some_and(|earlier| {
+                earlier.has_prototype && self.types.alike(earlier.result, own.result)
+            })
+        };
+        earlier.filter(|ty| !own.has_prototype && overrides(ty)).unwrap_or(declared.ty)
     }
 
     /// The declarations between `f(a, b)` and its `{`.
@@ -185,10 +197,11 @@ impl Parser<'_> {
             }
             Some(_) => Storage::Var(first_word),
         };
-        if !self.types.alike(ty, passed) || ty.is(Qualifiers::VOLATILE) {
+        if !self.types.alike(ty, passed) || self.types.align(ty) > 4 || ty.is(Qualifiers::VOLATILE)
+        {
             let received = self.local_operand(passed, storage, name.span);
             let value = self.coerce(received, ty)?;
-            storage = self.automatic_storage(self.ir_name(name.text), ty, 4, out);
+            storage = self.automatic_storage(self.ir_name(name.text), ty, self.types.align(ty));
             let target = self.local_operand(ty, storage, name.span);
             let stored = self.store(target, value);
             self.discard(stored, out);

@@ -39,7 +39,7 @@ impl Parser<'_> {
             self.complete_size(ty, name.span)?;
         }
         let slot_to_size = self.code.slots.len();
-        let storage = self.automatic_storage(self.ir_name(name.text), ty, align, out);
+        let storage = self.automatic_storage(self.ir_name(name.text), ty, align);
         self.bind_once(name, Binding::Local(ty, storage))?;
         if self.eat(Punct::Equal) {
             let earlier = self.body.temporaries_in_use();
@@ -54,13 +54,7 @@ impl Parser<'_> {
     }
 
     /// Makes room for a variable. Anything but a plain word takes the next slot.
-    pub fn automatic_storage(
-        &mut self,
-        name: Name,
-        ty: Type,
-        align: u32,
-        out: &mut Block,
-    ) -> Storage {
+    pub fn automatic_storage(&mut self, name: Name, ty: Type, align: u32) -> Storage {
         let is_volatile = ty.is(Qualifiers::VOLATILE);
         if align <= 4 {
             return match self.types.class(ty) {
@@ -72,7 +66,7 @@ impl Parser<'_> {
         let (start, pointer) =
             (self.code.address(Place::at(Base::Slot(slot))), self.code.add_var(name));
         let aligned = self.align_up(start, align);
-        out.push(Stmt::Eval(self.code.set(pointer, aligned)));
+        self.body.prologue.push(Stmt::Eval(self.code.set(pointer, aligned)));
         Storage::Behind(pointer)
     }
 

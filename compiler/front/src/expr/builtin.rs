@@ -99,7 +99,9 @@ impl<'a> Parser<'a> {
             return self.wrong_type(list, "a `va_list`");
         }
         self.expect(Punct::Comma)?;
+        let earlier = self.body.unevaluated_sizes.len();
         let ty = self.type_name()?;
+        let sizes = self.take_sizes(earlier);
         self.complete_size(ty, span)?;
         let passed = self.types.promoted_argument(ty);
         let words = self.argument_words(passed);
@@ -110,7 +112,8 @@ impl<'a> Parser<'a> {
             place = Place::at(Base::Pointer(self.load(Width::Word, place, 4)));
         }
         let value = self.rvalue(Operand::memory(passed, Object::lvalue(place), span));
-        Ok(if self.types.is_scalar(ty) { self.convert(value, ty) } else { value })
+        let value = self.convert(value, ty);
+        Ok(self.preceded_by(sizes, value))
     }
 
     /// `type-name , member (. member | [ expression ])*`

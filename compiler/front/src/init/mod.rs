@@ -8,7 +8,8 @@ mod data;
 use crate::globals::State;
 use crate::lower::{Form, Object, Operand};
 use crate::parser::{Parser, Result};
-use crate::types::{BitField, Class, Kind, Length, Type};
+use crate::scope::Storage;
+use crate::types::{BitField, Class, Kind, Length, RecordId, Type};
 use cursor::Cursor;
 use rustc_hash::FxHashMap;
 use sprout_ir::{Base, Block, DataKind, Definition, Place};
@@ -49,7 +50,7 @@ struct Entries {
     /// The end of the furthest part reached.
     extent: u32,
     /// Which member of each union was initialized last.
-    union_members: FxHashMap<(u32, crate::types::RecordId), u32>,
+    union_members: FxHashMap<(u32, RecordId), u32>,
 }
 
 impl Entries {
@@ -243,10 +244,9 @@ impl Parser<'_> {
         }
         let (ty, entries) = self.initializer(ty, span)?;
         let mut filling = Block::new();
-        let mut storage =
-            self.automatic_storage("literal".into(), ty, self.types.align(ty), &mut filling);
-        if let crate::scope::Storage::Var(_) = storage {
-            storage = crate::scope::Storage::Slot(self.code.add_slot("literal".into(), 4, false));
+        let mut storage = self.automatic_storage("literal".into(), ty, self.types.align(ty));
+        if let Storage::Var(_) = storage {
+            storage = Storage::Slot(self.code.add_slot("literal".into(), 4, false));
         }
         self.fill(ty, storage, entries, span, &mut filling)?;
         let nothing = self.code.constant(0);

@@ -2,9 +2,10 @@
 
 use super::{Form, Object, Operand};
 use crate::parser::Parser;
+use crate::scope::Storage;
 use crate::types::Type;
 use smallvec::SmallVec;
-use sprout_ir::{Callee, Expr, ExprId};
+use sprout_ir::{Base, Callee, Expr, ExprId, SymbolId, VarId};
 use sprout_pp::Span;
 
 pub type Words = SmallVec<[ExprId; 8]>;
@@ -86,28 +87,30 @@ impl Parser<'_> {
 
     /// Stores a function's result through its hidden pointer. If the result comes straight from
     /// another call, that call gets the pointer.
-    pub fn store_result(&mut self, pointer: sprout_ir::VarId, value: Operand) -> ExprId {
+    pub fn store_result(&mut self, pointer: VarId, value: Operand) -> ExprId {
         if let Form::Memory(Object { setup: Some(call), place, .. }) = value.form
             && let Expr::Call(callee, args) = self.code[call]
-            && let sprout_ir::Base::Slot(slot) = place.base
+            && let Base::Slot(slot) = place.base
             && let temporary = &self.code.slots[slot.index()]
             && temporary.name.is_empty()
             && temporary.size == self.size_of(value.ty)
             && matches!(callee, Callee::Direct(symbol) if self.returns_in_memory(symbol))
-            && self.code[self.code[args][0]] == Expr::Address(place)
+            && self.code[args]
+                .first()
+                .is_some_and(|&first| self.code[first] == Expr::Address(place))
         {
             let mut args = Words::from_slice(&self.code[args]);
             args[0] = self.code.get(pointer);
             let args = self.code.add_list(&args);
             return self.code.add(Expr::Call(callee, args));
         }
-        let storage = crate::scope::Storage::Behind(pointer);
+        let storage = Storage::Behind(pointer);
         let target = self.local_operand(value.ty.unqualified(), storage, value.span);
         let stored = self.store(target, value);
         self.word(stored)
     }
 
-    fn returns_in_memory(&self, symbol: sprout_ir::SymbolId) -> bool {
+    fn returns_in_memory(&self, symbol: SymbolId) -> bool {
         match self.globals.of_symbol(symbol) {
             Some(global) => {
                 let signature = self.types.signature(global.ty);

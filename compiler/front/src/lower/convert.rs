@@ -60,6 +60,7 @@ impl Parser<'_> {
             let truth = self.truth(value);
             return Operand::word(to, self.code.boolean(truth), span);
         }
+        let retyped = Operand { ty: to.held_like(value.ty), ..value };
         match (self.types.class(value.ty), self.types.class(to)) {
             (_, Class::Void) => Operand::word(to, self.word(value), span),
             (Class::Word(from), Class::Word(width)) => {
@@ -68,20 +69,13 @@ impl Parser<'_> {
                     || from.bytes() < width.bytes() && (from, width) != (Width::I8, Width::U16);
                 Operand::word(to, if fits { word } else { self.code.extend(width, word) }, span)
             }
-            (Class::Wide(Wide::Integer { .. }), Class::Wide(Wide::Integer { .. })) => {
-                self.retyped(value, to)
-            }
-            (from, class) if from == class => self.retyped(value, to),
+            (Class::Wide(Wide::Integer { .. }), Class::Wide(Wide::Integer { .. })) => retyped,
+            (from, class) if from == class => retyped,
             _ => match self.fold_conversion(value, to) {
                 Some(folded) => folded,
                 None => self.convert_wide(value, to),
             },
         }
-    }
-
-    /// Keeps the knowledge that the value may be unaligned.
-    fn retyped(&mut self, value: Operand, to: Type) -> Operand {
-        Operand { ty: self.types.qualified(to, value.ty.qualifiers()), ..value }
     }
 
     fn fold_conversion(&mut self, value: Operand, to: Type) -> Option<Operand> {

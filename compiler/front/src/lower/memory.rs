@@ -179,7 +179,7 @@ impl Parser<'_> {
         };
         let setup = self.then(first, to.setup);
         let result = Object::value(self.then(setup, stores), self.again(to.place, 0));
-        Operand::memory(target.ty, result, target.span)
+        Operand::memory(target.ty.held_like(target.ty), result, target.span)
     }
 
     /// Two uses of one lvalue, which may be evaluated in any order after the returned setup.

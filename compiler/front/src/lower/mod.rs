@@ -140,7 +140,7 @@ impl Parser<'_> {
                 Operand::word(ty.unqualified(), self.code.after(object.setup, value), span)
             }
             Class::Wide(_) | Class::Record => {
-                Operand::memory(ty, Object { is_lvalue: false, ..object }, span)
+                Operand::memory(ty.held_like(ty), Object { is_lvalue: false, ..object }, span)
             }
             Class::Void => Operand::word(Type::VOID, self.address_of(object), span),
             Class::Decays => {

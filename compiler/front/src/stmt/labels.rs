@@ -10,10 +10,8 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Labels {
     by_name: FxHashMap<Name, LabelId>,
-    /// Where each label stands, and in which region.
-    placed: FxHashMap<LabelId, (Span, Option<usize>)>,
-    /// Each mention of a label, and the token position that the jump starts from.
-    jumps: Vec<(LabelId, Token, usize)>,
+    placed: FxHashMap<LabelId, Placement>,
+    jumps: Vec<Jump>,
     /// The tokens of each statement expression. No jump may enter one.
     regions: Vec<Range<usize>>,
     current_region: Option<usize>,
@@ -22,6 +20,22 @@ pub struct Labels {
     addressed: Vec<LabelId>,
     /// Where every `goto *` leads, with its operand in the variable.
     dispatch: Option<(LabelId, VarId)>,
+}
+
+struct Placement {
+    span: Span,
+    region: Option<usize>,
+    /// The innermost variable-length array in scope.
+    array: Option<VarId>,
+}
+
+struct Jump {
+    label: LabelId,
+    name: Token,
+    /// The token position that the jump starts from.
+    from: usize,
+    /// The variable-length arrays in scope.
+    arrays: Vec<VarId>,
 }
 
 fn address_of(label: LabelId) -> i32 {
@@ -57,10 +71,11 @@ impl Parser<'_> {
         self.advance();
         self.attributes(&mut Attributes::default())?;
         let label = self.label_named(name.text);
-        let labels = &mut self.body.labels;
-        match labels.placed.insert(label, (name.span, labels.current_region)) {
+        let (region, array) =
+            (self.body.labels.current_region, self.body.stack_marks.last().copied());
+        match self.body.labels.placed.insert(label, Placement { span: name.span, region, array }) {
             None => Ok(label),
-            Some((earlier, _)) => self.clash(
+            Some(Placement { span: earlier, .. }) => self.clash(
                 name.span,
                 format!("label `{}` is defined twice", self.spelling(name.text)),
                 earlier,
@@ -110,7 +125,12 @@ impl Parser<'_> {
     fn jump_target(&mut self, from: usize) -> Result<LabelId> {
         let name = self.identifier()?;
         let label = self.label_named(name.text);
-        self.body.labels.jumps.push((label, name, from));
+        self.body.labels.jumps.push(Jump {
+            label,
+            name,
+            from,
+            arrays: self.body.stack_marks.clone(),
+        });
         Ok(label)
     }
 
@@ -147,10 +167,15 @@ impl Parser<'_> {
     pub fn finish_labels(&mut self, body: &mut Block) {
         let Labels { placed, jumps, regions, mut addressed, dispatch, .. } =
             std::mem::take(&mut self.body.labels);
-        for (label, name, from) in jumps {
+        for Jump { label, name, from, arrays } in jumps {
             let fault = match placed.get(&label) {
                 None => "is not defined",
-                Some((_, Some(region))) if !regions[*region].contains(&from) => {
+                Some(Placement { array: Some(array), .. }) if !arrays.contains(array) => {
+                    "is in the scope of a variable-length array, which no jump may enter"
+                }
+                Some(Placement { region: Some(region), .. })
+                    if !regions[*region].contains(&from) =>
+                {
                     "is inside a statement expression, which no jump may enter"
                 }
                 Some(_) => continue,

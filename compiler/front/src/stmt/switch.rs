@@ -9,6 +9,8 @@ use sprout_pp::{Keyword, Punct, Span, TokenKind};
 pub struct SwitchCases {
     /// The promoted type of the controlling expression.
     ty: Type,
+    /// How many variable-length arrays are in scope at the switch.
+    arrays: usize,
     /// In rising order of label.
     cases: Vec<Case>,
 }
@@ -67,7 +69,11 @@ impl Parser<'_> {
         let operand = self.parenthesized(Self::expression)?;
         let control = self.integer_rvalue(operand)?;
         let label = self.code.add_label(Default::default());
-        let outer = self.body.switch.replace(SwitchCases { ty: control.ty, cases: Vec::new() });
+        let outer = self.body.switch.replace(SwitchCases {
+            ty: control.ty,
+            arrays: self.body.stack_marks.len(),
+            cases: Vec::new(),
+        });
         let body = self.jump_target_body(label, self.body.continue_target);
         let own = std::mem::replace(&mut self.body.switch, outer);
         let (body, mut cases) = (body?, own.map(|own| own.cases).unwrap_or_default());
@@ -87,12 +93,18 @@ impl Parser<'_> {
     /// `case constant [... constant] :` or `default :`
     pub(super) fn case_label(&mut self) -> Result<LabelId> {
         let keyword = self.advance();
-        let Some(ty) = self.body.switch.as_ref().map(|switch| switch.ty) else {
+        let Some(SwitchCases { ty, arrays, .. }) = self.body.switch else {
             return self.fail(
                 keyword.span,
                 format!("`{}` is not inside a switch", self.spelling(keyword.text)),
             );
         };
+        if self.body.stack_marks.len() > arrays {
+            self.error(
+                keyword.span,
+                "this case is in the scope of a variable-length array, which no jump may enter",
+            );
+        }
         let mut range = None;
         if keyword.kind == TokenKind::Keyword(Keyword::Case) {
             let low = self.case_value(ty)?;
