@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use libtest_mimic::Trial;
-use sprout_bootstrap::sources;
-use sprout_tests::{Host, Run, Scratch};
+use sprout_bootstrap::{reference_compiler, sources};
+use sprout_tests::{Host, Run, Scratch, have};
 
 use crate::trial;
 
@@ -19,16 +19,25 @@ const EXCLUDED: [(&str, &str); 7] = [
     ("99_fastcall", "inline assembly, and the fastcall convention"),
 ];
 
+/// The programs whose `.expect` file does not hold for i386 C. They must print what gcc's build does.
+const JUDGED_BY_GCC: [(&str, &str); 3] = [
+    ("70_floating_point_literals", "expects TCC's binary floating constants"),
+    ("93_integer_promotion", "expects TCC's promotion of a wide unsigned bit-field"),
+    ("95_bitfields", "expects x86-64's alignment; TCC skips it on i386"),
+];
+
 pub fn trials() -> Vec<Trial> {
     let folder = sources::tcc_dir().expect("cannot get TCC's source").join("tests/tests2");
     let programs = sources::c_files(&folder).expect("cannot list tests2");
+    let has_gcc = have("gcc");
     let mut trials = Vec::new();
     for host in Host::selected() {
         let available = host.is_available();
         for source in programs.iter().cloned() {
             let name =
                 source.file_stem().expect("a file has a name").to_string_lossy().into_owned();
-            if EXCLUDED.iter().all(|(excluded, _)| *excluded != name) {
+            if !is_listed(&EXCLUDED, &name) {
+                let available = available && (has_gcc || !is_listed(&JUDGED_BY_GCC, &name));
                 let test_name = format!("tests2/{name}");
                 trials.push(trial(host.name, &test_name, available, move || {
                     check(&name, &source, host)
@@ -61,13 +70,25 @@ fn check(name: &str, source: &Path, host: Host) {
     // As in TCC's Makefile, the exit status is no part of the result: some of these declare `void main`.
     let outcome = command.run();
     assert!(outcome.status.code().is_some() && outcome.stderr.is_empty(), "{outcome}");
-    let expected =
-        std::fs::read(source.with_extension("expect")).expect("each program has its output");
-    let expected = String::from_utf8_lossy(&expected);
-    let is_tcc_warning = |line: &&str| line.starts_with(name) && line.contains(": warning: ");
-    let expected = loosely(expected.lines().filter(|line| !is_tcc_warning(line)));
+    let expected = expected_output(name, source, &scratch);
     let printed = loosely(outcome.text().lines());
     assert!(printed == expected, "{}", sprout_tests::difference(&expected, &printed));
+}
+
+fn expected_output(name: &str, source: &Path, scratch: &Scratch) -> String {
+    if is_listed(&JUDGED_BY_GCC, name) {
+        let program = scratch.join("by-gcc");
+        reference_compiler().arg(source).arg("-o").arg(&program).run().succeeds();
+        return loosely(scratch.command(program).run().text().lines());
+    }
+    let expected =
+        std::fs::read(source.with_extension("expect")).expect("each program has its output");
+    let is_tcc_warning = |line: &&str| line.starts_with(name) && line.contains(": warning: ");
+    loosely(String::from_utf8_lossy(&expected).lines().filter(|line| !is_tcc_warning(line)))
+}
+
+fn is_listed(list: &[(&str, &str)], name: &str) -> bool {
+    list.iter().any(|(listed, _reason)| *listed == name)
 }
 
 /// TCC compares with `diff -b`, and its expected files rely on that.

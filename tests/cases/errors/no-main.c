@@ -1,0 +1,2 @@
+// error: undefined symbol `main`
+int helper(void) { return 1; }

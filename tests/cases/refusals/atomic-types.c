@@ -1,0 +1,1 @@
+_Atomic int counter; // error: `_Atomic` is not supported

@@ -1,0 +1,4 @@
+int main(void) {
+  puts("still runs"); // warning: implicit declaration of function `puts`
+  return 0;
+}

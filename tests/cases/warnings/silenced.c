@@ -1,0 +1,5 @@
+// flags: -w
+int main(void) {
+  puts("undeclared");
+  return 0;
+}
