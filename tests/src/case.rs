@@ -13,8 +13,8 @@ pub struct Case {
     /// `topic/behaviour`.
     pub name: String,
     pub source: PathBuf,
-    /// Further inputs for the compiler.
-    pub parts: Vec<PathBuf>,
+    /// Further inputs for the compiler, named from the case's folder.
+    pub parts: Vec<String>,
     pub flags: Vec<String>,
     pub arguments: Vec<String>,
     pub input: Vec<u8>,
@@ -95,9 +95,7 @@ impl Case {
             "status" => self.status = value.parse().map_err(|_| "`status:` needs a number")?,
             "args" => self.arguments.extend(words()?),
             "flags" => self.flags.extend(words()?),
-            "with" => {
-                self.parts.extend(words()?.iter().map(|part| self.source.with_file_name(part)))
-            }
+            "with" => self.parts.extend(words()?),
             "stderr" => self.stderr.push(value.to_owned()),
             "error" => self.errors.push(Message { text: value.to_owned(), line }),
             "warning" => self.warnings.push(Message { text: value.to_owned(), line }),
