@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
+use rustix::fs::{CWD, RenameFlags, renameat_with};
+
 use crate::failure::{Failure, Outcome, usage};
 
 /// Before the umask.
@@ -90,7 +92,13 @@ fn write_file(
         .prefix(".sprout-")
         .make_in(path.parent().unwrap_or(&path), create)?;
     stream(file.as_file_mut(), fill)?;
-    Ok(file.into_temp_path().persist(path)?)
+    let temporary = file.into_temp_path();
+    // Renaming over a file makes ext4 flush, which takes longer than a small compile. An exchange
+    // is as atomic and does not; the old file then goes with the temporary name.
+    match renameat_with(CWD, &*temporary, CWD, &path, RenameFlags::EXCHANGE) {
+        Ok(()) => temporary.close(),
+        Err(_) => Ok(temporary.persist(path)?),
+    }
 }
 
 /// The regular or absent file that a path leads to. A device, a pipe or an open descriptor is
