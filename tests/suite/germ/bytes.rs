@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use sprout_tests::{Run, Scratch, Target, germ, have, root};
+use sprout_tests::{Run, Scratch, Target, germ, have};
+
+use super::seed;
 
 #[track_caller]
 fn build(mut compiler: Command, source: &str, output: PathBuf) -> PathBuf {
@@ -61,9 +63,8 @@ fn built_by_gcc_without_a_warning_germ_writes_the_same_bytes() {
 }
 
 fn check_seed(target: Target) {
-    let seed = root().join("stages/seed/germ").with_extension(target.name());
     for host in target.hosts() {
-        assert_builds(host.command(&seed), "min.c", germ::min());
+        assert_builds(host.command(&seed(target)), "min.c", germ::min());
     }
 }
 
@@ -79,7 +80,7 @@ fn the_awk_seed_builds_germ_min_on_each_awk() {
 
 #[test]
 fn the_sh_seed_is_small_enough_to_read() {
-    let seed = std::fs::read_to_string(root().join("stages/seed/germ.sh")).unwrap();
+    let seed = std::fs::read_to_string(seed(Target::Sh)).unwrap();
     let (lines, bytes) = (seed.lines().count(), seed.len());
     assert!(lines <= 2_000 && bytes <= 60_000, "germ.sh has {lines} lines and {bytes} bytes");
 }

@@ -1,8 +1,8 @@
 //! How both variants treat their command line, their sources and their output.
 
-use sprout_tests::{Run, Scratch, germ};
+use sprout_tests::{Run, Scratch, Target, germ};
 
-use super::{both_variants, compile, run_output};
+use super::{both_variants, compile, run_output, seed};
 
 const MAIN: &str = "#include \"my parts/outer.c\"\n\nint main(void) {\n  return outer();\n}\n";
 const OUTER: &str = "#include \"inner.c\"\nint outer(void) {\n  return inner() + 2;\n}\n";
@@ -15,18 +15,36 @@ fn with_parts(save: impl Fn(&str) -> Vec<u8>) -> Scratch {
     scratch
 }
 
+/// With a byte order mark, Latin-1, CRLF, tabs and no final newline.
+fn messy(text: &str) -> Vec<u8> {
+    let text = text.trim_end().replace('\n', "\r\n").replace("  ", "\t");
+    [b"\xef\xbb\xbf/* caf\xe9 */", text.as_bytes()].concat()
+}
+
 #[test]
 fn a_file_as_an_editor_saves_it_gives_the_same_program() {
-    let messy = |text: &str| {
-        let text = text.trim_end().replace('\n', "\r\n").replace("  ", "\t");
-        [b"\xef\xbb\xbf/* caf\xe9 */", text.as_bytes()].concat()
-    };
     for compiler in both_variants() {
         let (clean, saved) = (with_parts(|text| text.into()), with_parts(messy));
         compile(&clean, compiler, MAIN).succeeds();
         compile(&saved, compiler, messy(MAIN)).succeeds();
         assert!(clean.read("out") == saved.read("out"));
         run_output(&saved).exits(42);
+    }
+}
+
+#[test]
+fn the_seeds_read_such_files_and_report_errors_as_germ_min_does() {
+    let scratch = with_parts(messy);
+    compile(&scratch, germ::min(), messy(MAIN)).succeeds();
+    scratch.write("wrong.c", "\nlong x;");
+    for target in [Target::Sh, Target::Awk] {
+        for host in target.hosts() {
+            let run =
+                |source| scratch.on(host, &seed(target)).args([source, "-o", host.name]).run();
+            run("main.c").succeeds();
+            run("wrong.c").exits(1).says("wrong.c:2: error: expected a type");
+            assert!(scratch.read(host.name) == scratch.read("out"), "{} differs", host.name);
+        }
     }
 }
 

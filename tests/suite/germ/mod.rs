@@ -6,12 +6,16 @@ mod files;
 mod refusals;
 mod tools;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use sprout_tests::{Outcome, Run, Scratch, germ};
+use sprout_tests::{Outcome, Run, Scratch, Target, germ, root};
 
 fn both_variants() -> [&'static Path; 2] {
     [germ::min(), germ::full()]
+}
+
+fn seed(target: Target) -> PathBuf {
+    root().join("stages/seed/germ").with_extension(target.name())
 }
 
 /// Compiles `source`, as main.c and without the runtime, to `out`.
