@@ -3,12 +3,12 @@
 # Translated from C by sprout.
 
 function _same_text(_left, _right) {
-  while (1) {
+  for (;;) {
     t1 = (int((M[K = int(_left / 4)] + 4294967296) * Down[_left - K * 4]) + 128) % 256 - 128
     if (t1 != (int((M[K = int(_right / 4)] + 4294967296) * Down[_right - K * 4]) + 128) % 256 - 128) break
     if (!t1) return 1
-    _left++
-    _right++
+    ++_left
+    ++_right
   }
   return 0
 }
@@ -16,7 +16,7 @@ function _same_text(_left, _right) {
 function _print(_text) {
   while (int((M[K = int(_text / 4)] + 4294967296) * Down[_text - K * 4]) % 256) {
     _write(2, _text, 1)
-    _text++
+    ++_text
   }
 }
 
@@ -48,11 +48,11 @@ function _fail(_message) {
 
 function _file_name(_path) {
   _name = _path
-  while (1) {
+  for (;;) {
     t1 = (int((M[K = int(_path / 4)] + 4294967296) * Down[_path - K * 4]) + 128) % 256 - 128
     if (!t1) break
     if (t1 == 47) _name = _path + 1
-    _path++
+    ++_path
   }
   return _name
 }
@@ -67,13 +67,13 @@ function _emit(_bytes2) {
   if (_bytes2 > 255) {
     if (_bytes2 > 65535) {
       store_byte(_code + _code_size, int((_bytes2 + 2147483648) / 65536) - 32768)
-      _code_size++
+      ++_code_size
     }
     store_byte(_code + _code_size, int((_bytes2 + 2147483648) / 256) - 8388608)
-    _code_size++
+    ++_code_size
   }
   store_byte(_code + _code_size, _bytes2)
-  _code_size++
+  ++_code_size
 }
 
 function _store_word(_at, _word) {
@@ -186,7 +186,7 @@ function _next_character() {
     if (_chunk_end == _cursor) return
   }
   _character = int((M[K = int(_cursor / 4)] + 4294967296) * Down[_cursor - K * 4]) % 256
-  _cursor++
+  ++_cursor
 }
 
 function _accept_character(_wanted) {
@@ -204,20 +204,20 @@ function _enter_file(_path3) {
   _source += 4368
   if (_source - 4368 == _sources + 34944) _fail(1140) # "includes nest too deeply"
   _i = 0
-  while (1) {
+  for (;;) {
     t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
     if (!t1 || (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128 == 47) break
     store_byte(_source + 272 + _i, t1)
     if ((int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128 == 47) _length = _i + 1
-    _i++
+    ++_i
   }
-  while (1) {
+  for (;;) {
     t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
     if (!t2) break
     store_byte(_source + 272 + _length, t2)
-    _length++
+    ++_length
     if (_length == 4096) _fail(1168) # "the path is too long"
-    _path3++
+    ++_path3
   }
   store_byte(_source + 272 + _length, 0)
   _protect_source(_source + 272)
@@ -248,7 +248,7 @@ function _read_name() {
     if (_end2 == _texts + 65535) _fail(1232) # "too much text in names"
     _hash = ((_hash * 5 + _character) % 512 + 512) % 512
     store_byte(_end2, _character)
-    _end2++
+    ++_end2
     _next_character()
   }
   store_byte(_end2, 0)
@@ -259,7 +259,7 @@ function _read_name() {
   if (!_token_name) {
     if (_name_count == 4096 || _end2 == _texts + 65535) _fail(1256) # "too many names"
     _token_name = _names + _name_count * 40
-    _name_count++
+    ++_name_count
     M[_token_name / 4] = _token_text
     M[_token_name / 4 + 2] = 257
     M[_token_name / 4 + 1] = M[M_buckets + _hash]
@@ -293,14 +293,14 @@ function _read_quoted_character() {
 }
 
 function _skip_comment() {
-  while (1) {
+  for (;;) {
     _next_character()
     while (_character == 42) {
       _next_character()
       if (_accept_character(47)) return
       if (_character == 92) _fail(1380) # "a line splice could end this comment"
     }
-    if (_character == 10) _line++
+    if (_character == 10) ++_line
     if (_character == 256) _fail(1420) # "unterminated comment"
   }
 }
@@ -309,7 +309,7 @@ function _next_token() {
   while (_character <= 32 || _character == 47) {
     _token = _character
     _next_character()
-    if (_token == 10) _line++
+    if (_token == 10) ++_line
     if (_token == 47) {
       if (_character != 42) {
         if (_accept_character(61)) _token += 512
@@ -318,7 +318,7 @@ function _next_token() {
       _skip_comment()
     }
   }
-  _tokens_left--
+  --_tokens_left
   if (!(_tokens_left + 1)) _fail(1444) # "the declaration is too long"
   if (M[M_digit_rank + _character]) {
     if (_character > 57) {
@@ -351,7 +351,7 @@ function _next_token() {
       if (_text_end == _texts + 65535) _fail(1512) # "the string is too long"
       t1 = _read_quoted_character()
       store_byte(_text_end, t1)
-      _text_end++
+      ++_text_end
     }
     store_byte(_text_end, 0)
   }
@@ -390,7 +390,7 @@ function _start_lexer() {
     M[M_digit_rank + _i % 10 + 48] = _i % 10 + 1
     M[M_digit_rank + _i + 97] = _i + 11
     M[M_digit_rank + _i + 65] = _i + 11
-    _i++
+    ++_i
   }
   M[M_digit_rank + 95] = 37
   _source = _sources
@@ -401,14 +401,14 @@ function _start_lexer() {
   while (_keyword <= 395) {
     _next_token()
     M[_token_name / 4 + 2] = _keyword
-    _keyword++
+    ++_keyword
   }
 }
 
 function _new_type(_kind, _size2, _target) {
   if (_type_count == 1024) _fail(1632) # "too many types"
   _made = _types + _type_count * 20
-  _type_count++
+  ++_type_count
   M[_made / 4] = _kind
   M[_made / 4 + 1] = _size2
   M[_made / 4 + 2] = _target
@@ -463,7 +463,7 @@ function _parse_struct(  _name7, _size3, _member2) {
   while (!_accept(125)) {
     if (_member_count == 1024) _fail(1780) # "too many members"
     _member2 = _members + _member_count * 16
-    _member_count++
+    ++_member_count
     M[_member2 / 4 + 3] = M[M[_name7 / 4 + 3] / 4 + 4]
     M[M[_name7 / 4 + 3] / 4 + 4] = _member2
     if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
@@ -489,7 +489,7 @@ function _parse_enum() {
     if (_accept(61)) _value4 = _parse_constant()
     _declare(_name6, 2, _value4, _int_type)
     if (_token != 125) _expect(44)
-    _value4++
+    ++_value4
   }
 }
 
@@ -528,7 +528,7 @@ function _emit_access(_instruction, _reg) {
   } else {
     _emit(_start - 64)
     store_byte(_code + _code_size, _operand_offset)
-    _code_size++
+    ++_code_size
   }
 }
 
@@ -599,9 +599,9 @@ function _apply(_operator2, _left2, _right2) {
 }
 
 function _parse_value() {
-  if ((DEPTH--) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+  if ((--DEPTH) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
   _parse_expression(1)
-  DEPTH++
+  ++DEPTH
   _load(0)
 }
 
@@ -617,7 +617,7 @@ function _parse_call(_function2,   _count3) {
   _count3 = 0
   _expect(40)
   while (_token != 41) {
-    _count3++
+    ++_count3
     if (_count3 - 1) _expect(44)
     _parse_value()
     _emit(80)
@@ -645,7 +645,7 @@ function _parse_primary() {
     _at3 = _token_text
     while (_at3 <= _text_end) {
       _emit((int((M[K = int(_at3 / 4)] + 4294967296) * Down[_at3 - K * 4]) + 128) % 256 - 128)
-      _at3++
+      ++_at3
     }
     _land(_over)
   } else {
@@ -666,7 +666,7 @@ function _parse_operation(_operator3, _lowest_precedence,   _left3) {
   _parse_expression(_lowest_precedence)
   _start = Saved[Top--]
   _is_untouched = _code_size == _start
-  if (_is_untouched) _code_size--
+  if (_is_untouched) --_code_size
   _load(1)
   if (!_is_untouched) _emit(88)
   _apply(_operator3, _left3, _operand_type)
@@ -702,7 +702,7 @@ function _parse_postfix() {
   if ((DEPTH -= 5) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
   _parse_primary()
   DEPTH += 5
-  while (1) {
+  for (;;) {
     if (_token == 260) {
       _dereference()
       _select_member()
@@ -949,7 +949,7 @@ function _parse_parameters() {
   _parameter_count = 0
   while (_type7 != _void_type) {
     _declare(_expect_name(), 133, 0, _type7)
-    _parameter_count++
+    ++_parameter_count
     if (_parameter_count - 1 == 63) _fail(2216) # "too many parameters"
     if (!_accept(44)) break
     _type7 = _parse_type()
@@ -1074,7 +1074,7 @@ function _main(_argc, _argv) {
   _i2 = 0
   while (_i2 < _name_count) {
     if (M[M_names + _i2 * 10 + 9]) _fail_about(2508, +M[M_names + _i2 * 10]) # "never defined: "
-    _i2++
+    ++_i2
   }
   if (M[_entry2 / 4 + 8] - int((M[_entry2 / 4 + 8] % 4 + 4) % 4 / 2) * 2) _fail(2524) # "main takes two parameters or none"
   _write_executable(0, _globals_size)
@@ -1206,17 +1206,17 @@ function host_write(fd, address, count,  text, code) {
   }
   output(fd, "%s", text)
 }
-function host_flush(fd) {
-  if (fd == 1) fflush()
-  else if (fd > 2 && Access[fd] == "write") fflush(Path[fd])
-  else if (fd < 0) for (fd in Access) host_flush(fd + 0)
-  return 0
+# Only mawk returns from a failure, and busybox awk returns no fixed value.
+function host_flush(fd,  result) {
+  if (fd == 1) result = fflush("/dev/stdout")
+  else if (fd > 2 && Access[fd] == "write") result = fflush(Path[fd])
+  else if (fd < 0) for (fd in Access) if (host_flush(fd + 0)) result = -1
+  return result == -1 ? -5 : 0
 }
 function sys_write(fd, address, count) {
   if (host_can(fd += 0, 1)) return -9
   host_write(fd, address, count)
-  host_flush(fd)
-  return count
+  return host_flush(fd) ? -5 : count
 }
 function sys_exit(status) { exit (status + 4294967296) % 256 }
 function host_fail(message) {
@@ -1235,6 +1235,8 @@ function ask_shell(command,  answer) {
   return answer ""
 }
 function reads_nul() { return length(sprintf("%c", 0)) }
+# It takes only one character for RS. Mistaking another awk for it costs nothing but time.
+function is_posix_gawk() { return "AWKPATH" in ENVIRON }
 function own_way() { return ("version" in PROCINFO) ? "lines" : "whole" }
 # Chooses the way for standard input, or for a file given as the shell would write it.
 function choose_way(fd, file,  kind) {
@@ -1245,20 +1247,36 @@ function choose_way(fd, file,  kind) {
     "elif [ -f \"$f\" ]; then echo regular; elif command -v dd >/dev/null; then echo pieces; else echo od; fi")
   if (kind == "absent" || kind == "denied") return kind
   if (kind == "terminal") return "lines"
-  if (kind == "" || kind == "bare" || kind == "regular" && reads_nul()) return "whole"
+  if (kind == "" || kind == "bare" || kind == "regular" && reads_nul() && !is_posix_gawk()) return "whole"
   kind = kind == "pieces" && !file ? kind : "od"
   Command[fd] = "PATH=/usr/bin:/bin${PATH:+:$PATH}; exec 2>/dev/null; " \
     (kind == "pieces" ? "dd bs=65536 count=1 | " : "") "od -An -v -tu1" (file ? " <" file : "")
   return kind
 }
-# Reads a record into Text[fd], and returns as getline does.
-function read_record(fd, separator,  record, result) {
+# Without a shell to ask, a file is taken to be regular.
+function is_regular(fd) { return ask_shell("[ -f " Quoted[fd] " ] || echo no") == "" }
+function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : (getline Record) }
+# All the records that are left, with the separator between them.
+function join_records(fd, separator,  text) {
   RS = separator
-  result = fd in Path ? (getline record < Path[fd]) : (getline record)
+  if ((Got = get_record(fd)) > 0) for (text = Record; get_record(fd) > 0; ) text = text RS Record
   RS = "\n"
-  Text[fd] = result > 0 ? record (separator != "\n" ? "" : own_way() == "lines" ? RT : "\n") : ""
+  return text ""
+}
+# Reads into Text[fd], and returns as getline does. Joining loses a separator at the very end, but
+# a file cannot end in two different ones.
+function read_text(fd,  again) {
   Offset[fd] = 1
-  return result
+  if (Way[fd] == "lines") {
+    Text[fd] = (Got = get_record(fd)) > 0 ? Record (own_way() == "lines" ? RT : "\n") : ""
+    return Got
+  }
+  Text[fd] = join_records(fd, is_posix_gawk() ? "\001" : "^$")
+  if (Got > 0 && is_posix_gawk() && fd && is_regular(fd)) {
+    close(Path[fd])
+    if ((again = join_records(fd, "\n")) == Text[fd] "\001") Text[fd] = again
+  }
+  return Got
 }
 # Adds to the bytes in hand. Returns whether there were more.
 function read_more(fd,  before, record, piece) {
@@ -1271,7 +1289,7 @@ function read_more(fd,  before, record, piece) {
   } else {
     if (Text[fd] == "") {
       if (!fd || Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\//) fflush()
-      read_record(fd, Way[fd] == "lines" ? "\n" : "^$")
+      read_text(fd)
     }
     piece = length("\303\251") == 1 ? Text[fd] : substr(Text[fd], Offset[fd], 8192)
     if (length("\303\251") == 1 || length(piece) < 8192) Text[fd] = ""
@@ -1310,7 +1328,7 @@ function open_input(fd, file,  result) {
   if (Way[fd] == "absent" || Way[fd] == "denied") return Way[fd] == "absent" ? -2 : -13
   if (fd in Command || Way[fd] == "lines" && own_way() != "lines") return "read"
   if (Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\/(tty|pts|stdin)/) return "read"
-  result = read_record(fd, Way[fd] == "lines" ? "\n" : "^$")
+  result = read_text(fd)
   if (result <= 0) close(Path[fd])
   return result >= 0 ? "read" : -2
 }
@@ -1354,7 +1372,7 @@ function stop_input(fd) {
 }
 function sys_close(fd,  result) {
   if (Access[fd += 0] == "") return -9
-  if (fd > 2 && Access[fd] == "write") result = close(Path[fd])
+  if (fd > 2 && Access[fd] == "write") result = host_flush(fd) + close(Path[fd])
   else if (fd > 2) stop_input(fd)
   Access[fd] = ""
   return result ? -5 : 0

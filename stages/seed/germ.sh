@@ -2,7 +2,7 @@
 # Translated from C by sprout.
 
 _same_text() { _left=$1 _right=$2
-  while case $(((t1 = m$((_left&-4))<<56-_left%4*8>>56) == m$((_right&-4))<<56-_right%4*8>>56)) in 0) break;; esac; do
+  while case $(((t1 = $M$((_left&-4))<<56-_left%4*8>>56) == $M$((_right&-4))<<56-_right%4*8>>56)) in 0) break;; esac; do
     case $t1 in 0) R=1; return;; esac
     _left=$((_left + 1)) \
     _right=$((_right + 1))
@@ -11,7 +11,7 @@ _same_text() { _left=$1 _right=$2
 }
 
 _print() { _text=$1
-  while case $((m$((_text&-4))<<56-_text%4*8>>56)) in 0) break;; esac; do
+  while case $(($M$((_text&-4))<<56-_text%4*8>>56)) in 0) break;; esac; do
     _write 2 $_text 1
     _text=$((_text + 1))
   done
@@ -45,7 +45,7 @@ _fail() { # $1 is _message
 
 _file_name() { _path=$1
   _name=$_path
-  while case $((t1 = m$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
+  while case $((t1 = $M$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
     case $t1 in 47) _name=$((_path + 1));; esac
     _path=$((_path + 1))
   done
@@ -61,21 +61,21 @@ _emit() { # $1 is _bytes2
   case $((_code_size > 4194304)) in 1) host_store_text 1072 'the program is too large'; _fail 1072;; esac
   case $(($1 > 255)) in 1)
     case $(($1 > 65535)) in 1)
-      m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($1 >> 16)) & 255)<<a1%4*8+32>>32)) \
+      m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 16)) & 255)<<a1%4*8+32>>32)) \
       _code_size=$((_code_size + 1))
     esac
-    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($1 >> 8)) & 255)<<a1%4*8+32>>32)) \
+    m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 8)) & 255)<<a1%4*8+32>>32)) \
     _code_size=$((_code_size + 1))
   esac
-  m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32)) \
+  m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32)) \
   _code_size=$((_code_size + 1))
 }
 
 _store_word() { # $1 is _at, $2 is _word
-  m=$((m$(($1&-4)) ^= ((m$(($1&-4))>>$1%4*8 ^ ($2)) & 255)<<$1%4*8+32>>32)) \
-  m=$((m$(((a1=$1 + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($2 >> 8)) & 255)<<a1%4*8+32>>32)) \
-  m=$((m$(((a1=$1 + 2)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($2 >> 16)) & 255)<<a1%4*8+32>>32)) \
-  m=$((m$(((a1=$1 + 3)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ ($2 >> 24)) & 255)<<a1%4*8+32>>32))
+  m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ ($2)) & 255)<<$1%4*8+32>>32)) \
+  m=$(($M$(((a1=$1 + 1)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($2 >> 8)) & 255)<<a1%4*8+32>>32)) \
+  m=$(($M$(((a1=$1 + 2)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($2 >> 16)) & 255)<<a1%4*8+32>>32)) \
+  m=$(($M$(((a1=$1 + 3)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($2 >> 24)) & 255)<<a1%4*8+32>>32))
 }
 
 _emit_with_word() { # $1 is _bytes, $2 is _word2
@@ -98,7 +98,7 @@ _jump_forward() { # $1 is _instruction, $2 is _chain
 _land() { _chain=$1
   while case $_chain in 0) break;; esac; do
     _at=$((_code + _chain - 4)) \
-    _previous=$(((m$((_at&-4))>>_at%4*8&255) + (m$(((a1=_at + 1)&-4))>>a1%4*8&255) * 256 + (m$(((a2=_at + 2)&-4))<<56-a2%4*8>>56) * 65536))
+    _previous=$((($M$((_at&-4))>>_at%4*8&255) + ($M$(((a1=_at + 1)&-4))>>a1%4*8&255) * 256 + ($M$(((a2=_at + 2)&-4))<<56-a2%4*8>>56) * 65536))
     _store_word $_at $((_code_size - _chain))
     _chain=$_previous
   done
@@ -139,8 +139,8 @@ _write_executable() { _data_size=$1 _memory_size=$2
 }
 
 _define_operator() { _operator=$1 _level=$2 _bytes=$3
-  m=$((m$((_precedence + _operator * 4)) = _level))
-  m=$((m$((_encoding + _operator * 4)) = _bytes))
+  m=$(($M$((_precedence + _operator * 4)) = _level))
+  m=$(($M$((_encoding + _operator * 4)) = _bytes))
 }
 
 _define_operators() {
@@ -169,12 +169,11 @@ _next_character() {
   case $((_cursor == _chunk_end)) in 1)
     _cursor=$((_source + 16)) \
     t2=$_cursor
-    _read $((m$_source)) $_cursor 256; _chunk_end=$((t2 + R))
-    case $((_chunk_end < _cursor)) in 1) host_store_text 1116 'cannot read the file'; _fail 1116;; esac
+    _read $(($M$_source)) $_cursor 256; case $(((_chunk_end = t2 + R) < _cursor)) in 1) host_store_text 1116 'cannot read the file'; _fail 1116;; esac
     _character=256
     case $((_chunk_end == _cursor)) in 1) return;; esac
   esac
-  _character=$((m$((_cursor&-4))>>_cursor%4*8&255)) \
+  _character=$(($M$((_cursor&-4))>>_cursor%4*8&255)) \
   _cursor=$((_cursor + 1))
 }
 
@@ -187,26 +186,26 @@ _accept_character() { # $1 is _wanted
 _enter_file() { _path2=$1
   _outer=$((_source + 272)) \
   _length=0 \
-  m=$((m$((_source + 4)) = _line)) \
-  m=$((m$((_source + 8)) = _cursor)) \
-  m=$((m$((_source + 12)) = _chunk_end))
+  m=$(($M$((_source + 4)) = _line)) \
+  m=$(($M$((_source + 8)) = _cursor)) \
+  m=$(($M$((_source + 12)) = _chunk_end))
   case $(((_source += 4368) - 4368 == _sources + 34944)) in 1) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
   _i=0
-  while case $(((t1 = m$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && m$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
-    m=$((m$(((a1=_source + 272 + _i)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (t1)) & 255)<<a1%4*8+32>>32))
-    case $((m$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56)) in 47) _length=$((_i + 1));; esac
+  while case $(((t1 = $M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && $M$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
+    m=$(($M$(((a1=_source + 272 + _i)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t1)) & 255)<<a1%4*8+32>>32))
+    case $(($M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56)) in 47) _length=$((_i + 1));; esac
     _i=$((_i + 1))
   done
-  while case $((t2 = m$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
-    m=$((m$(((a1=_source + 272 + _length)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
+  while case $((t2 = $M$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
+    m=$(($M$(((a1=_source + 272 + _length)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
     case $((_length += 1)) in 4096) host_store_text 1168 'the path is too long'; _fail 1168;; esac
     _path2=$((_path2 + 1))
   done
-  m=$((m$(((a1=_source + 272 + _length)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
+  m=$(($M$(((a1=_source + 272 + _length)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
   _protect_source $((_source + 272))
   m2560=0
-  _open $((_source + 272)) 0 2560; m=$((m$_source = R))
-  case $((m$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
+  _open $((_source + 272)) 0 2560; m=$(($M$_source = R))
+  case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
   _source_path=$((_source + 272)) \
   _line=1 \
   _cursor=$_chunk_end
@@ -217,38 +216,40 @@ _enter_file() { _path2=$1
 }
 
 _leave_file() {
-  _close $((m$_source))
+  _close $(($M$_source))
   _source=$((_source - 4368)) \
   _source_path=$((_source + 272)) \
-  _line=$((m$((_source + 4)))) \
-  _cursor=$((m$((_source + 8)))) \
-  _chunk_end=$((m$((_source + 12))))
+  _line=$(($M$((_source + 4)))) \
+  _cursor=$(($M$((_source + 8)))) \
+  _chunk_end=$(($M$((_source + 12))))
 }
 
 _read_name() {
   _hash=0 \
   _end2=$_token_text
-  while case $((m$((_digit_rank + _character * 4)))) in 0) break;; esac; do
+  while case $(($M$((_digit_rank + _character * 4)))) in 0) break;; esac; do
     case $((_end2 == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
     _hash=$((_hash * 5 + _character & 511)) \
-    m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32)) \
+    m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32)) \
     _end2=$((_end2 + 1))
     _next_character
   done
-  m=$((m$((_end2&-4)) ^= ((m$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32)) \
-  _token_name=$((m$((_buckets + _hash * 4))))
-  while [ $_token_name != 0 ] && { _same_text $((m$_token_name)) $_token_text; [ $R = 0 ]; }; do _token_name=$((m$((_token_name + 4)))); done
+  m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32)) \
+  _token_name=$(($M$((_buckets + _hash * 4))))
+  while [ $_token_name != 0 ] && { _same_text $(($M$_token_name)) $_token_text; [ $R = 0 ]; }; do
+    _token_name=$(($M$((_token_name + 4))))
+  done
   case $_token_name in 0)
     case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
     _token_name=$((_names + _name_count * 40)) \
     _name_count=$((_name_count + 1)) \
-    m=$((m$_token_name = _token_text)) \
-    m=$((m$((_token_name + 8)) = 257)) \
-    m=$((m$((_token_name + 4)) = m$((_buckets + _hash * 4)))) \
-    m=$((m$((_buckets + _hash * 4)) = _token_name)) \
+    m=$(($M$_token_name = _token_text)) \
+    m=$(($M$((_token_name + 8)) = 257)) \
+    m=$(($M$((_token_name + 4)) = $M$((_buckets + _hash * 4)))) \
+    m=$(($M$((_buckets + _hash * 4)) = _token_name)) \
     _token_text=$((_end2 + 1))
   esac
-  _token=$((m$((_token_name + 8))))
+  _token=$(($M$((_token_name + 8))))
 }
 
 _read_number() {
@@ -256,8 +257,8 @@ _read_number() {
   _accept_character 48; case $R in 0) ;; *) _accept_character 120; _base=$((R ? 16 : 8));; esac
   _token=258 \
   _token_number=0
-  while case $((m$((_digit_rank + _character * 4)))) in 0) break;; esac; do
-    _digit=$((m$((_digit_rank + _character * 4)) - 1))
+  while case $(($M$((_digit_rank + _character * 4)))) in 0) break;; esac; do
+    _digit=$(($M$((_digit_rank + _character * 4)) - 1))
     if [ $_digit -ge $_base ] || { [ $_token_number -gt $(((2147483647 - _digit) / _base)) ]; }; then
       host_store_text 1272 'the number is not a plain int'; _fail 1272
     fi
@@ -267,9 +268,8 @@ _read_number() {
 }
 
 _read_quoted_character() {
-  _accept_character 92; _escaped=$R \
-  _value2=$_character
-  case $((_value2 < 32 || _value2 > 126)) in 1) host_store_text 1304 'a literal holds only printable ASCII'; _fail 1304;; esac
+  _accept_character 92; _escaped=$R
+  case $(((_value2 = _character) < 32 || _value2 > 126)) in 1) host_store_text 1304 'a literal holds only printable ASCII'; _fail 1304;; esac
   _next_character
   case $((_escaped == 0 || _value2 == 92 || _value2 == 39 || _value2 == 34)) in 1) R=$_value2; return;; esac
   case $_value2 in 110) ;; *) host_store_text 1344 'this escape is outside the subset'; _fail 1344;; esac
@@ -303,18 +303,16 @@ _next_token() {
     esac
   done
   case $(((_tokens_left -= 1) + 1)) in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
-  case $((m$((_digit_rank + _character * 4)))) in 0) ;; *)
-    case $((_character > 57)) in 1)
-      _read_name;;
-    *) _read_number
-    esac
+  case $(($M$((_digit_rank + _character * 4)))) in 0) ;; *)
+    case $((_character > 57)) in 1) _read_name;;
+    *) _read_number;; esac
     return
   esac
   _token=$_character
   _next_character
   case 1 in
-  $((m$((_precedence + _token * 4)) || _token == 61 || _token == 33)))
-    case $((_character == _token && (m$((_precedence + _token * 4 + 1024)) || _token == 43 || _token == 45))) in 1)
+  $(($M$((_precedence + _token * 4)) || _token == 61 || _token == 33)))
+    case $((_character == _token && ($M$((_precedence + _token * 4 + 1024)) || _token == 43 || _token == 45))) in 1)
       _token=$((_token + 256))
       _next_character
     esac
@@ -330,10 +328,10 @@ _next_token() {
     _text_end=$_token_text
     while _accept_character 34; case $R in 0) ;; *) break;; esac; do
       case $((_text_end == _texts + 65535)) in 1) host_store_text 1512 'the string is too long'; _fail 1512;; esac
-      _read_quoted_character; m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32)) \
+      _read_quoted_character; m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32)) \
       _text_end=$((_text_end + 1))
     done
-    m=$((m$((_text_end&-4)) ^= ((m$((_text_end&-4))>>_text_end%4*8 ^ (0)) & 255)<<_text_end%4*8+32>>32));;
+    m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (0)) & 255)<<_text_end%4*8+32>>32));;
   esac
 }
 
@@ -345,8 +343,8 @@ _accept() { # $1 is _wanted
 
 _expect() { # $1 is _punctuator
   case $((_token != $1)) in 1)
-    m=$((m$((_token_text&-4)) ^= ((m$((_token_text&-4))>>_token_text%4*8 ^ ($1)) & 255)<<_token_text%4*8+32>>32)) \
-    m=$((m$(((a1=_token_text + 1)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
+    m=$(($M$((_token_text&-4)) ^= (($M$((_token_text&-4))>>_token_text%4*8 ^ ($1)) & 255)<<_token_text%4*8+32>>32)) \
+    m=$(($M$(((a1=_token_text + 1)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
     host_store_text 1536 'expected '; _fail_about 1536 $_token_text
   esac
   _next_token
@@ -367,11 +365,11 @@ _read_from() { _text=$1
 _start_lexer() {
   _i=-1
   while case $(((_i += 1) < 26)) in 0) break;; esac; do
-    m=$((m$((_digit_rank + _i % 10 * 4 + 192)) = _i % 10 + 1)) \
-    m=$((m$((_digit_rank + _i * 4 + 388)) = _i + 11)) \
-    m=$((m$((_digit_rank + _i * 4 + 260)) = _i + 11))
+    m=$(($M$((_digit_rank + _i % 10 * 4 + 192)) = _i % 10 + 1)) \
+    m=$(($M$((_digit_rank + _i * 4 + 388)) = _i + 11)) \
+    m=$(($M$((_digit_rank + _i * 4 + 260)) = _i + 11))
   done
-  m=$((m$((_digit_rank + 380)) = 37))
+  m=$(($M$((_digit_rank + 380)) = 37))
   _source=$_sources
   _token_text=$_texts
   _tokens_left=1024
@@ -379,7 +377,7 @@ _start_lexer() {
   _keyword=383
   while case $(((_keyword += 1) <= 395)) in 0) break;; esac; do
     _next_token
-    m=$((m$((_token_name + 8)) = _keyword))
+    m=$(($M$((_token_name + 8)) = _keyword))
   done
 }
 
@@ -387,20 +385,20 @@ _new_type() { # $1 is _kind, $2 is _size2, $3 is _target
   case $_type_count in 1024) host_store_text 1632 'too many types'; _fail 1632;; esac
   _made=$((_types + _type_count * 20)) \
   _type_count=$((_type_count + 1)) \
-  m=$((m$_made = $1)) \
-  m=$((m$((_made + 4)) = $2)) \
-  m=$((m$((_made + 8)) = $3)) \
+  m=$(($M$_made = $1)) \
+  m=$(($M$((_made + 4)) = $2)) \
+  m=$(($M$((_made + 8)) = $3)) \
   R=$_made
 }
 
 _pointer_to() { # $1 is _target2
-  case $((m$(($1 + 12)))) in 0) _new_type 396 4 $1; m=$((m$(($1 + 12)) = R));; esac
-  R=$((m$(($1 + 12))))
+  case $(($M$(($1 + 12)))) in 0) _new_type 396 4 $1; m=$(($M$(($1 + 12)) = R));; esac
+  R=$(($M$(($1 + 12))))
 }
 
 _size_of() { # $1 is _type3
-  case $((m$(($1 + 4)))) in 0) host_store_text 1648 'the type has no size'; _fail 1648;; esac
-  R=$((m$(($1 + 4))))
+  case $(($M$(($1 + 4)))) in 0) host_store_text 1648 'the type has no size'; _fail 1648;; esac
+  R=$(($M$(($1 + 4))))
 }
 
 _add_object() { # $1 is _used, $2 is _type4
@@ -409,18 +407,18 @@ _add_object() { # $1 is _used, $2 is _type4
 }
 
 _declare() { # $1 is _name2, $2 is _place2, $3 is _offset2, $4 is _type2
-  case $((m$(($1 + 16)))) in 0) ;; *) host_store_text 1700 'already declared: '; _fail_about 1700 $((m$1));; esac
-  m=$((m$(($1 + 16)) = $2)) \
-  m=$((m$(($1 + 20)) = $3)) \
-  m=$((m$(($1 + 24)) = $4)) \
-  m=$((m$(($1 + 28)) = _last_declared)) \
+  case $(($M$(($1 + 16)))) in 0) ;; *) host_store_text 1700 'already declared: '; _fail_about 1700 $(($M$1));; esac
+  m=$(($M$(($1 + 16)) = $2)) \
+  m=$(($M$(($1 + 20)) = $3)) \
+  m=$(($M$(($1 + 24)) = $4)) \
+  m=$(($M$(($1 + 28)) = _last_declared)) \
   _last_declared=$1
 }
 
 _forget_names_after() { _last_kept=$1
   while case $((_last_declared != _last_kept)) in 0) break;; esac; do
-    m=$((m$((_last_declared + 16)) = 0)) \
-    _last_declared=$((m$((_last_declared + 28))))
+    m=$(($M$((_last_declared + 16)) = 0)) \
+    _last_declared=$(($M$((_last_declared + 28))))
   done
 }
 
@@ -429,33 +427,33 @@ _parse_array_suffix() { # $1 is _element
   _parse_constant; _count4=$R
   if [ $_count4 -lt 1 ] || { _size_of $1; [ $_count4 -gt $((536870912 / R)) ]; }; then host_store_text 1720 'the array size is out of range'; _fail 1720; fi
   _expect 93
-  _new_type 1 $((_count4 * m$(($1 + 4))<<32>>32)) $1
+  _new_type 1 $((_count4 * $M$(($1 + 4))<<32>>32)) $1
 }
 
 _parse_struct() {
   _expect_name; _name7=$R \
   _size3=0
-  case $((m$((_name7 + 12)))) in 0) _new_type 392 0 0; m=$((m$((_name7 + 12)) = R));; esac
-  _accept 123; case $R in 0) R=$((m$((_name7 + 12)))); return;; esac
-  case $((m$((m$((_name7 + 12)) + 16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $((m$_name7));; esac
+  case $(($M$((_name7 + 12)))) in 0) _new_type 392 0 0; m=$(($M$((_name7 + 12)) = R));; esac
+  _accept 123; case $R in 0) R=$(($M$((_name7 + 12)))); return;; esac
+  case $(($M$(($M$((_name7 + 12)) + 16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $(($M$_name7));; esac
   while _accept 125; case $R in 0) ;; *) break;; esac; do
     case $_member_count in 1024) host_store_text 1780 'too many members'; _fail 1780;; esac
     _member2=$((_members + _member_count * 16)) \
     _member_count=$((_member_count + 1)) \
-    m=$((m$((_member2 + 12)) = m$((m$((_name7 + 12)) + 16)))) \
-    m=$((m$((m$((_name7 + 12)) + 16)) = _member2))
+    m=$(($M$((_member2 + 12)) = $M$(($M$((_name7 + 12)) + 16)))) \
+    m=$(($M$(($M$((_name7 + 12)) + 16)) = _member2))
     case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
     set -- $_name7 $_size3 $_member2; _parse_type; _name7=$1 _size3=$2 _member2=$3 \
     DEPTH=$((DEPTH + 9)) \
-    m=$((m$((_member2 + 4)) = R))
-    _expect_name; m=$((m$_member2 = R))
-    _parse_array_suffix $((m$((_member2 + 4)))); m=$((m$((_member2 + 4)) = R)) \
-    m=$((m$((_member2 + 8)) = _size3))
-    _add_object $_size3 $((m$((_member2 + 4)))); _size3=$R
+    m=$(($M$((_member2 + 4)) = R))
+    _expect_name; m=$(($M$_member2 = R))
+    _parse_array_suffix $(($M$((_member2 + 4)))); m=$(($M$((_member2 + 4)) = R)) \
+    m=$(($M$((_member2 + 8)) = _size3))
+    _add_object $_size3 $(($M$((_member2 + 4)))); _size3=$R
     _expect 59
   done
-  m=$((m$((m$((_name7 + 12)) + 4)) = _size3)) \
-  R=$((m$((_name7 + 12))))
+  m=$(($M$(($M$((_name7 + 12)) + 4)) = _size3)) \
+  R=$(($M$((_name7 + 12))))
 }
 
 _parse_enum() {
@@ -472,9 +470,8 @@ _parse_enum() {
 }
 
 _parse_type() {
-  _type6=$_int_type \
-  _keyword2=$_token
-  case $((_keyword2 < 391 || _keyword2 > 395)) in 1) host_store_text 1800 'expected a type of the subset'; _fail 1800;; esac
+  _type6=$_int_type
+  case $(((_keyword2 = _token) < 391 || _keyword2 > 395)) in 1) host_store_text 1800 'expected a type of the subset'; _fail 1800;; esac
   _next_token
   case $_keyword2 in
   391) _type6=$_void_type;;
@@ -499,13 +496,13 @@ _emit_access() { # $1 is _instruction, $2 is _reg
   $((_operand_offset < -128 || _operand_offset > 127))) _emit_with_word $_start $_operand_offset;;
   *)
     _emit $((_start - 64))
-    m=$((m$(((a1=_code + _code_size)&-4)) ^= ((m$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32)) \
+    m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32)) \
     _code_size=$((_code_size + 1))
   esac
 }
 
 _load() { # $1 is _reg2
-  _kind=$((m$_operand_type))
+  _kind=$(($M$_operand_type))
   case 1 in
   $((_operand_place == 2))) _emit_with_word $((($1 + 184)<<32>>32)) $_operand_offset;;
   $((_operand_place == 3)))
@@ -518,9 +515,8 @@ _load() { # $1 is _reg2
     _operand_type=$_int_type;;
   $((_kind == 1)))
     _emit_access 141 $1
-    _pointer_to $((m$((_operand_type + 8)))); _operand_type=$R;;
-  *) host_store_text 1832 'void and whole structs are not values'; _fail 1832
-  esac
+    _pointer_to $(($M$((_operand_type + 8)))); _operand_type=$R;;
+  *) host_store_text 1832 'void and whole structs are not values'; _fail 1832;; esac
 }
 
 _require_object() {
@@ -528,14 +524,14 @@ _require_object() {
 }
 
 _store() {
-  case $((m$_operand_type < 393)) in 1) host_store_text 1892 'only a scalar can be assigned'; _fail 1892;; esac
-  _emit_access $((m$_operand_type == 393 ? 136 : 137)) 0
+  case $(($M$_operand_type < 393)) in 1) host_store_text 1892 'only a scalar can be assigned'; _fail 1892;; esac
+  _emit_access $(($M$_operand_type == 393 ? 136 : 137)) 0
 }
 
 _dereference() {
   _load 0
-  case $((m$((_operand_type + 8)))) in 0) host_store_text 1924 'expected a pointer'; _fail 1924;; esac
-  _set_operand 128 0 $((m$((_operand_type + 8))))
+  case $(($M$((_operand_type + 8)))) in 0) host_store_text 1924 'expected a pointer'; _fail 1924;; esac
+  _set_operand 128 0 $(($M$((_operand_type + 8))))
 }
 
 _test() {
@@ -550,21 +546,21 @@ _jump_if_false() {
 }
 
 _apply() { _operator2=$1 # $2 is _left2, $3 is _right2
-  case $((m$((_precedence + _operator2 * 4)))) in 7|8)
+  case $(($M$((_precedence + _operator2 * 4)))) in 7|8)
     _emit 14792
-    _set_operand 3 $((m$((_encoding + _operator2 * 4)))) $_int_type
+    _set_operand 3 $(($M$((_encoding + _operator2 * 4)))) $_int_type
     return
   esac
   _set_operand 192 0 $2
-  if [ $((m$(($3 + 8)))) != 0 ]; then
+  if [ $(($M$(($3 + 8)))) != 0 ]; then
     case $_operator2 in 45) ;; *) host_store_text 1944 'the pointer must be the left operand'; _fail 1944;; esac
     _emit 10696
-    _size_of $((m$(($3 + 8)))); _emit_with_word 185 $R
+    _size_of $(($M$(($3 + 8)))); _emit_with_word 185 $R
     _operator2=47 \
     _operand_type=$_int_type
-  elif [ $((m$(($2 + 8)))) != 0 ] && { _size_of $((m$(($2 + 8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $((m$((m$(($2 + 8)) + 4))))
+  elif [ $(($M$(($2 + 8)))) != 0 ] && { _size_of $(($M$(($2 + 8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $(($M$(($M$(($2 + 8)) + 4))))
   fi
-  _emit $((m$((_encoding + _operator2 * 4))))
+  _emit $(($M$((_encoding + _operator2 * 4))))
   case $_operator2 in 37) _emit 35280;; esac
 }
 
@@ -576,10 +572,8 @@ _parse_value() {
 }
 
 _emit_call() { # $1 is _function
-  case $((m$(($1 + 20)))) in 0)
-    _jump_forward 232 $((m$(($1 + 36)))); m=$((m$(($1 + 36)) = R));;
-  *) _jump_back 232 $((m$(($1 + 20))))
-  esac
+  case $(($M$(($1 + 20)))) in 0) _jump_forward 232 $(($M$(($1 + 36)))); m=$(($M$(($1 + 36)) = R));;
+  *) _jump_back 232 $(($M$(($1 + 20))));; esac
 }
 
 _parse_call() { _function2=$1
@@ -590,17 +584,17 @@ _parse_call() { _function2=$1
     set -- $_function2 $_count3; _parse_value; _function2=$1 _count3=$2
     _emit 80
   done
-  case $((_count3 != m$((_function2 + 32)))) in 1) host_store_text 1984 'wrong number of arguments for '; _fail_about 1984 $((m$_function2));; esac
+  case $((_count3 != $M$((_function2 + 32)))) in 1) host_store_text 1984 'wrong number of arguments for '; _fail_about 1984 $(($M$_function2));; esac
   _emit_call $_function2
-  _set_operand 192 0 $((m$((_function2 + 24))))
+  _set_operand 192 0 $(($M$((_function2 + 24))))
 }
 
 _parse_primary() {
   case $_token in
   257)
     _name5=$_token_name
-    _set_operand $((m$((_name5 + 16)))) $((m$((_name5 + 20)))) $((m$((_name5 + 24))))
-    case $_operand_place in 0) host_store_text 2016 'undeclared, or outside the subset: '; _fail_about 2016 $((m$_name5));; esac
+    _set_operand $(($M$((_name5 + 16)))) $(($M$((_name5 + 20)))) $(($M$((_name5 + 24))))
+    case $_operand_place in 0) host_store_text 2016 'undeclared, or outside the subset: '; _fail_about 2016 $(($M$_name5));; esac
     case $_operand_place in 1)
       _next_token
       _parse_call $_name5
@@ -611,7 +605,9 @@ _parse_primary() {
     t3=$((_code_size + 134512640))
     _pointer_to $_char_type; _set_operand 2 $t3 $R
     _at3=$((_token_text - 1))
-    while case $(((_at3 += 1) <= _text_end)) in 0) break;; esac; do _emit $((m$((_at3&-4))<<56-_at3%4*8>>56)); done
+    while case $(((_at3 += 1) <= _text_end)) in 0) break;; esac; do
+      _emit $(($M$((_at3&-4))<<56-_at3%4*8>>56))
+    done
     _land $_over;;
   *)
     _accept 40; case $R in 0) host_store_text 2052 'expected an expression of the subset'; _fail 2052;; esac
@@ -627,29 +623,30 @@ _parse_operation() { # $1 is _operator3, $2 is _lowest_precedence
   _left3=$_operand_type
   _emit 80
   _start=$_code_size
-  set -- $1 $2 $_left3 $_start; _parse_expression $2; _left3=$3 _start=$4 \
-  _is_untouched=$((_code_size == _start))
-  case $_is_untouched in 0) ;; *) _code_size=$((_code_size - 1));; esac
+  set -- $1 $2 $_left3 $_start; _parse_expression $2; _left3=$3 _start=$4
+  case $((_is_untouched = _code_size == _start)) in 0) ;; *) _code_size=$((_code_size - 1));; esac
   _load 1
   case $_is_untouched in 0) _emit 88;; esac
   _apply $1 $_left3 $_operand_type
 }
 
 _select_member() {
-  _member=$((m$((_operand_type + 16))))
+  _member=$(($M$((_operand_type + 16))))
   _next_token
   _expect_name; _name=$R
-  while case $((_member && m$_member != _name)) in 0) break;; esac; do _member=$((m$((_member + 12)))); done
-  case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $((m$_name));; esac
-  _operand_offset=$((_operand_offset + m$((_member + 8)))) \
-  _operand_type=$((m$((_member + 4))))
+  while case $((_member && $M$_member != _name)) in 0) break;; esac; do
+    _member=$(($M$((_member + 12))))
+  done
+  case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $(($M$_name));; esac
+  _operand_offset=$((_operand_offset + $M$((_member + 8)))) \
+  _operand_type=$(($M$((_member + 4))))
 }
 
 _parse_increment() {
   _step=1
   _require_object
-  case $((m$_operand_type < 394)) in 1) host_store_text 2112 'only an int or a pointer can be stepped'; _fail 2112;; esac
-  case $((m$((_operand_type + 8)))) in 0) ;; *) _size_of $((m$((_operand_type + 8)))); _step=$R;; esac
+  case $(($M$_operand_type < 394)) in 1) host_store_text 2112 'only an int or a pointer can be stepped'; _fail 2112;; esac
+  case $(($M$((_operand_type + 8)))) in 0) ;; *) _size_of $(($M$((_operand_type + 8)))); _step=$R;; esac
   _load 1
   _emit_access 129 0
   _store_word $((_code + _code_size)) $((_token == 299 ? _step : -_step<<32>>32))
@@ -677,8 +674,7 @@ _parse_postfix() {
       _expect 93;;
     46) _select_member;;
     299|301) _parse_increment;;
-    *) return
-    esac
+    *) return;; esac
   done
 }
 
@@ -720,22 +716,22 @@ _parse_conditional_arms() {
   _expect 58
   set -- $_first $_done; _parse_value; _first=$1 _done=$2
   _land $_done
-  _set_operand 192 0 $((m$((_first + 8)) ? _first : _operand_type))
+  _set_operand 192 0 $(($M$((_first + 8)) ? _first : _operand_type))
 }
 
 _parse_expression() { _lowest_precedence=$1
   case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
   _parse_unary; _lowest_precedence=$1
-  while case $((m$((_precedence + _token * 4)) >= _lowest_precedence)) in 0) break;; esac; do
+  while case $(($M$((_precedence + _token * 4)) >= _lowest_precedence)) in 0) break;; esac; do
     _operator3=$_token \
-    _level2=$((m$((_precedence + _operator3 * 4))))
+    _level2=$(($M$((_precedence + _operator3 * 4))))
     _next_token
     case 1 in
     $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $((_level2 + 1)); _lowest_precedence=$1;;
     $((_level2 == 1))) set -- $_lowest_precedence; _parse_conditional_arms; _lowest_precedence=$1;;
     *)
       _test
-      _jump_forward $((m$((_encoding + _operator3 * 4)) + 3968)) 0; _decided=$R
+      _jump_forward $(($M$((_encoding + _operator3 * 4)) + 3968)) 0; _decided=$R
       set -- $_lowest_precedence $_decided; _parse_expression $((_level2 + 1)); _lowest_precedence=$1 _decided=$2
       _test
       _land $_decided
@@ -772,7 +768,7 @@ _parse_assignment() {
     _place3=131
   esac
   case $((_operator4 > 0)) in 1)
-    case $((m$((_precedence + _operator4 * 4)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
+    case $(($M$((_precedence + _operator4 * 4)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
     _right3=$_operand_type
     _set_operand $_place3 $_offset3 $_type5
     _load 0
@@ -852,8 +848,7 @@ _parse_loop() {
   _accept 387; case $R in 0)
     _next_token
     _parse_condition; _breaks=$R;;
-  *) _parse_for_header
-  esac
+  *) _parse_for_header;; esac
   set -- $_outer_start $_outer_breaks $_outer_names2; _parse_statement; _outer_start=$1 _outer_breaks=$2 _outer_names2=$3
   _jump_back 233 $_loop_start
   _land $_breaks
@@ -865,7 +860,9 @@ _parse_loop() {
 _parse_block() {
   _outer_names2=$_last_declared
   _expect 123
-  while case $_token in 125) break;; esac; do set -- $_outer_names2; _parse_statement; _outer_names2=$1; done
+  while case $_token in 125) break;; esac; do
+    set -- $_outer_names2; _parse_statement; _outer_names2=$1
+  done
   _forget_names_after $_outer_names2
   _next_token
 }
@@ -881,11 +878,9 @@ _parse_statement() {
     _expect 59
   elif [ $((_token == 390 || _token == 387)) != 0 ]; then _parse_loop
   else
-    case $((_loop_start == 0 || _token == 386)) in 1) host_store_text 2204 'misplaced '; _fail_about 2204 $((m$_token_name));; esac
-    case $_token in 384)
-      _jump_forward 233 $_breaks; _breaks=$R;;
-    *) _jump_back 233 $_loop_start
-    esac
+    case $((_loop_start == 0 || _token == 386)) in 1) host_store_text 2204 'misplaced '; _fail_about 2204 $(($M$_token_name));; esac
+    case $_token in 384) _jump_forward 233 $_breaks; _breaks=$R;;
+    *) _jump_back 233 $_loop_start;; esac
     _next_token
     _expect 59
   fi
@@ -906,28 +901,28 @@ _parse_parameters() {
   _offset4=8 \
   _name8=$_last_declared
   while case $((_name8 != _outer_names)) in 0) break;; esac; do
-    case $((m$((_name8 + 16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
-    m=$((m$((_name8 + 20)) = _offset4)) \
+    case $(($M$((_name8 + 16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
+    m=$(($M$((_name8 + 20)) = _offset4)) \
     _offset4=$((_offset4 + 4)) \
-    _name8=$((m$((_name8 + 28))))
+    _name8=$(($M$((_name8 + 28))))
   done
 }
 
 _parse_function() { _function3=$1 _result2=$2
-  _is_new=$((m$((_function3 + 16)) != 1))
-  case $((m$_result2)) in 393|392) host_store_text 2276 'the result must be void, int or a pointer'; _fail 2276;; esac
+  _is_new=$(($M$((_function3 + 16)) != 1))
+  case $(($M$_result2)) in 393|392) host_store_text 2276 'the result must be void, int or a pointer'; _fail 2276;; esac
   case $_is_new in 0) ;; *) _declare $_function3 1 0 $_result2;; esac
-  m=$((m$((_function3 + 24)) = _result2))
+  m=$(($M$((_function3 + 24)) = _result2))
   _parse_parameters
-  case $((_is_new == 0 && _parameter_count != m$((_function3 + 32)))) in 1)
-    host_store_text 2320 'declared with other parameters: '; _fail_about 2320 $((m$_function3))
+  case $((_is_new == 0 && _parameter_count != $M$((_function3 + 32)))) in 1)
+    host_store_text 2320 'declared with other parameters: '; _fail_about 2320 $(($M$_function3))
   esac
-  m=$((m$((_function3 + 32)) = _parameter_count))
+  m=$(($M$((_function3 + 32)) = _parameter_count))
   _accept 59; case $R in 0) ;; *) return;; esac
-  case $((m$((_function3 + 20)))) in 0) ;; *) host_store_text 2356 'already defined: '; _fail_about 2356 $((m$_function3));; esac
-  m=$((m$((_function3 + 20)) = _code_size))
-  _land $((m$((_function3 + 36))))
-  m=$((m$((_function3 + 36)) = 0))
+  case $(($M$((_function3 + 20)))) in 0) ;; *) host_store_text 2356 'already defined: '; _fail_about 2356 $(($M$_function3));; esac
+  m=$(($M$((_function3 + 20)) = _code_size))
+  _land $(($M$((_function3 + 36))))
+  m=$(($M$((_function3 + 36)) = 0))
   _emit 5605861
   _emit_with_word 33260 0
   _frame_size_word=$((_code + _code_size - 4)) \
@@ -948,7 +943,7 @@ _parse_declaration() {
     _add_object $_globals_size $_type8; _globals_size=$R
     _expect 59;;
   *)
-    _outer_names3=$((m$((_name9 + 16)) ? _last_declared : _name9))
+    _outer_names3=$(($M$((_name9 + 16)) ? _last_declared : _name9))
     _parse_function $_name9 $_type8
     _forget_names_after $_outer_names3
   esac
@@ -960,10 +955,9 @@ _parse_file() { _path=$1
   _next_token
   while case $_token in 256) break;; esac; do
     _tokens_left=10000
-    _accept 35; case $R in 0)
-      _parse_declaration;;
+    _accept 35; case $R in 0) _parse_declaration;;
     *)
-      _expect_name; _same_text $((m$R)) 2376; case $((R == 0 || _token != 259)) in 1) # "include"
+      _expect_name; _same_text $(($M$R)) 2376; case $((R == 0 || _token != 259)) in 1) # "include"
         host_store_text 2384 'the only directive is #include "file"'; _fail 2384
       esac
       case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
@@ -985,7 +979,7 @@ _name_for() { _spelling_and_space=$1
 _define_system_call() { _spelling_and_space=$1 _number=$2 _count2=$3
   _name_for $_spelling_and_space; _name3=$R
   _declare $_name3 1 $_code_size $_int_type
-  m=$((m$((_name3 + 32)) = _count2))
+  m=$(($M$((_name3 + 32)) = _count2))
   _emit 94
   if [ $_count2 = 3 ]; then _emit 23129; fi
   _emit 91
@@ -1008,12 +1002,12 @@ _emit_start() { _entry=$1
 }
 
 _main() { _argc=$1 _argv=$2
-  if [ $_argc != 4 ] || { _same_text $((m$((_argv + 8)))) 2464; [ $R = 0 ]; }; then # "-o"
+  if [ $_argc != 4 ] || { _same_text $(($M$((_argv + 8)))) 2464; [ $R = 0 ]; }; then # "-o"
     _print 2468 # "usage: germ-min FILE -o OUT\n"
     R=2; return
   fi
-  _source_path=$((m$((_argv + 4))))
-  _output_path=$((m$((_argv + 12))))
+  _source_path=$(($M$((_argv + 4))))
+  _output_path=$(($M$((_argv + 12))))
   _new_type 391 0 0; _void_type=$R
   _new_type 393 1 0; _char_type=$R
   _new_type 394 4 0; _int_type=$R
@@ -1021,13 +1015,13 @@ _main() { _argc=$1 _argv=$2
   _define_operators
   _name_for 2500; _entry2=$R # "main "
   _emit_start $_entry2
-  _parse_file $((m$((_argv + 4))))
-  _source_path=$((m$((_argv + 4))))
+  _parse_file $(($M$((_argv + 4))))
+  _source_path=$(($M$((_argv + 4))))
   _i2=-1
   while case $(((_i2 += 1) < _name_count)) in 0) break;; esac; do
-    case $((m$((_names + _i2 * 40 + 36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $((m$((_names + _i2 * 40))));; esac
+    case $(($M$((_names + _i2 * 40 + 36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$((_names + _i2 * 40))));; esac
   done
-  if [ $((m$((_entry2 + 32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
+  if [ $(($M$((_entry2 + 32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
   _write_executable 0 $_globals_size
   R=0
 }
@@ -1036,31 +1030,30 @@ _main() { _argc=$1 _argv=$2
 command set +o posixlycorrect 2>/dev/null || : # or yash wants its builtins on PATH
 LC_ALL=C
 set -f +aeu
-IFS=' =' # the word at address N is the variable mN, which must not be inherited
+M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
-IFS= m=0 DEPTH=0 R=0 _access=0 _address=0 _argc=0 _arguments=0 _arguments2=0 _argv=0 _at=0 _at2=0
-_at3=0 _base=0 _body=0 _breaks=0 _bytes=0 _bytes2=0 _chain=0 _char_type=0 _character=0 _chunk_end=0
-_code_end=0 _code_size=0 _condition=0 _count=0 _count2=0 _count3=0 _count4=0 _cursor=0 _data_size=0
-_decided=0 _digit=0 _done=0 _done2=0 _element=0 _end=0 _end2=0 _entry=0 _entry2=0 _escaped=0 _fd=0
-_file=0 _first=0 _flags=0 _frame_size=0 _frame_size_word=0 _function=0 _function2=0 _function3=0
-_globals_size=0 _hash=0 _i=0 _i2=0 _instruction=0 _int_type=0 _is_new=0 _is_untouched=0 _keyword=0
-_keyword2=0 _kind=0 _last_declared=0 _last_kept=0 _left=0 _left2=0 _left3=0 _length=0 _level=0
-_level2=0 _line=0 _loop_start=0 _lowest_precedence=0 _made=0 _member=0 _member2=0 _member_count=0
-_memory_size=0 _message=0 _mode=0 _name=0 _name2=0 _name3=0 _name4=0 _name5=0 _name6=0 _name7=0
-_name8=0 _name9=0 _name_count=0 _number=0 _offset=0 _offset2=0 _offset3=0 _offset4=0
-_operand_offset=0 _operand_place=0 _operand_type=0 _operator=0 _operator2=0 _operator3=0
-_operator4=0 _otherwise=0 _outer=0 _outer_breaks=0 _outer_character=0 _outer_names=0 _outer_names2=0
-_outer_names3=0 _outer_start=0 _output_path=0 _over=0 _page=0 _parameter_count=0 _path=0 _path2=0
-_place=0 _place2=0 _place3=0 _previous=0 _punctuator=0 _reg=0 _reg2=0 _result=0 _result2=0 _right=0
-_right2=0 _right3=0 _size=0 _size2=0 _size3=0 _skip=0 _source=0 _source_path=0 _spelling_and_space=0
-_start=0 _status=0 _step=0 _subject=0 _target=0 _target2=0 _text=0 _text_end=0 _token=0
-_token_name=0 _token_number=0 _token_text=0 _tokens_left=0 _type=0 _type2=0 _type3=0 _type4=0
-_type5=0 _type6=0 _type7=0 _type8=0 _type_count=0 _used=0 _value=0 _value2=0 _value3=0 _value4=0
-_void_type=0 _wanted=0 _word=0 _word2=0 a1=0 a2=0 t1=0 t2=0 t3=0
+integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93
+for m in DEPTH R _access _address _argc _arguments _arguments2 _argv _at _at2 _at3 _base _body \
+_breaks _bytes _bytes2 _chain _char_type _character _chunk_end _code_end _code_size _condition \
+_count _count2 _count3 _count4 _cursor _data_size _decided _digit _done _done2 _element _end _end2 \
+_entry _entry2 _escaped _fd _file _first _flags _frame_size _frame_size_word _function _function2 \
+_function3 _globals_size _hash _i _i2 _instruction _int_type _is_new _is_untouched _keyword \
+_keyword2 _kind _last_declared _last_kept _left _left2 _left3 _length _level _level2 _line \
+_loop_start _lowest_precedence _made _member _member2 _member_count _memory_size _message _mode \
+_name _name2 _name3 _name4 _name5 _name6 _name7 _name8 _name9 _name_count _number _offset _offset2 \
+_offset3 _offset4 _operand_offset _operand_place _operand_type _operator _operator2 _operator3 \
+_operator4 _otherwise _outer _outer_breaks _outer_character _outer_names _outer_names2 _outer_names3 \
+_outer_start _output_path _over _page _parameter_count _path _path2 _place _place2 _place3 _previous \
+_punctuator _reg _reg2 _result _result2 _right _right2 _right3 _size _size2 _size3 _skip _source \
+_source_path _spelling_and_space _start _status _step _subject _target _target2 _text _text_end \
+_token _token_name _token_number _token_text _tokens_left _type _type2 _type3 _type4 _type5 _type6 \
+_type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 a1 a2 \
+t1 t2 t3
+do unset "$m"; eval "$integer $m=0"; done; IFS= m=0
 DEPTH=$((010 == 8 ? 3760 : 2400)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
 store8() {
-  m=$((m$(($1&-4)) ^= ((m$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
+  m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
 }
 put() { printf %b "$1"; }
 PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
@@ -1209,7 +1202,7 @@ od_input() {
   fi
 }
 reader=read_line
-for options in "-d '' -n 1" '-N 1' '-k 1 -u 0'; do
+for options in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
   eval "read_byte() { read -r $options byte; }"
   { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
 done
@@ -1275,7 +1268,7 @@ _open() { # $1 is _path, $2 is _flags, $3 is _arguments
   _mode=0
   case $(($2 & 64)) in 0) ;; *)
     _arguments2=$3 \
-    _mode=$((m$_arguments2))
+    _mode=$(($M$_arguments2))
   esac
   sys_open $1 $2 $_mode; _result=$R \
   R=$((_result >= 0 ? _result : -1))
