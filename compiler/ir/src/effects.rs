@@ -87,7 +87,8 @@ impl Function {
         }
     }
 
-    #[inline]
+    // Inlined, the match folds away where the kind of node is known.
+    #[inline(always)]
     pub(crate) fn effects_of(&self, expr: Expr) -> Effects {
         let with = |own, operands: &[ExprId]| {
             operands.iter().fold(own, |all: Effects, &id| all | self.effects(id))

@@ -105,7 +105,7 @@ impl Function {
     }
 
     /// Adds a node as it is. The constructors in `fold` simplify first.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, expr: Expr) -> ExprId {
         let effects = self.effects_of(expr);
         self.effects.push(effects);
@@ -121,6 +121,11 @@ impl Function {
 
     pub fn expr_count(&self) -> usize {
         self.exprs.len()
+    }
+
+    pub fn shrink_exprs(&mut self) {
+        self.exprs.shrink_to_fit();
+        self.effects.shrink_to_fit();
     }
 
     pub fn reserve_exprs(&mut self, additional: usize) {

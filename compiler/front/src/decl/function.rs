@@ -7,9 +7,12 @@ use crate::globals::State;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Class, Qualifiers, Signature, Type};
-use sprout_ir::{Base, Block, Definition, Expr, Function, Name, Place, Stmt, VarId, Width};
+use sprout_ir::{Base, Block, Definition, Expr, Name, Place, Stmt, VarId, Width};
 use sprout_pp::{Punct, Span, Token};
 use std::mem::take;
+
+/// Room for most functions, so that the arena seldom moves while it grows.
+const FIRST_EXPRS: usize = 1024;
 
 impl Parser<'_> {
     pub(super) fn starts_function_body(&self, declarator: &Declarator) -> bool {
@@ -49,6 +52,7 @@ impl Parser<'_> {
         let outside = (take(&mut self.code), take(&mut self.body));
         let compiled = self.function_body(name, &own, &params, &passed);
         let mut function = take(&mut self.code);
+        function.shrink_exprs();
         (self.code, self.body) = outside;
         compiled?;
         if self.options.keep_source {
@@ -135,7 +139,7 @@ impl Parser<'_> {
         if !self.types.is_void(result) {
             self.complete_size(result, name.span)?;
         }
-        self.code = Function::default();
+        self.code.reserve_exprs(FIRST_EXPRS);
         self.code.variadic = signature.variadic;
         self.code.returns_value = matches!(self.types.class(result), Class::Word(_));
         self.code.returns_in_memory = self.types.is_in_memory(result);

@@ -1,10 +1,10 @@
 //! The bytes and relocations of a static object.
 
 use super::{Entries, Entry, Source};
-use crate::lower::{Form, Object, Operand};
+use crate::lower::{Constant, Form, Object, Operand};
 use crate::parser::{Parser, Result};
-use crate::types::{BitField, Type};
-use sprout_ir::{Base, Data, DataKind, Expr, Place, Relocation};
+use crate::types::{BitField, Class, Type};
+use sprout_ir::{Base, Data, DataKind, Expr, Place, Relocation, Width};
 use sprout_pp::Span;
 use std::collections::BTreeMap;
 
@@ -112,20 +112,6 @@ impl Parser<'_> {
                     image.overwrite(offset, 4);
                     image.relocations.insert(offset, Relocation { offset, symbol, addend });
                 }
-                Expr::Load(width, place) => {
-                    let (data, start) = self.known_contents(place)?;
-                    if is_whole && width.bytes() == entry.size {
-                        image.copy(entry, data, start);
-                    } else {
-                        let byte =
-                            |index| data.bytes.get(start as usize + index).copied().unwrap_or(0);
-                        data.relocations.is_empty().then_some(())?;
-                        image.write(
-                            entry,
-                            width.extend(i32::from_le_bytes(std::array::from_fn(byte))) as u128,
-                        );
-                    }
-                }
                 _ => return None,
             },
             Form::Memory(Object { setup: None, place, .. }) if is_whole => {
@@ -135,6 +121,33 @@ impl Parser<'_> {
             Form::Memory(_) | Form::Var(_) => return None,
         }
         Some(())
+    }
+
+    /// The value of a scalar object that [`Parser::known_contents`] finds.
+    pub fn known_scalar(
+        &mut self,
+        Operand { ty, span, .. }: Operand,
+        place: Place,
+    ) -> Option<Operand> {
+        let ((data, start), size) = (self.known_contents(place)?, self.size_of(ty));
+        let relocation = data
+            .relocations
+            .iter()
+            .find(|entry| entry.offset < start + size && start < entry.offset + 4);
+        let byte = |index| data.bytes.get(start as usize + index).filter(|_| index < size as usize);
+        let bits =
+            u128::from_le_bytes(std::array::from_fn(|index| byte(index).copied().unwrap_or(0)));
+        let form = match (self.types.class(ty), relocation.copied()) {
+            (Class::Word(Width::Word), Some(Relocation { offset, symbol, addend }))
+                if offset == start =>
+            {
+                Form::Word(self.code.address(Place::at(Base::Symbol(symbol)).plus(addend)))
+            }
+            (Class::Word(width), None) => Form::Word(self.code.constant(width.extend(bits as i32))),
+            (Class::Wide(_), None) => Form::Constant(Constant::from_bits(bits)),
+            _ => return None,
+        };
+        Some(Operand { ty: ty.unqualified(), form, span })
     }
 
     /// As in GNU C, an initializer may read a literal or a `const` object that is defined already.

@@ -134,6 +134,12 @@ impl Parser<'_> {
         if let Some(bits) = object.bits {
             return self.read_bit_field(operand, object, bits);
         }
+        if self.body.in_static_initializer
+            && object.setup.is_none()
+            && let Some(known) = self.known_scalar(operand, object.place)
+        {
+            return known;
+        }
         match self.types.class(ty) {
             Class::Word(width) => {
                 let value = self.load(width, object.place, self.alignment(ty));
