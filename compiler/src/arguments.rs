@@ -218,11 +218,8 @@ impl Parser {
             }
             "-fwrapv" | "-fno-strict-overflow" => command.wrapv = true,
             "-fno-wrapv" => command.wrapv = false,
-            "-g" | "-g1" | "-g2" | "-g3" | "-ggdb" | "-ggdb3" | "-gdwarf" | "-gdwarf-2"
-            | "-gdwarf-4" | "-gdwarf-5" => {
-                command.symbols = true;
-            }
-            "-g0" | "-s" => command.symbols = false,
+            "-g0" | "-ggdb0" | "-s" => command.symbols = false,
+            _ if flag.starts_with("-g") => command.symbols = true,
             "-fdiagnostics-color" | "-fdiagnostics-color=always" => command.colour = true,
             "-fno-diagnostics-color" | "-fdiagnostics-color=never" => command.colour = false,
             "-v" => self.verbose = true,

@@ -1,15 +1,10 @@
 //! The flags of other compilers that cannot change what a program means, and so are accepted.
 
 const FLAGS: &[&str] = &[
-    "-O",
-    "-O0",
-    "-O1",
-    "-O2",
-    "-O3",
-    "-Os",
-    "-Oz",
-    "-Og",
-    "-Ofast",
+    "-msse",
+    "-msse2",
+    "-mno-sse",
+    "-mno-mmx",
     "-m32",
     "-pipe",
     "-static",
@@ -28,7 +23,7 @@ const FLAGS: &[&str] = &[
 ];
 
 const PREFIXES: &[&str] =
-    &["-march=", "-mtune=", "-mpreferred-stack-boundary=", "-mfpmath=", "--param="];
+    &["-O", "-march=", "-mtune=", "-mpreferred-stack-boundary=", "-mfpmath=", "--param="];
 
 /// Each is harmless as `-fNAME`, `-fno-NAME`, and with `=VALUE` or `-MORE` after it.
 const FEATURES: &[&str] = &[

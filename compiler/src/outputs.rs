@@ -10,6 +10,7 @@ use sprout_pp::{Dependency, Unit};
 use crate::command::{Command, Goal, Input};
 use crate::destination::Destination;
 use crate::failure::{Outcome, usage};
+use crate::inputs::is_stdin;
 use crate::{dependencies, run};
 
 pub struct Outputs<'a> {
@@ -22,7 +23,9 @@ pub struct Outputs<'a> {
 impl<'a> Outputs<'a> {
     /// Fails at once if `-o` names an input.
     pub fn new(command: &'a Command) -> Outcome<Self> {
-        let named = command.inputs.iter().filter_map(Input::path).map(Path::to_owned);
+        let on_disk =
+            |path| PathBuf::from(if is_stdin(path) { Path::new("/dev/stdin") } else { path });
+        let named = command.inputs.iter().filter_map(Input::path).map(on_disk);
         let outputs = Outputs {
             command,
             files_read: named.chain(command.host_files.clone()).collect(),

@@ -90,8 +90,11 @@ fn move_to(
 
 /// Whether two tokens would read as something else with no space between them.
 fn would_join(left: &[u8], right: &[u8], joined: &mut Vec<u8>) -> bool {
-    if matches!((left, right), (b"/", [b'/', ..]) | (b".", b".")) {
-        return true;
+    match (left, right) {
+        (b"/", [b'/', ..]) | (b".", b".") => return true,
+        ([b'(' | b')' | b'[' | b',' | b';'], _)
+        | (_, [b'(' | b')' | b'[' | b']' | b',' | b';']) => return false,
+        _ => {}
     }
     joined.clear();
     joined.extend_from_slice(left);

@@ -61,6 +61,9 @@ fn an_input_is_never_overwritten() {
     ] {
         sprout(&scratch, &format!("a.c {arguments}")).exits(2).says("would overwrite the input");
     }
+    let source = File::open(scratch.join("a.c")).unwrap();
+    let output = scratch.sprout().args(["-", "-o", "a.c"]).stdin(source).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
     for (name, text) in files {
         assert_eq!(scratch.read(name), text.as_bytes());
     }

@@ -148,7 +148,11 @@ impl Preprocessor<'_> {
         let mut start = first_token;
         let mut depth = 0usize;
         loop {
-            let mut token = self.next_unexpanded();
+            let mut token = match self.next_pending() {
+                Some(token) => token,
+                None if self.in_directive => self.next_on_line(),
+                None => self.copy_argument_from_file(),
+            };
             match token.kind {
                 TokenKind::Identifier => _ = self.expandable(&mut token),
                 TokenKind::Punct(Punct::OpenParen) => depth += 1,
@@ -181,6 +185,27 @@ impl Preprocessor<'_> {
             token.flags &= !flag::LINE_START;
             self.argument_tokens.push(token);
         }
+    }
+
+    /// Copies tokens that cannot end an argument, and returns the first that might.
+    fn copy_argument_from_file(&mut self) -> Token {
+        let token = self.lexer.read_while(&mut self.names, |token| {
+            use Punct::{CloseParen, Comma, OpenParen};
+            let plain = !token.has(flag::LINE_START)
+                && !matches!(
+                    token.kind,
+                    TokenKind::End | TokenKind::Punct(OpenParen | CloseParen | Comma)
+                );
+            if plain {
+                self.argument_tokens.push(token);
+            }
+            plain
+        });
+        if !starts_directive(token) {
+            return token;
+        }
+        self.directive(token);
+        self.next_from_lexer()
     }
 
     fn check_argument_count(&mut self, definition: &Macro, name: Token, first: usize) -> Outcome {

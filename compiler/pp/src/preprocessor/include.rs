@@ -275,7 +275,9 @@ impl Preprocessor<'_> {
                 name.span,
                 format!("cannot find the header `{}`", name.path.display()),
             );
-            return Err(self.fatal(error.help("name its folder with `-I FOLDER`")));
+            return Err(self.fatal(error.help(
+                "name its folder with `-I FOLDER`; the host's own headers are never searched",
+            )));
         };
         let header = &mut self.files.headers[id.0];
         if header.once || header.guard.is_some_and(|guard| self.macros.find(guard).is_some()) {

@@ -120,6 +120,7 @@ impl<'a> Preprocessor<'a> {
     /// Reads until every open file has ended.
     fn run(&mut self) {
         while !self.open_files.is_empty() && !self.halted {
+            self.copy_plain_pending();
             let token = match self.next_pending() {
                 Some(token) => token,
                 None => match self.copy_plain_tokens() {
@@ -167,6 +168,19 @@ impl<'a> Preprocessor<'a> {
             }
             true
         })
+    }
+
+    /// The same for the tokens of an expansion.
+    fn copy_plain_pending(&mut self) {
+        let is_plain = |token: &&Token| match token.kind {
+            TokenKind::Identifier => self.macros.find(token.text).is_none(),
+            TokenKind::Punct(_) => true,
+            _ => false,
+        };
+        let before = self.output.len();
+        let plain = self.pending.iter().rev().take(limits::TOKENS - before).take_while(is_plain);
+        self.output.extend(plain.map(|&token| classified(token, &self.keywords)));
+        self.pending.truncate(self.pending.len() - (self.output.len() - before));
     }
 
     fn stray(&mut self, token: Token) {
