@@ -229,7 +229,9 @@ impl<'a> Parser<'a> {
                 self.scopes.leave();
             }
             self.body.unevaluated_sizes.clear();
-            self.skip_construct(start);
+            if !self.must_stop() {
+                self.skip_construct(start);
+            }
         }
     }
 

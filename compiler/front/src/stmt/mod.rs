@@ -66,9 +66,11 @@ impl Parser<'_> {
         let mut out = Block::new();
         self.statement_labels(&mut out)?;
         self.attributes(&mut Attributes::default())?;
-        self.scoped(|this| match this.eat(Punct::OpenBrace) {
-            true => this.block_items(&mut out),
-            false => this.unlabeled_statement(&mut out, None),
+        self.nested(|this| {
+            this.scoped(|this| match this.eat(Punct::OpenBrace) {
+                true => this.block_items(&mut out),
+                false => this.unlabeled_statement(&mut out, None),
+            })
         })?;
         Ok(out)
     }
@@ -76,7 +78,7 @@ impl Parser<'_> {
     fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let arrays = self.body.stack_marks.len();
         self.scopes.enter();
-        let value = self.nested(parse)?;
+        let value = parse(self)?;
         self.scopes.leave();
         self.body.stack_marks.truncate(arrays);
         Ok(value)
@@ -93,7 +95,9 @@ impl Parser<'_> {
             TokenKind::Keyword(
                 keyword @ (Break | Continue | Do | For | Goto | If | Return | Switch | While),
             ) => keyword,
-            _ if self.eat(Punct::OpenBrace) => return self.scoped(|this| this.block_items(out)),
+            _ if self.eat(Punct::OpenBrace) => {
+                return self.nested(|this| this.scoped(|this| this.block_items(out)));
+            }
             _ if self.eat(Punct::Semicolon) => return Ok(()),
             _ => return self.expression_statement(out, last_value),
         };

@@ -54,6 +54,7 @@ pub fn simplify(program: &mut Program) {
         shown.filter(|&symbol| program.target.is_script() && !program.symbol(symbol).in_runtime);
     let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
+    kept.dedup();
     program.keep_symbols(&kept);
 }
 
