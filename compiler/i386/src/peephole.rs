@@ -135,6 +135,9 @@ fn shorten_one(inst: &mut Inst, live: Flags) {
         (Op::Mov, Operand::Reg(_), 0) if live == Flags::None => {
             (inst.op, inst.src) = (Op::Alu(Alu::Xor), inst.dst)
         }
+        (Op::Alu(Alu::And), Operand::Reg(reg), 0xff) if reg.has_byte() && live == Flags::None => {
+            *inst = Inst::new(Op::Extend { signed: false }, reg, reg).sized(Size::Byte)
+        }
         (Op::Alu(Alu::Cmp), Operand::Reg(_), 0) => (inst.op, inst.src) = (Op::Test, inst.dst),
         (Op::Alu(alu @ (Alu::Add | Alu::Sub)), _, 1 | -1) if live.at_most_zero() => {
             let step = if (alu == Alu::Add) == (value == 1) { Unary::Inc } else { Unary::Dec };

@@ -308,4 +308,25 @@ impl Liveness {
         }
         block.is_live_out = true;
     }
+
+    /// Right after `find_ranges`, takes out the ranges of writes that nothing reads and that
+    /// `try_drop` removes, given the number of their instruction.
+    pub fn drop_dead_writes(
+        &self,
+        reg: Reg,
+        ranges: &mut Vec<Range>,
+        mut try_drop: impl FnMut(usize) -> bool,
+    ) {
+        // The first ranges are those of the stretches, in this order.
+        let mut next = self.usages[reg.index()].stretch;
+        ranges.retain(|range| {
+            let Some(stretch) = self.stretches.get(next as usize) else { return true };
+            next = stretch.previous;
+            let block = &self.blocks[stretch.block as usize];
+            range.start != range.end
+                || stretch.is_inherited
+                || range.end == block.range.end && block.is_live_out
+                || !try_drop(range.start as usize / 2)
+        });
+    }
 }

@@ -51,6 +51,15 @@ pub struct Allocator {
     spare: Vec<Inst>,
 }
 
+/// Turns a copy into one that does nothing, which rewriting drops.
+fn cancel_copy(inst: &mut Inst) -> bool {
+    let is_copy = inst.op == Op::Mov;
+    if is_copy {
+        *inst = Inst::new(Op::Mov, EAX, EAX);
+    }
+    is_copy
+}
+
 impl Allocator {
     /// Leaves only machine registers in `code`. Gives the set of those that it allocated.
     pub fn allocate(&mut self, code: &mut Code) -> RegSet {
@@ -70,7 +79,7 @@ impl Allocator {
         self.place_short_lived();
         self.queue.sort_unstable();
         while let Some(entry) = self.queue.pop() {
-            self.place(Reg(entry as u32), !code.calls_setjmp);
+            self.place(Reg(entry as u32), code);
         }
         self.join_partners();
         self.rewrite(code);
@@ -131,9 +140,12 @@ impl Allocator {
         if_free(to).or_else(|| if_free(from))
     }
 
-    fn place(&mut self, reg: Reg, may_share_spills: bool) {
+    fn place(&mut self, reg: Reg, code: &mut Code) {
         let mut free = 0;
         if self.liveness.find_ranges(reg, &mut self.ranges) {
+            self.liveness.drop_dead_writes(reg, &mut self.ranges, |index| {
+                cancel_copy(&mut code.insts[index])
+            });
             free = !self.ranges.iter().fold(0, |all, &range| all | self.occupancy.within(range));
         }
         let (home, bit) = match self.choose_register(reg, free & self.available) {
@@ -142,7 +154,7 @@ impl Allocator {
                 (Home::Reg(choice), choice.bit())
             }
             None if self.homes[reg.index()] != Home::None => return,
-            None if may_share_spills && free & SHARED_SPILLS != 0 => {
+            None if !code.calls_setjmp && free & SHARED_SPILLS != 0 => {
                 let bit = (free & SHARED_SPILLS).trailing_zeros();
                 let shared = (bit - Reg::MACHINE_COUNT) as usize;
                 if shared == self.shared_spills.len() {

@@ -58,10 +58,16 @@ impl Lowering<'_> {
             }
             _ => {}
         }
-        let Some((index, scale)) = self.as_scaled(id) else {
+        let Some((index, factor, scale)) = self.as_scaled(id) else {
             return Address::based(self.in_register(id), 0);
         };
-        let mut inner = self.address(index);
+        let mut inner = match factor {
+            1 => self.address(index),
+            _ => {
+                let index = self.value(index);
+                Address::based(self.multiply(index, factor, Reg::NONE), 0)
+            }
+        };
         if inner.anchor != Anchor::None || inner.index.is_some() || !inner.base.is_some() {
             inner = self.collapse(inner);
         }
@@ -96,13 +102,15 @@ impl Lowering<'_> {
         Address::based(self.load(value), 0)
     }
 
-    /// The index and scale of a product that an addressing mode can form.
-    pub(super) fn as_scaled(&self, id: ExprId) -> Option<(ExprId, u8)> {
+    /// Splits a product into an index, a factor that `lea` can apply and an addressing mode's scale.
+    pub(super) fn as_scaled(&self, id: ExprId) -> Option<(ExprId, i32, u8)> {
         let Expr::Binary(op, index, factor) = self.function[id] else { return None };
         match (op, self.function[factor]) {
-            (BinaryOp::Shl, Expr::Const(count @ 1..=3)) => Some((index, count as u8)),
-            (BinaryOp::Mul | BinaryOp::MulInRange, Expr::Const(factor @ (2 | 4 | 8))) => {
-                Some((index, factor.trailing_zeros() as u8))
+            (BinaryOp::Shl, Expr::Const(count @ 1..=3)) => Some((index, 1, count as u8)),
+            (BinaryOp::Mul | BinaryOp::MulInRange, Expr::Const(factor)) => {
+                let scale = factor.trailing_zeros();
+                let fits = (1..=3).contains(&scale) && matches!(factor >> scale, 1 | 3 | 5 | 9);
+                fits.then(|| (index, factor >> scale, scale as u8))
             }
             _ => None,
         }

@@ -31,6 +31,7 @@ impl Lowering<'_> {
     pub(super) fn binary(&mut self, op: BinaryOp, a: ExprId, b: ExprId, target: Reg) -> Operand {
         let Some(instruction) = instruction_of(op) else { return self.divide(op, a, b).into() };
         let special = match instruction {
+            Op::Alu(Alu::And) if self.is_needless_mask(a, b) => return self.value(a),
             Op::Alu(Alu::Add) if self.suits_lea(a, b) => {
                 let sum = self.sum(a, b);
                 return self.address_as_value(sum);
@@ -42,11 +43,31 @@ impl Lowering<'_> {
         if let Some(result) = special {
             return result.into();
         }
+        // The machine masks a shift's count by itself.
+        let b = match (instruction, self.function[b]) {
+            (Op::Shift(_), Expr::Binary(BinaryOp::BitAnd, count, mask))
+                if self.function[mask] == Expr::Const(31) =>
+            {
+                count
+            }
+            _ => b,
+        };
         let (mut left, mut right) = self.pair(a, b);
         if op.swapped().is_some() && self.rank(&right, target) > self.rank(&left, target) {
             (left, right) = (right, left);
         }
         self.operate(instruction, left, right, target).into()
+    }
+
+    /// Whether `a` is a shift that has already cleared what the mask `b` would.
+    fn is_needless_mask(&self, a: ExprId, b: ExprId) -> bool {
+        let Expr::Binary(BinaryOp::ShrUnsigned, _, count) = self.function[a] else { return false };
+        match (self.function[count], self.function[b]) {
+            (Expr::Const(count @ 0..32), Expr::Const(mask)) => {
+                mask.trailing_ones() >= 32 - count as u32
+            }
+            _ => false,
+        }
     }
 
     /// How good an operand is as the destination of a two-address instruction.
@@ -112,6 +133,17 @@ impl Lowering<'_> {
     fn with_carry(&mut self, alu: Alu, a: ExprId, b: ExprId, target: Reg) -> Option<Reg> {
         use BinaryOp::*;
         let is_carry = |id| matches!(self.function[id], Expr::Binary(LtUnsigned | GtUnsigned, ..));
+        if let Expr::Binary(Ne, tested, zero) = self.function[b]
+            && self.function[zero] == Expr::Const(0)
+        {
+            // `x != 0` is `1 - (x < 1)`.
+            let (left, tested) = self.pair(a, tested);
+            let tested = self.without_immediate(tested);
+            self.emit(Op::Alu(Alu::Cmp), tested, 1);
+            let result = self.writable(left, target);
+            self.emit(Op::Alu(if alu == Alu::Add { Alu::Sbb } else { Alu::Adc }), result, -1);
+            return Some(result);
+        }
         let (addend, carry) = match self.function[b] {
             _ if is_carry(b) => (None, b),
             Expr::Binary(Add | AddInRange, addend, carry) if is_carry(carry) => {

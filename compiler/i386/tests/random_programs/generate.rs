@@ -302,7 +302,10 @@ impl<'a> Builder<'a> {
                 self.f.add(Expr::Binary(BitOr, left, right))
             }
             _ => {
-                let carry = Expr::Binary(self.pick(&[LtUnsigned, GtUnsigned]), b, self.leaf());
+                let carry = match self.rng.u8(..3) {
+                    0 => Expr::Binary(Ne, b, self.constant(0)),
+                    _ => Expr::Binary(self.pick(&[LtUnsigned, GtUnsigned]), b, self.leaf()),
+                };
                 let mut addend = self.f.add(carry);
                 if self.rng.bool() {
                     let other = self.leaf();
@@ -335,8 +338,9 @@ impl<'a> Builder<'a> {
         };
         let mut pointer = self.f.add(start);
         if self.rng.bool() {
-            let (index, scale) = (self.masked(depth, mask), self.rng.i32(0..4));
-            let index = self.with_constant(Shl, index, scale);
+            let (op, scale) = self.pick(&[(Shl, 0), (Shl, 1), (Shl, 3), (Mul, 4), (Mul, 6)]);
+            let index = self.masked(depth, mask);
+            let index = self.with_constant(op, index, scale);
             let (a, b) = if self.rng.bool() { (pointer, index) } else { (index, pointer) };
             pointer = self.f.add(Expr::Binary(Add, a, b));
         }
