@@ -5,7 +5,7 @@
 //! them, so `ebp` is free for values, unless the function moves it by amounts that are not known.
 
 use crate::inst::*;
-use sprout_ir::{Slot, SlotId};
+use sprout_ir::Slot;
 
 pub const MAX_FRAME_BYTES: u64 = 1 << 30;
 
@@ -22,47 +22,28 @@ pub struct Frame {
     /// The bytes of slots and spill words.
     size: i32,
     has_pointer: bool,
-    /// The prologue stands at an [`Op::Prologue`].
-    starts_late: bool,
     makes_tail_calls: bool,
-    used_slots: Vec<SlotId>,
-    slot_offsets: Vec<Option<i32>>,
+    slot_offsets: Vec<i32>,
     spare: Vec<Inst>,
 }
 
 impl Frame {
-    pub fn lay_out(
-        &mut self,
-        code: &Code,
+    pub fn lay_out(&mut self, code: &mut Code,
         slots: &[Slot],
         used: RegSet,
     ) -> Result<(), FrameTooLarge> {
         self.has_pointer = code.has_frame_pointer;
         self.saved = used & Reg::CALLEE_SAVED | if self.has_pointer { EBP.bit() } else { 0 };
-        self.find_used_slots(code, slots.len());
-        self.used_slots.sort_by_key(|slot| slots[slot.index()].size);
-        let mut size = 4 * u64::from(code.spill_count);
-        for slot in &self.used_slots {
-            self.slot_offsets[slot.index()] = Some(size as i32);
-            size += u64::from(slots[slot.index()].size);
-        }
-        self.size = size as i32;
+        code.used_slots.sort_unstable_by_key(|&slot| (slots[slot.index()].size, slot));
+code.used_slots.dedup();
+self.slot_offsets.resize(slots.len(), 0);
+let mut size = 4 * u64::from(code.spill_count);
+for slot in &code.used_slots {
+    self.slot_offsets[slot.index()] = size as i32;
+    size += u64::from(slots[slot.index()].size);
+}
+self.size = size as i32;
         if size > MAX_FRAME_BYTES { Err(FrameTooLarge) } else { Ok(()) }
-    }
-
-    fn find_used_slots(&mut self, code: &Code, count: usize) {
-        self.used_slots.clear();
-        self.slot_offsets.clear();
-        self.slot_offsets.resize(count, None);
-        for inst in if count == 0 { &[][..] } else { &code.insts } {
-            for operand in [&inst.dst, &inst.src] {
-                if let Operand::Mem(Address { anchor: Anchor::Slot(slot), .. }) = *operand
-                    && self.slot_offsets[slot.index()].replace(0).is_none()
-                {
-                    self.used_slots.push(slot);
-                }
-            }
-        }
     }
 
     fn is_empty(&self) -> bool {
@@ -73,21 +54,22 @@ impl Frame {
     pub fn plan_exits(&mut self, code: &mut Code) {
         let mut start = 0;
 
-        if let Some(mark) = code.insts.iter().position(|inst| inst.op == Op::Prologue) {
+        if code.has_late_prologue && let Some(mark) = code.insts.iter().position(|inst| matches!(inst.op, Op::Prologue)) {
             if self.is_empty()
                 || self.has_pointer
                 || code.insts[..mark].iter().any(|inst| self.is_needed_by(inst))
             {
                 code.insts.remove(mark);
+code.has_late_prologue = false;
             } else {
                 start = mark;
             }
         }
-        self.starts_late = start > 0;
+        
         let shares_epilogue = !self.is_empty() && code.insts.len() > MAX_SIZE_WITH_MANY_EPILOGUES;
         // A slot or the stack above the frame pointer may be what an argument points to.
         self.makes_tail_calls = !shares_epilogue
-            && self.used_slots.is_empty()
+            && code.used_slots.is_empty()
             && !self.has_pointer
             && !code.calls_setjmp;
         let is_return = |inst: &Inst| matches!(inst.op, Op::Return(_));
@@ -115,7 +97,7 @@ impl Frame {
         let mut body = std::mem::replace(&mut code.insts, std::mem::take(&mut self.spare));
         let out = &mut code.insts;
         out.clear();
-        let mut is_built = !self.starts_late;
+        let mut is_built = !code.has_late_prologue;
         if is_built {
             self.prologue(out);
         }
@@ -159,7 +141,7 @@ impl Frame {
             && rest
                 .iter()
                 .find(|inst| !matches!(inst.op, Op::Label(_)))
-                .is_some_and(|inst| inst.op == Op::Return(0))
+                .is_some_and(|inst| matches!(inst.op, Op::Return(0)))
     }
 
     fn saved_registers(&self) -> impl DoubleEndedIterator<Item = Reg> {
@@ -192,7 +174,7 @@ impl Frame {
         let Operand::Mem(address) = operand else { return };
         let offset = match address.anchor {
             Anchor::Spills => 0,
-            Anchor::Slot(slot) => self.slot_offsets[slot.index()].unwrap_or(0),
+            Anchor::Slot(slot) => self.slot_offsets[slot.index()],
             Anchor::Arguments => self.size + 4 * self.saved.count_ones() as i32 + 4,
             _ => return,
         };

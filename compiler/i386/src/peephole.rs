@@ -28,7 +28,7 @@ pub fn shorten(insts: &mut Vec<Inst>) {
     for index in (0..insts.len()).rev() {
         let (earlier, rest) = insts.split_at_mut(index);
         let inst = &mut rest[0];
-        if inst.op == Op::Alu(Alu::Cmp) && has_flags_already(earlier, inst, live)
+        if matches!(inst.op, Op::Alu(Alu::Cmp)) && has_flags_already(earlier, inst, live)
             || earlier.last_mut().is_some_and(|previous| absorb(previous, inst, live))
         {
             continue;

@@ -197,7 +197,7 @@ impl Liveness {
                     self.machine_since[reg.index()] = position + 1;
                 }
             }
-            occupancy.take(Range { start: position + 1, end: position + 1 }, writes);
+            occupancy.take_at(position + 1, writes);
         }
     }
 
@@ -212,12 +212,12 @@ impl Liveness {
         if !from.is_some() {
             *from = source;
         }
-        if inst.op == Op::Mov {
+        if matches!(inst.op, Op::Mov) {
             self.usages[source.index()].partners[1] = target;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, reg: Reg, position: Position, occupancy: &mut Occupancy) {
         if reg.is_machine() {
             let start = std::mem::replace(&mut self.machine_since[reg.index()], position);
@@ -236,12 +236,11 @@ impl Liveness {
 
     #[inline]
     fn write(&mut self, reg: Reg, position: Position, occupancy: &mut Occupancy) {
-        let range = Range { start: position, end: position };
         if reg.is_machine() {
-            self.machine_since[reg.index()] = position;
-            occupancy.take(range, reg.bit());
-        } else {
-            self.add_stretch(reg, range, false);
+self.machine_since[reg.index()] = position;
+occupancy.take_at(position, reg.bit());
+} else {
+self.add_stretch(reg, Range { start: position, end: position }, false);
         }
     }
 

@@ -53,7 +53,7 @@ pub struct Allocator {
 
 /// Turns a copy into one that does nothing, which rewriting drops.
 fn cancel_copy(inst: &mut Inst) -> bool {
-    let is_copy = inst.op == Op::Mov;
+    let is_copy = matches!(inst.op, Op::Mov);
     if is_copy {
         *inst = Inst::new(Op::Mov, EAX, EAX);
     }
@@ -77,7 +77,8 @@ impl Allocator {
 
         self.note_pushed_parameters(code);
         self.place_short_lived();
-        self.queue.sort_unstable();
+        self.occupancy.summarise();
+self.queue.sort_unstable();
         while let Some(entry) = self.queue.pop() {
             self.place(Reg(entry as u32), code);
         }
@@ -88,7 +89,7 @@ impl Allocator {
     }
 
     fn note_pushed_parameters(&mut self, code: &Code) {
-        let parameters = code.insts.iter().take_while(|inst| inst.op == Op::Mov);
+        let parameters = code.insts.iter().take_while(|inst| matches!(inst.op, Op::Mov));
         for inst in parameters {
             if let (Operand::Reg(reg), Operand::Mem(address)) = (inst.dst, inst.src)
                 && address.anchor == Anchor::Arguments

@@ -112,7 +112,7 @@ impl Rewriter<'_> {
         }
         let complete =
             self.allocator.substitute(&mut inst.dst) & self.allocator.substitute(&mut inst.src);
-        if inst.op == Op::Mov && inst.dst == inst.src {
+        if matches!(inst.op, Op::Mov) && inst.dst == inst.src {
             return;
         }
         if complete && !has_unfit_destination(inst) && !has_unfit_source(inst) {
