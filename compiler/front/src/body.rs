@@ -58,10 +58,12 @@ impl Parser<'_> {
         Place::at(Base::Slot(slot))
     }
 
-    /// Ends the life of all temporaries but the first `kept`.
+    /// Ends the life of all temporaries but the first `kept`. Those of a statement expression
+    /// last as long as the expression around it, whose later operands may be evaluated first.
     #[inline]
     pub fn release_temporaries(&mut self, kept: usize) {
         while self.body.temporaries.len() > kept
+            && !self.body.labels.in_statement_expression()
             && let Some(slot) = self.body.temporaries.pop()
         {
             let size = self.code.slots[slot.index()].size;

@@ -22,6 +22,12 @@ pub struct Labels {
     dispatch: Option<(LabelId, VarId)>,
 }
 
+impl Labels {
+    pub fn in_statement_expression(&self) -> bool {
+        self.current_region.is_some()
+    }
+}
+
 struct Placement {
     span: Span,
     region: Option<usize>,
