@@ -4,15 +4,14 @@
 //! `cargo test -p sprout-bootstrap --test driver -- --ignored`.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
-use sprout_bootstrap::sources;
+use sprout_bootstrap::{process, sources};
 use sprout_tests::{Run, Scratch, root};
 
 use crate::{assert_compiles_hello, assert_contains, assert_is_locked_tcc2, git, native};
 
 const PACKAGES: [&str; 2] = ["sprout-cc", "sprout-bootstrap"];
+const BUILD_FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/install");
 
 #[test]
 #[ignore = "builds the workspace twice"]
@@ -25,27 +24,21 @@ fn cargo_installs_from_git_and_from_packages() {
         git(&repository, command).run().succeeds();
     }
 
+    // Cargo would take the last run's snapshot for this one. The dependencies can stay.
+    let mut clean = sources::cargo();
+    clean
+        .args(["clean", "--workspace", "--target-dir", BUILD_FOLDER])
+        .current_dir(repository.path());
+    clean.run().succeeds();
+
     let user = Scratch::new();
     let url = format!("file://{}", repository.path().display()).replace(' ', "%20");
-    cargo(&user)
-        .args(["install", "--debug", "--locked", "--root", ".", "--git", &url])
-        .args(PACKAGES)
-        .run()
-        .succeeds();
+    install(&user, &[&["--locked", "--git", &url], PACKAGES.as_slice()].concat());
     assert_installation_works(&user);
 
     let user = Scratch::new();
-    let mut package = cargo(&repository);
-    package.args([
-        "package",
-        "--no-verify",
-        "--workspace",
-        "--exclude",
-        "sprout-tests",
-        "--target-dir",
-        "target",
-    ]);
-    package.run().succeeds();
+    let package = "package --no-verify --workspace --exclude sprout-tests --target-dir target";
+    sources::cargo().args(package.split(' ')).current_dir(repository.path()).run().succeeds();
     // The packages are in no registry, so cargo has to be told where they lie.
     let version = env!("CARGO_PKG_VERSION");
     let mut patches = String::from("[patch.crates-io]\n");
@@ -58,36 +51,25 @@ fn cargo_installs_from_git_and_from_packages() {
             patches += &format!("{name}.path = {:?}\n", user.join(format!("{name}-{version}")));
         }
     }
-    let patches = user.write("patches.toml", patches);
+    user.write("patches.toml", patches);
     drop(repository);
     for name in PACKAGES {
-        let mut install = cargo(&user);
-        install.args([
-            "install",
-            "--debug",
-            "--root",
-            ".",
-            "--path",
-            &format!("{name}-{version}"),
-            "--config",
-        ]);
-        install.arg(&patches).run().succeeds();
+        install(&user, &["--path", &format!("{name}-{version}"), "--config", "patches.toml"]);
     }
     assert_installation_works(&user);
 }
 
 /// Unoptimised, and with one build folder, so that the dependencies are built quickly and once.
-fn cargo(scratch: &Scratch) -> Command {
+fn install(scratch: &Scratch, source: &[&str]) {
     let mut cargo = sources::cargo();
-    cargo
-        .current_dir(scratch.path())
-        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("install"));
+    cargo.current_dir(scratch.path()).env("CARGO_TARGET_DIR", BUILD_FOLDER);
     cargo.envs([
         ("CARGO_PROFILE_DEV_OPT_LEVEL", "0"),
         ("CARGO_PROFILE_DEV_DEBUG", "false"),
         ("CARGO_INCREMENTAL", "0"),
     ]);
-    cargo
+    // Not `Run::run`, whose time limit a build on a busy machine can exceed.
+    process::run(cargo.args(["install", "--debug", "--root", "."]).args(source)).unwrap();
 }
 
 fn assert_installation_works(user: &Scratch) {
