@@ -1,17 +1,14 @@
 //! Long flat input and deep nesting are ordinary: they compile, and run right, on every target.
-//! Outside CI the flat inputs are a tenth as long.
 
-use sprout_tests::{Run, Scratch, Target, in_ci};
+use sprout_tests::{Host, Run, Scratch, Target, in_ci};
 
 const DEPTH: usize = 1000;
 
-fn length() -> usize {
-    if in_ci() { 100_000 } else { 10_000 }
-}
+/// C that defines `int compute(int n)`, an argument for it, and the right result.
+type Example = (String, usize, usize);
 
-/// `definitions` must define `int compute(int n)`. Its argument is opaque to the compiler.
 #[track_caller]
-fn check(definitions: &str, argument: usize, expected: usize) {
+fn check_on(hosts: fn(Target) -> Vec<Host>, (definitions, argument, expected): Example) {
     let source = format!(
         "#include <stdio.h>\n{definitions}\nvolatile int argument = {argument};
          int main(void) {{ printf(\"%d\", compute(argument)); }}\n"
@@ -19,9 +16,23 @@ fn check(definitions: &str, argument: usize, expected: usize) {
     let scratch = Scratch::new();
     for target in Target::ALL {
         let program = scratch.compile(target, &source, &[]);
-        for host in target.hosts() {
+        for host in hosts(target) {
             scratch.on(host, &program).run().succeeds().prints(expected.to_string());
         }
+    }
+}
+
+#[track_caller]
+fn check(definitions: &str, argument: usize, expected: usize) {
+    check_on(Target::hosts, (definitions.to_owned(), argument, expected));
+}
+
+/// Some hosts take minutes just to read a script of the full length.
+#[track_caller]
+fn check_flat(example_of_length: impl Fn(usize) -> Example) {
+    check_on(Target::hosts, example_of_length(10_000));
+    if in_ci() {
+        check_on(|target| Vec::from_iter(target.fastest_host()), example_of_length(100_000));
     }
 }
 
@@ -31,59 +42,59 @@ fn repeat(count: usize, item: impl Fn(usize) -> String) -> String {
 
 #[test]
 fn else_if_arms() {
-    let arms = repeat(length(), |n| format!("if (n == {n}) result = {}; else\n", n * 3));
-    let last = length() - 1;
-    check(
-        &format!("int compute(int n) {{ int result; {arms} result = -1; return result; }}"),
-        last,
-        last * 3,
-    );
+    check_flat(|length| {
+        let arms = repeat(length, |n| format!("if (n == {n}) result = {}; else\n", n * 3));
+        let code =
+            format!("int compute(int n) {{ int result; {arms} result = -1; return result; }}");
+        (code, length - 1, (length - 1) * 3)
+    });
 }
 
 #[test]
 fn switch_cases() {
-    let cases = repeat(length(), |n| format!("case {}: return {n};\n", n * 3));
-    check(&format!("int compute(int n) {{ switch (n) {{ {cases} }} return -1; }}"), 3 * 9876, 9876);
+    check_flat(|length| {
+        let cases = repeat(length, |n| format!("case {}: return {n};\n", n * 3));
+        (format!("int compute(int n) {{ switch (n) {{ {cases} }} return -1; }}"), 3 * 9876, 9876)
+    });
 }
 
 #[test]
 fn terms_of_a_sum() {
-    let terms = repeat(length(), |n| format!("+ (n ^ {})\n", n % 7));
-    check(
-        &format!("int compute(int n) {{ return 0 {terms}; }}"),
-        5,
-        (0..length()).map(|n| 5 ^ (n % 7)).sum(),
-    );
+    check_flat(|length| {
+        let terms = repeat(length, |n| format!("+ (n ^ {})\n", n % 7));
+        let sum = (0..length).map(|n| 5 ^ (n % 7)).sum();
+        (format!("int compute(int n) {{ return 0 {terms}; }}"), 5, sum)
+    });
 }
 
 #[test]
 fn terms_of_a_condition() {
-    let terms = repeat(length(), |n| format!("|| n == {n}\n"));
-    let function = format!("int listed(int n) {{ return 0 {terms}; }}");
-    check(
-        &format!("{function} int compute(int n) {{ return listed(n - 1) * 10 + listed(n); }}"),
-        length(),
-        10,
-    );
+    check_flat(|length| {
+        let terms = repeat(length, |n| format!("|| n == {n}\n"));
+        let compute = "int compute(int n) { return listed(n - 1) * 10 + listed(n); }";
+        (format!("int listed(int n) {{ return 0 {terms}; }} {compute}"), length, 10)
+    });
 }
 
 #[test]
 fn initializers() {
-    let values = repeat(length(), |n| format!("{},\n", n % 251));
-    let last = length() - 1;
-    check(
-        &format!(
-            "unsigned char table[] = {{ {values} }}; int compute(int n) {{ return table[n]; }}"
-        ),
-        last,
-        last % 251,
-    );
+    check_flat(|length| {
+        let values = repeat(length, |n| format!("{},\n", n % 251));
+        let compute = "int compute(int n) { return table[n]; }";
+        (
+            format!("unsigned char table[] = {{ {values} }}; {compute}"),
+            length - 1,
+            (length - 1) % 251,
+        )
+    });
 }
 
 #[test]
 fn statements() {
-    let statements = repeat(length(), |n| format!("sum += n > {n};\n"));
-    check(&format!("int compute(int n) {{ int sum = 0; {statements} return sum; }}"), 4321, 4321);
+    check_flat(|length| {
+        let statements = repeat(length, |n| format!("sum += n > {n};\n"));
+        (format!("int compute(int n) {{ int sum = 0; {statements} return sum; }}"), 4321, 4321)
+    });
 }
 
 #[test]
