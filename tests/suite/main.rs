@@ -5,6 +5,7 @@ mod cli;
 mod germ;
 mod hooks;
 mod long_input;
+mod native;
 mod numbers;
 mod real_programs;
 mod script_io;

@@ -38,7 +38,7 @@ pub fn split(code: &mut Code) {
         }
     }
     code.insts.splice(end..end, seam);
-code.has_late_prologue = true;
+    code.has_late_prologue = true;
 }
 
 /// The longest start of a function that calls nothing, is left only by returning or at its end,

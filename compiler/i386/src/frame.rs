@@ -28,21 +28,23 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn lay_out(&mut self, code: &mut Code,
+    pub fn lay_out(
+        &mut self,
+        code: &mut Code,
         slots: &[Slot],
         used: RegSet,
     ) -> Result<(), FrameTooLarge> {
         self.has_pointer = code.has_frame_pointer;
         self.saved = used & Reg::CALLEE_SAVED | if self.has_pointer { EBP.bit() } else { 0 };
         code.used_slots.sort_unstable_by_key(|&slot| (slots[slot.index()].size, slot));
-code.used_slots.dedup();
-self.slot_offsets.resize(slots.len(), 0);
-let mut size = 4 * u64::from(code.spill_count);
-for slot in &code.used_slots {
-    self.slot_offsets[slot.index()] = size as i32;
-    size += u64::from(slots[slot.index()].size);
-}
-self.size = size as i32;
+        code.used_slots.dedup();
+        self.slot_offsets.resize(slots.len(), 0);
+        let mut size = 4 * u64::from(code.spill_count);
+        for slot in &code.used_slots {
+            self.slot_offsets[slot.index()] = size as i32;
+            size += u64::from(slots[slot.index()].size);
+        }
+        self.size = size as i32;
         if size > MAX_FRAME_BYTES { Err(FrameTooLarge) } else { Ok(()) }
     }
 
@@ -54,18 +56,20 @@ self.size = size as i32;
     pub fn plan_exits(&mut self, code: &mut Code) {
         let mut start = 0;
 
-        if code.has_late_prologue && let Some(mark) = code.insts.iter().position(|inst| matches!(inst.op, Op::Prologue)) {
+        if code.has_late_prologue
+            && let Some(mark) = code.insts.iter().position(|inst| matches!(inst.op, Op::Prologue))
+        {
             if self.is_empty()
                 || self.has_pointer
                 || code.insts[..mark].iter().any(|inst| self.is_needed_by(inst))
             {
                 code.insts.remove(mark);
-code.has_late_prologue = false;
+                code.has_late_prologue = false;
             } else {
                 start = mark;
             }
         }
-        
+
         let shares_epilogue = !self.is_empty() && code.insts.len() > MAX_SIZE_WITH_MANY_EPILOGUES;
         // A slot or the stack above the frame pointer may be what an argument points to.
         self.makes_tail_calls = !shares_epilogue

@@ -17,15 +17,15 @@ pub struct Code {
     /// Where each table lies in `cases`.
     pub tables: Vec<Range<usize>>,
     /// The slots that the code names, once for each mention.
-pub used_slots: Vec<SlotId>,
-/// The words of the frame that hold what found no register.
+    pub used_slots: Vec<SlotId>,
+    /// The words of the frame that hold what found no register.
     pub spill_count: u32,
     /// The stack pointer moves by unknown amounts, so `ebp` points to the frame.
     pub has_frame_pointer: bool,
     /// `longjmp` may come back into the function, which no edge shows.
     pub calls_setjmp: bool,
-/// It holds an [`Op::Prologue`].
-pub has_late_prologue: bool,
+    /// It holds an [`Op::Prologue`].
+    pub has_late_prologue: bool,
 }
 
 impl Code {
@@ -35,7 +35,7 @@ impl Code {
         self.tables.clear();
         (self.label_count, self.register_count, self.spill_count) = (0, Reg::MACHINE_COUNT, 0);
         self.used_slots.clear();
-(self.has_frame_pointer, self.calls_setjmp, self.has_late_prologue) = (false, false, false);
+        (self.has_frame_pointer, self.calls_setjmp, self.has_late_prologue) = (false, false, false);
     }
 
     pub fn add_label(&mut self) -> Label {

@@ -36,8 +36,9 @@ pub struct Options {
 /// that the kernel gave. Fails if a frame or the data is too large.
 pub fn executable(program: &Program, options: &Options) -> Result<Vec<u8>, String> {
     let assemble = |assembler: &mut Assembler, _, code: &_| assembler.assemble(code);
-let (pieces, data) = rayon::join(|| generate::generate_all(program, assemble), || DataLayout::new(program));
-let (pieces, data) = (pieces?, data?);
+    let (pieces, data) =
+        rayon::join(|| generate::generate_all(program, assemble), || DataLayout::new(program));
+    let (pieces, data) = (pieces?, data?);
     let symbol_count = program.symbols.len() + Routine::ALL.len();
     let image = Image::new(&pieces, &data, symbol_count, elf::HEADER_SIZE);
 

@@ -237,10 +237,10 @@ impl Liveness {
     #[inline]
     fn write(&mut self, reg: Reg, position: Position, occupancy: &mut Occupancy) {
         if reg.is_machine() {
-self.machine_since[reg.index()] = position;
-occupancy.take_at(position, reg.bit());
-} else {
-self.add_stretch(reg, Range { start: position, end: position }, false);
+            self.machine_since[reg.index()] = position;
+            occupancy.take_at(position, reg.bit());
+        } else {
+            self.add_stretch(reg, Range { start: position, end: position }, false);
         }
     }
 

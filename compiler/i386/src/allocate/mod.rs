@@ -14,7 +14,7 @@ use liveness::Liveness;
 use occupancy::{Occupancy, Range};
 
 /// A value that lives for at most so many positions is short-lived.
-const SHORT_SPAN: u32 = 12;
+const SHORT_SPAN: u32 = 7;
 
 /// The bits of a [`RegSet`] above the registers stand for spill words that values can share.
 const SHARED_SPILLS: RegSet = !0 << Reg::MACHINE_COUNT;
@@ -78,7 +78,7 @@ impl Allocator {
         self.note_pushed_parameters(code);
         self.place_short_lived();
         self.occupancy.summarise();
-self.queue.sort_unstable();
+        self.queue.sort_unstable();
         while let Some(entry) = self.queue.pop() {
             self.place(Reg(entry as u32), code);
         }
@@ -120,7 +120,8 @@ self.queue.sort_unstable();
                     continue;
                 }
             }
-            let priority = usage.weight / ((length + 1) as f32).sqrt();
+            // Length counts for little: a variable of a long, hot loop must still win.
+            let priority = usage.weight / ((length + 1) as f32).sqrt().sqrt();
             self.queue.push(u64::from(priority.to_bits()) << 32 | index as u64);
         }
     }

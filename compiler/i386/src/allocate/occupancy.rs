@@ -51,7 +51,9 @@ impl Occupancy {
 
     /// Prepares for long queries.
     pub fn summarise(&mut self) {
-        while let ([.., below], [level, ..]) = self.levels.split_at_mut(self.depth) && below.len() > 4 * GROUP {
+        while let ([.., below], [level, ..]) = self.levels.split_at_mut(self.depth)
+            && below.len() > 4 * GROUP
+        {
             level.clear();
             level.extend(below.chunks(GROUP).map(union));
             self.depth += 1;
@@ -64,16 +66,18 @@ impl Occupancy {
     }
 
     /// For use before `summarise`.
-#[inline]
-pub fn take_at(&mut self, position: Position, set: RegSet) {
-    self.levels[0][position as usize] |= set;
-}
+    #[inline]
+    pub fn take_at(&mut self, position: Position, set: RegSet) {
+        self.levels[0][position as usize] |= set;
+    }
 
-/// What is taken anywhere in `range`.
+    /// What is taken anywhere in `range`.
     #[inline]
     pub fn within(&self, range: Range) -> RegSet {
         let (start, last) = (range.start as usize, range.end as usize);
-        let Some(masks) = WINDOW_MASKS.get(last - start) else { return self.within_long(start, last + 1) };
+        let Some(masks) = WINDOW_MASKS.get(last - start) else {
+            return self.within_long(start, last + 1);
+        };
         let window = &self.levels[0][start..start + WINDOW];
         window.iter().zip(masks).fold(0, |all, (taken, mask)| all | taken & mask)
     }

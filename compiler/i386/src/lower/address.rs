@@ -37,7 +37,10 @@ impl Lowering<'_> {
     #[inline]
     pub(super) fn place(&mut self, place: Place) -> Address {
         match place.base {
-            Base::Slot(slot) => { self.code.used_slots.push(slot); Address::at(Anchor::Slot(slot), place.offset) },
+            Base::Slot(slot) => {
+                self.code.used_slots.push(slot);
+                Address::at(Anchor::Slot(slot), place.offset)
+            }
             Base::Symbol(symbol) => Address::at(Anchor::Symbol(symbol), place.offset),
             Base::Pointer(pointer) => self.address(pointer).plus(place.offset),
         }

@@ -50,3 +50,14 @@ fn nasm_text_does_what_the_ir_says() {
         scratch.join("a.out")
     });
 }
+
+#[test]
+fn the_bytes_do_not_depend_on_the_number_of_threads() {
+    let pools =
+        [1, 4].map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap());
+    for seed in 0..30 {
+        let program = generate::program(seed);
+        let build = || sprout_i386::executable(&program, &Default::default()).unwrap();
+        assert!(pools[0].install(build) == pools[1].install(build), "seed {seed}");
+    }
+}

@@ -1,0 +1,149 @@
+//! What is particular to i386 output: the executable's shape, its limits and NASM text.
+
+use sprout_tests::{Host, Run, Scratch, Target, have};
+use std::fmt::Write;
+
+fn check_output(source: &str, expected: &str) {
+    let Some(host) = Target::I386.fastest_host() else { return };
+    let scratch = Scratch::new();
+    let program = scratch.compile(Target::I386, source, &[]);
+    scratch.on(host, &program).run().succeeds().prints(expected);
+}
+
+#[test]
+fn nothing_is_both_writable_and_executable() {
+    if !have("readelf") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let source =
+        "int puts(const char *); char s[] = \"a\"; int main(void) { puts(s); puts(\"b\"); }";
+    let program = scratch.compile(Target::I386, source, &[]);
+    let headers = scratch.command("readelf").arg("-lW").arg(program).run().succeeds().text();
+    let rows = headers.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let segments: Vec<_> = rows
+        .filter(|row| row.len() > 7 && row[1].starts_with("0x"))
+        .map(|row| format!("{} {}", row[0], row[6..row.len() - 1].concat()))
+        .collect();
+    assert_eq!(segments, ["LOAD RE", "LOAD R", "LOAD RW", "GNU_STACK RW"]);
+}
+
+#[test]
+fn zeros_and_tails_of_literals_take_no_room() {
+    let scratch = Scratch::new();
+    let source = "int puts(const char *); char big[1 << 24] = {0};
+        int main(int n) { big[n] = 1; puts(big); puts(\"a rare sentence\"); puts(\"rare sentence\"); }";
+    let file = std::fs::read(scratch.compile(Target::I386, source, &[])).unwrap();
+    assert!(file.len() < 1 << 16, "{} bytes", file.len());
+    assert_eq!(file.windows(13).filter(|bytes| bytes == b"rare sentence").count(), 1);
+}
+
+#[test]
+fn objects_keep_alignments_up_to_a_page() {
+    check_output(
+        r#"int printf(const char *, ...);
+        char before = 1;
+        _Alignas(4096) const char constant[3] = "ab";
+        _Alignas(4096) char variable[3] = "cd";
+        _Alignas(4096) char zero[3];
+        const char *volatile all[] = {constant, variable, zero, &before};
+        int main(void) {
+          for (int i = 0; i < 3; i++) printf("%u%s ", (unsigned)all[i] % 4096, all[i]);
+        }"#,
+        "0ab 0cd 0 ",
+    );
+}
+
+#[test]
+fn too_much_memory_is_refused_by_name() {
+    let use_of = |names: &str| format!("int printf(const char *, ...); printf(\"%p\", {names});");
+    for (globals, locals, names, message) in [
+        ("", "char a[600 << 20], b[600 << 20];", "a, b", "the local variables of"),
+        ("char a[200 << 20] = {1}, b[200 << 20] = {1};", "", "a, b", "`b` (big.c:1)"),
+        ("char x[1 << 30], y[1 << 30], z[1 << 30], b[9];", "", "x, y, z, b", "`b` (big.c:1)"),
+    ] {
+        let scratch = Scratch::new();
+        scratch
+            .write("big.c", format!("{globals} int main(void) {{ {locals} {} }}", use_of(names)));
+        scratch.sprout().arg("big.c").run().exits(1).says(message).says("limit");
+        assert!(!scratch.join("a.out").exists());
+    }
+}
+
+#[test]
+fn any_c_name_survives_nasm() {
+    let host = Host::named("i386");
+    if !have("nasm") || !have("ld") || !host.is_available() {
+        return;
+    }
+    let names = [
+        "eax",
+        "byte",
+        "section",
+        "mov",
+        "rel",
+        "times",
+        "align",
+        "_start",
+        "__BITS__",
+        "__setjmp_",
+        "string",
+        "$",
+        "a$b",
+        "ab",
+        "é",
+    ];
+    let mut source = String::from("int printf(const char *, ...);\n");
+    let mut sum = String::from("other()");
+    for (index, name) in names.iter().enumerate() {
+        writeln!(source, "static volatile int {name} = 1 << {index};").unwrap();
+        write!(sum, " + {name}").unwrap();
+    }
+    writeln!(source, r#"int other(void); int main(void) {{ printf("\"%d;`\\\n", {sum}); }}"#)
+        .unwrap();
+
+    let scratch = Scratch::new();
+    scratch.write("names.c", source);
+    scratch.write("other.c", "static volatile int eax = 100000; int other(void) { return eax; }");
+    scratch.sprout().args(["-S", "names.c", "other.c", "-o", "all.s"]).run().succeeds();
+    scratch.command("nasm").args(["-Werror", "-f", "elf32", "all.s"]).run().succeeds();
+    scratch.command("ld").args(["--fatal-warnings", "-m", "elf_i386", "all.o"]).run().succeeds();
+    scratch.on(host, &scratch.join("a.out")).run().succeeds().prints("\"132767;`\\\n");
+}
+
+/// A wrong reciprocal shows first beside the largest multiples of the divisor.
+#[test]
+fn division_by_a_constant_agrees_with_the_divide_instruction() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let near_powers = (8..31).flat_map(|bits| [-1, 0, 1].map(|step| (1 << bits) + step));
+    let random = (0..100).map(|_| rng.i32(1 << 30..) >> rng.u8(..22));
+    let divisors = (2..130).chain(near_powers).chain(random).chain([641, 6700417, i32::MAX]);
+    let checks: String = divisors.map(|divisor| format!("CHECK({divisor})\n")).collect();
+    let source = format!(
+        r#"int printf(const char *, ...);
+        volatile int d;
+        __attribute__((noinline)) unsigned dividend(int i) {{
+          unsigned multiples[] = {{0, d, -d, -1u / d * d, (1u << 31) / d * d, -((1u << 31) / d * d), 1u << 31}};
+          return multiples[i / 3] + i % 3 - 1;
+        }}
+        #define CHECK(D) d = D; for (int i = 0; i < 21; i++) {{ \
+          unsigned u = dividend(i); int s = u; \
+          if (u / D != u / d || u % D != u % d || s / D != s / d || s % D != s % d) printf("%d by %d\n", s, D); }}
+        int main(void) {{ {checks} printf("done"); }}"#
+    );
+    check_output(&source, "done");
+}
+
+/// So many variables are live through so many blocks that the allocator stops following them.
+#[test]
+fn values_survive_past_the_cap_on_liveness_work() {
+    const COUNT: i64 = 2000;
+    let each = |line: fn(i64) -> String| (0..COUNT).map(line).collect::<String>();
+    let definitions = each(|i| format!("int v{i} = one + {i};\n"));
+    let uses = each(|i| format!("if (one) sum += v{i} * one;\n"));
+    let source = format!(
+        "int printf(const char *, ...); volatile int one = 1;
+        int main(void) {{ int sum = 0; {definitions} {uses} printf(\"%d\", sum); }}"
+    );
+    check_output(&source, &(COUNT * (COUNT + 1) / 2).to_string());
+}
