@@ -27,7 +27,13 @@ void __heap_clear(void *block, size_t size);
 
 /* The bytes that malloc keeps in front of each block to note its size: 0 with the default
    allocator, which knows sizes itself, and 8 with a program's own. */
+#ifdef __sprout_script__
+/* A constant, as the compiler replaces this function in a program with its own allocator. */
+int __allocate_is_hooked(void);
+#define __block_header (__allocate_is_hooked() ? 8U : 0U)
+#else
 extern size_t __block_header;
+#endif
 /* Set once aligned_alloc has returned a pointer into the middle of a block. For such a pointer it
    gives the size, and frees the block if asked to; for any other it gives 0. */
 extern size_t (*__find_aligned)(void *pointer, int and_free);

@@ -3,12 +3,16 @@
 #include <string.h>
 #include "internal.h"
 
+#ifndef __sprout_script__
 size_t __block_header = 8;
+#endif
 size_t (*__find_aligned)(void *pointer, int and_free);
 
 /* This runs only if the program has not replaced it, which is how malloc learns the fact. */
 __attribute__((weak)) void *sprout_allocate(size_t size) {
+#ifndef __sprout_script__
   __block_header = 0;
+#endif
   return sprout_default_allocate(size);
 }
 

@@ -30,8 +30,8 @@ static int class_of_other(int size) {
   return class + (size - 1) / quarter - 3;
 }
 
-static void *cut_block(struct free_block **list) {
-  char *block = __sys_grow(size_of_class(list - free_lists) + 8);
+static void *cut_block(struct free_block **list, int size) {
+  char *block = __sys_grow(size + 8);
   if (!block) return NULL;
   block += 8;
   HEAP_LIST(block) = list;
@@ -39,13 +39,14 @@ static void *cut_block(struct free_block **list) {
 }
 
 void *sprout_default_allocate(size_t request) {
-  int size = request;
   struct free_block **list, *block;
-  if (size > 0 && size <= HEAP_SMALL) list = free_lists + (size + 7) / 8;
-  else if (size >= 0 && size < HEAP_LARGEST) list = free_lists + class_of_other(size);
+  int class;
+  if ((int)request > 0 && (int)request <= HEAP_SMALL) class = ((int)request + 7) / 8;
+  else if (request < HEAP_LARGEST) class = class_of_other(request);
   else return NULL;
+  list = free_lists + class;
   block = *list;
-  if (!block) return cut_block(list);
+  if (!block) return cut_block(list, size_of_class(class));
   *list = block->next;
   return block;
 }

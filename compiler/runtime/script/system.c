@@ -34,3 +34,5 @@ void *__sys_grow(size_t size) {
 void __sys_abort(void) { __sys_exit(128 + SIGABRT); }
 
 int __write_is_hooked(void) { return 0; }
+
+int __allocate_is_hooked(void) { return 0; }

@@ -41,7 +41,7 @@ pub fn provides(target: Target, name: &str, options: &Options) -> bool {
 pub fn script(program: Program, options: &Options) -> Result<String, String> {
     match program.target {
         Target::Sh => sh::emit(lower::lower(program, &sh::DIALECT, options)?, options),
-        Target::Awk => awk::emit(&lower::lower(program, &awk::DIALECT, options)?, options),
+        Target::Awk => awk::emit(lower::lower(program, &awk::DIALECT, options)?, options),
         target => Err(format!("{} is not a script target", target.name())),
     }
 }

@@ -25,7 +25,7 @@ impl<'a> Printer<'a> {
         let (modulus, half) = (1 << bits, 1 << (bits - 1));
         match bias(operand.range, modulus) {
             Some(bias) if bits < 32 || self.writes_out() => {
-                self.value(operand).plus(bias + half).infix("%", modulus).plus(-half)
+                self.sum_with(operand, bias + half).infix("%", modulus).plus(-half)
             }
             _ if bits < 32 => {
                 self.low_bits(operand, bits).plus(half).infix("%", modulus).plus(-half)
@@ -40,18 +40,20 @@ impl<'a> Printer<'a> {
     /// The value of the lowest `count` bits.
     fn low_bits(&mut self, operand: &'a Expr, count: u32) -> Code {
         let (operand, modulus) = (without_wrap(operand), 1 << count);
+        if let (Kind::Load(Width::I8, address), 8) = (&operand.kind, count) {
+            return self.load(Width::U8, address).into_number();
+        }
         if let Kind::Binary(Op::Shr | Op::ShrUnsigned, word, by) = &operand.kind
             && let Some(by) = by.as_constant().filter(|&by| by as u32 + count <= 32)
             && let Some(bias) = bias(without_wrap(word).range, WORDS)
         {
             return self.value(without_wrap(word)).plus(bias).divided(1 << by).infix("%", modulus);
         }
-        let value = self.value(operand);
         match bias(operand.range, modulus) {
-            Some(0) if operand.range.high < modulus => value,
+            Some(0) if operand.range.high < modulus => self.copy(operand),
             // A remainder takes time by the size of its quotient, and most values are small.
-            Some(bias) if bias >> count < 1 << 12 => value.plus(bias).infix("%", modulus),
-            _ => value.infix("%", modulus).plus(modulus).infix("%", modulus),
+            Some(bias) if bias >> count < 1 << 12 => self.sum_with(operand, bias).infix("%", modulus),
+            _ => self.value(operand).infix("%", modulus).plus(modulus).infix("%", modulus),
         }
     }
 
@@ -61,7 +63,7 @@ impl<'a> Printer<'a> {
             None if operand.range.low >= 0 => self.value(operand),
             None if self.writes_out() => self.low_bits(operand, 32),
             None => {
-                let value = self.argument(operand);
+                let value = self.copy(operand);
                 self.helper("unsigned", &[value])
             }
         }
@@ -129,7 +131,7 @@ impl<'a> Printer<'a> {
         });
         with_constant.unwrap_or_else(|| match op {
             Op::BitAnd if !a.range.within(Range::WORD) => {
-                let args = [self.low_bits(a, 32), self.argument(b)];
+                let args = [self.low_bits(a, 32), self.copy(b)];
                 self.helper("bit_and", &args)
             }
             Op::BitAnd => self.helper_of("bit_and", [a, b]),
@@ -159,7 +161,7 @@ impl<'a> Printer<'a> {
     /// The operand with only the bits from `low` up to, but not including, `high`.
     fn field(&mut self, operand: &'a Expr, low: u32, high: u32) -> Code {
         match (low, high) {
-            (0, 32) => self.value(operand),
+            (0, 32) => self.copy(operand),
             (0, _) => self.low_bits(operand, high),
             (_, 32) => self.floor(operand, low).times(1 << low),
             _ => self.low_bits(operand, high).divided(1 << low).times(1 << low),

@@ -36,6 +36,13 @@ impl Code {
         if self.level >= level { self.text } else { format!("({})", self.text) }
     }
 
+    /// An element of an array may be unset. Its copy would be an empty string to busybox awk, and
+    /// passing it upsets gawk 5.2.
+    pub fn into_number(self) -> Code {
+        let is_element = self.level == Level::Atom && self.text.ends_with(']');
+        if is_element { self.prefixed("+") } else { self }
+    }
+
     pub fn prefixed(self, operator: &str) -> Code {
         Code { text: format!("{operator}{}", self.at_least(Level::Atom)), level: Level::Unary }
     }

@@ -3,6 +3,7 @@
 use super::statement::MAX_BLOCK;
 use super::{Printer, index_name, quote};
 use crate::tree::Object;
+use sprout_ir::Width;
 
 const BYTES_PER_LINE: usize = 96;
 const WORDS_PER_LINE: usize = 12;
@@ -24,31 +25,39 @@ impl Printer<'_> {
             } else if !name.is_empty() {
                 lines.push(format!("{name} = {address}"));
             }
-            self.contents(object, &mut lines);
+            self.contents(object, self.bytes.object(index), &mut lines);
         }
         lines
     }
 
-    fn contents(&mut self, object: &Object, lines: &mut Vec<String>) {
+    fn contents(&mut self, object: &Object, in_bytes: Option<Width>, lines: &mut Vec<String>) {
         // store_text adds a terminator, for which only a literal is sure to have room.
         let (store, step) = match object.is_text {
+            true if in_bytes.is_some() && object.bytes.is_ascii() => ("fill_ascii", BYTES_PER_LINE),
+            _ if in_bytes.is_some() => ("fill_bytes", WORDS_PER_LINE * 2),
             true if object.bytes.is_ascii() => ("store_ascii", BYTES_PER_LINE),
             true if object.name.is_empty() => ("store_text", BYTES_PER_LINE),
             _ => ("store_words", WORDS_PER_LINE * 4),
         };
         for (bytes, address) in object.bytes.chunks(step).zip((object.address..).step_by(step)) {
             let Some(last) = bytes.iter().rposition(|&byte| byte != 0) else { continue };
-            let text = if store == "store_words" { words(&bytes[..=last]) } else { quote(bytes) };
+            let text = match (store, in_bytes) {
+                ("store_words", _) => list(bytes[..=last].chunks(4).map(word)),
+                ("fill_bytes", Some(kept)) => list(bytes.iter().map(|&byte| kept.extend(byte.into()))),
+                _ => quote(bytes),
+            };
             self.needs.insert(store);
             lines.push(format!("{store}({address}, {text})"));
         }
     }
 }
 
-fn words(bytes: &[u8]) -> String {
-    let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | i32::from(byte));
-    let words: Vec<_> = bytes.chunks(4).map(|bytes| word(bytes).to_string()).collect();
-    format!("\"{}\"", words.join(" "))
+fn word(bytes: &[u8]) -> i32 {
+    bytes.iter().rev().fold(0, |word, &byte| word << 8 | i32::from(byte))
+}
+
+fn list(numbers: impl Iterator<Item = i32>) -> String {
+    format!("\"{}\"", numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" "))
 }
 
 /// Statements as `BEGIN` actions.

@@ -1,6 +1,7 @@
 //! Expressions, memory accesses and calls. The word at address A is `M[A / 4]`.
 
 use super::bits::WORDS;
+use super::bytes::PUT_STRING;
 use super::code::Code;
 use super::{Printer, index_name, quote};
 use crate::host;
@@ -33,7 +34,7 @@ impl<'a> Printer<'a> {
             Kind::Binary(op, a, b) => self.binary(*op, a, b, expr.range.low >= 0),
             Kind::And(a, b) => self.test(a).infix("&&", self.test(b)),
             Kind::Or(a, b) => self.test(a).infix("||", self.test(b)),
-            Kind::Select(test, a, b) => self.test(test).select(self.value(a), self.value(b)),
+            Kind::Select(test, a, b) => self.test(test).select(self.copy(a), self.copy(b)),
             Kind::Call(call) => self.call_for_value(call),
             Kind::Text(bytes) => Code::atom(quote(bytes)),
             Kind::After(..) => unreachable!("the dialect has calls in expressions"),
@@ -47,7 +48,7 @@ impl<'a> Printer<'a> {
         match &expr.kind {
             Kind::Binary(Op::Ne, a, b) if b.as_constant() == Some(0) => self.test(a),
             Kind::Binary(Op::BitAnd, a, b) => self.test_bits(a, b),
-            Kind::Load(Width::I8, address) => self.load(Width::U8, address),
+            Kind::Load(Width::I8 | Width::U8, address) => self.either_byte(address),
             _ => self.value(expr),
         }
     }
@@ -61,14 +62,24 @@ impl<'a> Printer<'a> {
         Code::call(name, args)
     }
 
-    /// gawk 5.2 mishandles an element that is made by being passed to a function.
-    pub fn argument(&mut self, expr: &'a Expr) -> Code {
-        let code = self.value(expr);
-        if matches!(expr.kind, Kind::Load(Width::Word, _)) { code.prefixed("+") } else { code }
+    /// A value that is assigned, passed or returned.
+    pub fn copy(&mut self, expr: &'a Expr) -> Code {
+        self.value(expr).into_number()
+    }
+
+    /// `expr + amount`, with the constants joined.
+    pub fn sum_with(&mut self, expr: &'a Expr, amount: i64) -> Code {
+        match &expr.kind {
+            Kind::Const(value) => (i64::from(*value) + amount).into(),
+            Kind::Binary(Op::Add, a, b) if let Some(b) = b.as_constant() => {
+                self.value(a).plus(i64::from(b) + amount)
+            }
+            _ => self.value(expr).plus(amount),
+        }
     }
 
     pub fn helper_of(&mut self, name: &'a str, args: [&'a Expr; 2]) -> Code {
-        let args = args.map(|arg| self.argument(arg));
+        let args = args.map(|arg| self.copy(arg));
         self.helper(name, &args)
     }
 
@@ -78,6 +89,10 @@ impl<'a> Printer<'a> {
             (Op::Eq, Some(0)) => return self.test(a).prefixed("!"),
             (Op::Ne, Some(0)) if matches!(a.kind, Kind::Binary(Op::BitAnd, ..)) => {
                 return self.test(a).infix("!=", 0);
+            }
+            (Op::Eq | Op::Ne, Some(code @ 0..128)) if let Kind::Load(Width::I8, at) = &a.kind => {
+                let operator = if op == Op::Eq { "==" } else { "!=" };
+                return self.either_byte(at).infix(operator, i64::from(code));
             }
             // gawk rejects a constant division by zero, even one that never runs.
             (Op::Div | Op::Rem | Op::DivUnsigned | Op::RemUnsigned, Some(0)) => {
@@ -125,7 +140,20 @@ impl<'a> Printer<'a> {
         i64::from(found.address.wrapping_add(offset)).into()
     }
 
-    fn load(&mut self, width: Width, address: &'a Expr) -> Code {
+    /// A byte, signed or not, whichever is quicker.
+    fn either_byte(&mut self, address: &'a Expr) -> Code {
+        self.load(self.bytes.at(address).unwrap_or(Width::U8), address)
+    }
+
+    pub fn load(&mut self, width: Width, address: &'a Expr) -> Code {
+        if let Some(kept) = self.bytes.at(address) {
+            let element = Code::atom(format!("B[{}]", self.value(address)));
+            return match width {
+                _ if width == kept => element,
+                Width::U8 => element.plus(256).infix("%", 256),
+                _ => element.plus(128).infix("%", 256).plus(-128),
+            };
+        }
         let name = match width {
             Width::Word => return self.cell(address),
             Width::U8 => "byte",
@@ -151,7 +179,7 @@ impl<'a> Printer<'a> {
             let cell = format!("M[K = int({first} / 4)]");
             Code::atom(format!("int(({cell} + {WORDS}) * Down[{again} - K * 4])"))
         } else {
-            let address = self.argument(address);
+            let address = self.copy(address);
             return self.helper(name, &[address]);
         };
         shifted.plus(half).infix("%", modulus).plus(-half)
@@ -234,13 +262,16 @@ impl<'a> Printer<'a> {
     }
 
     pub fn call(&mut self, call: &'a Call) -> Code {
-        let args: Vec<_> = call.args.iter().map(|arg| self.argument(arg)).collect();
+        let args: Vec<_> = call.args.iter().map(|arg| self.copy(arg)).collect();
         let name = match &call.callee {
             Callee::Function(index) => {
                 return Code::call(&self.script.functions[*index].name, &args);
             }
             Callee::Host(name) => name,
         };
+        if name == PUT_STRING && self.bytes.at(&call.args[1]).is_some() {
+            return self.helper("put_bytes", &args);
+        }
         let declared = self.user_functions.iter().find(|function| function.name == *name);
         if let Some(count) = declared.map(|function| function.parameters)
             && count < args.len()

@@ -52,12 +52,11 @@ pub fn find_result_setters(script: &Script) -> Vec<bool> {
     sets_result
 }
 
-/// The first value of the recursion budget. gawk keeps its calls on the heap.
-pub fn budget(script: &Script) -> String {
+/// What the stack has left for recursion.
+pub fn budget(script: &Script) -> usize {
     let mut needs = Needs { script, by_function: vec![None; script.functions.len()] };
     let deepest = (0..script.functions.len()).map(|index| needs.of_function(index)).max();
-    let budget = MAWK_STACK.saturating_sub(RUNTIME_SHARE + deepest.unwrap_or(0));
-    format!("(\"version\" in PROCINFO) ? 1000000 : {budget} # the budget for recursion")
+    MAWK_STACK.saturating_sub(RUNTIME_SHARE + deepest.unwrap_or(0))
 }
 
 /// The stack that calls take without going round a cycle.

@@ -2,15 +2,19 @@
 
 mod bits;
 mod branches;
+mod bytes;
 mod code;
 mod data;
 mod expression;
 mod frames;
+mod loops;
+mod recursion;
 mod statement;
 
 use crate::host::{self, UserFunction};
 use crate::tree::{Dialect, Function, Register, STACK_START, Script};
 use crate::{Options, RUNTIME_END, RUNTIME_START};
+use bytes::ByteMemory;
 use frames::Frame;
 use sprout_ir::{Name, Target};
 use std::collections::BTreeSet;
@@ -41,6 +45,9 @@ struct Printer<'a> {
     user_functions: Vec<UserFunction>,
     /// By function: whether it also leaves its result in `R`.
     sets_result: Vec<bool>,
+    bytes: ByteMemory,
+    /// Whether the recursion budget moves in steps of one.
+    counts_calls: bool,
     /// Snippets, by name.
     needs: BTreeSet<&'a str>,
     /// The objects whose index in `M` is used.
@@ -61,12 +68,18 @@ struct Printer<'a> {
     literals: Vec<usize>,
 }
 
-pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
+pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
+    let budget = frames::budget(&script);
+    let call_price = recursion::count_calls(&mut script);
+    script.functions.iter_mut().for_each(recursion::merge_calls);
+    let script = &script;
     let user_code = host::user_code(Target::Awk, options)?;
     let mut printer = Printer {
         script,
         user_functions: host::user_functions(Target::Awk, options),
         sets_result: frames::find_result_setters(script),
+        bytes: ByteMemory::of(script),
+        counts_calls: call_price.is_some(),
         needs: BTreeSet::new(),
         indexed: BTreeSet::new(),
         error: None,
@@ -90,7 +103,7 @@ pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
         }
         std::mem::take(&mut printer.out)
     });
-    let mut runtime_data = first_values(script);
+    let mut runtime_data = first_values(script, budget / call_price.unwrap_or(1));
     runtime_data.extend(printer.data(true));
     let mut own_data = printer.data(false);
     own_data.push(format!("{}()", script.functions[script.entry].name));
@@ -103,11 +116,15 @@ pub fn emit(script: &Script, options: &Options) -> Result<String, String> {
     Ok([HEADER, &parts.concat(), &own_data].concat())
 }
 
-fn first_values(script: &Script) -> Vec<String> {
+/// gawk keeps its calls on the heap, so it can afford more than `budget`.
+fn first_values(script: &Script, budget: usize) -> Vec<String> {
     let first_value = |register: &Register| {
         let value = match register {
             Register::Stack => STACK_START.to_string(),
-            Register::Depth => frames::budget(script),
+            Register::Depth => format!(
+                "(\"version\" in PROCINFO) ? 300000 : {} # the budget for recursion",
+                budget.max(1)
+            ),
             _ => return None,
         };
         Some(format!("{} = {value}", register.name()))

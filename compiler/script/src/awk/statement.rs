@@ -1,10 +1,12 @@
 //! Functions and their statements.
 
+use super::bits::WORDS;
 use super::code::Code;
 use super::frames::Frame;
+use super::loops::Counted;
 use super::{Printer, quote};
 use crate::host;
-use crate::tree::{Call, Callee, Expr, Kind, Op, Register, Stmt, Variable};
+use crate::tree::{Call, Callee, Expr, Kind, Op, Range, Register, Stmt, Variable};
 use sprout_ir::Width;
 
 /// original-awk takes time in the square of a block's length, and fails on a very long one.
@@ -69,6 +71,11 @@ impl<'a> Printer<'a> {
             if let Some(text) = after.first().and_then(|check| self.payment(stmt, check)) {
                 self.line(&text);
                 rest = &after[1..];
+            } else if let Some(counted) = after.first().and_then(Counted::of)
+                && let Some(start) = counted.start(stmt)
+            {
+                self.counted_loop(&counted, Some(start));
+                rest = &after[1..];
             } else {
                 self.statement(stmt);
             }
@@ -86,22 +93,21 @@ impl<'a> Printer<'a> {
             return None;
         }
         let fail = self.simple_block(&branch.body)?;
-        Some(format!("if (({}) < 0) {fail}", self.simple(pay)?))
+        let paid = self.simple(pay)?;
+        Some(if self.counts_calls { format!("if (!{paid}) {fail}") } else { format!("if (({paid}) < 0) {fail}") })
     }
 
     fn statement(&mut self, stmt: &'a Stmt) {
         match stmt {
             Stmt::Call(call, result) if call.recurses => self.recursive_call(call, *result),
+            Stmt::Set(variable, Expr { kind: Kind::Wrap(Width::Word, sum), .. })
+                if self.is_hot && let Some(text) = self.wrapping_step(*variable, sum) => self.line(&text),
             Stmt::If(branches, otherwise) => self.if_chain(stmt, branches, otherwise),
             Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
-            Stmt::Loop { test, body, .. } => {
-                let was_hot = std::mem::replace(&mut self.is_hot, true);
-                let head = test.as_ref().map(|test| format!("while ({}) {{", self.test(test)));
-                self.line(head.as_deref().unwrap_or("for (;;) {"));
-                self.inside(if test.is_some() { 3 } else { 5 }, |printer| printer.block(body));
-                self.line("}");
-                self.is_hot = was_hot;
-            }
+            Stmt::Loop { test, body, .. } => match Counted::of(stmt) {
+                Some(counted) => self.counted_loop(&counted, None),
+                None => self.plain_loop(test.as_ref(), body),
+            },
             _ => {
                 let text = self.simple(stmt).expect("the lowering leaves nothing pending");
                 self.line(&text);
@@ -118,7 +124,8 @@ impl<'a> Printer<'a> {
         Some(match stmt {
             Stmt::Set(variable, value) => {
                 let name = self.script.variable_name(self.function, *variable);
-                self.assignment(&name, value, |old| old.kind == Kind::Get(*variable))
+                let is_old = |old: &Expr| old.kind == Kind::Get(*variable);
+                self.assignment(&name, value, is_old)
             }
             Stmt::Store { width: Width::Word, address, value } => {
                 let cell = self.cell(address);
@@ -128,6 +135,12 @@ impl<'a> Printer<'a> {
                 })
             }
             Stmt::Store { width, address, value } => {
+                let value = narrowed(value, *width);
+                if let Some(kept) = self.bytes.at(address) {
+                    let fits = value.range.within(Range::of(kept));
+                    let value = if fits { self.copy(value) } else { self.wrapped(kept, value) };
+                    return Some(format!("B[{}] = {value}", self.value(address)));
+                }
                 let name = if width.bytes() == 1 { "store_byte" } else { "store_half" };
                 self.helper_of(name, [address, value]).text
             }
@@ -145,7 +158,7 @@ impl<'a> Printer<'a> {
             Stmt::Return(None) => "return".into(),
             Stmt::Return(Some(value)) => {
                 let is_kept = self.sets_result[self.index];
-                format!("return {}{}", if is_kept { "R = " } else { "" }, self.value(value))
+                format!("return {}{}", if is_kept { "R = " } else { "" }, self.copy(value))
             }
             Stmt::If(..) | Stmt::Loop { .. } | Stmt::Switch { .. } | Stmt::Pending(_) => {
                 return None;
@@ -153,12 +166,26 @@ impl<'a> Printer<'a> {
         })
     }
 
+    /// A sum that can leave the range of a word on one side only is quicker to test than to wrap.
+    fn wrapping_step(&mut self, variable: Variable, sum: &'a Expr) -> Option<String> {
+        let is_within = |low, high| sum.range.within(Range { low, high });
+        let Range { low, high } = Range::WORD;
+        let (test, limit, mend) = match (is_within(low, high + WORDS), is_within(low - WORDS, high)) {
+            (true, _) => (">", high, "-="),
+            (_, true) => ("<", low, "+="),
+            _ => return None,
+        };
+        let name = self.script.variable_name(self.function, variable);
+        let step = self.assignment(&name, sum, |old| old.kind == Kind::Get(variable));
+        Some(format!("if (({step}) {test} {limit}) {name} {mend} {WORDS}"))
+    }
+
     fn assignment(&mut self, to: &str, value: &'a Expr, is_old: impl Fn(&Expr) -> bool) -> String {
         let (op, amount) = match &value.kind {
             Kind::Binary(op @ (Op::Add | Op::Sub | Op::Mul), old, amount) if is_old(old) => {
                 (op, amount)
             }
-            _ => return format!("{to} = {}", self.value(value)),
+            _ => return format!("{to} = {}", self.copy(value)),
         };
         match (op, amount.as_constant()) {
             (Op::Add, Some(1)) => format!("++{to}"),
@@ -210,5 +237,13 @@ impl<'a> Printer<'a> {
         }
         let args = [self.value(&args[0]), Code::atom("\"%s\""), Code::call("sprintf", &values)];
         self.helper("output", &args).text
+    }
+}
+
+/// A value with the same low bytes. The runtime takes only words.
+fn narrowed(value: &Expr, width: Width) -> &Expr {
+    match &value.kind {
+        Kind::Wrap(kept, inner) if kept.bytes() >= width.bytes() && inner.range.within(Range::WORD) => inner,
+        _ => value,
     }
 }

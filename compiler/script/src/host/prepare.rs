@@ -25,10 +25,8 @@ pub fn prepare(mut modules: Vec<&mut Module>) -> &'static str {
         }
     }
     for module in &mut modules {
-        if defines_write_hook(module) {
-            is_direct = false;
-            announce_write_hook(module);
-        }
+        is_direct &= !announce_hook(module, "sprout_write", "__write_is_hooked");
+        announce_hook(module, "sprout_allocate", "__allocate_is_hooked");
     }
     if is_direct {
         modules.into_iter().for_each(output::use_host_output);
@@ -40,18 +38,17 @@ pub fn prepare(mut modules: Vec<&mut Module>) -> &'static str {
     }
 }
 
-fn defines_write_hook(module: &Module) -> bool {
-    module.symbols.iter().any(|symbol| {
-        symbol.name == "sprout_write" && symbol.is_defined() && symbol.linkage != Linkage::Internal
-    })
-}
-
-/// Replaces the runtime's `__write_is_hooked`, which returns 0.
-fn announce_write_hook(module: &mut Module) {
-    let mut function = Function::default();
-    function.returns_value = true;
-    function.body = vec![Stmt::Return(Some(function.constant(1)))];
-    add_symbol(module, "__write_is_hooked", Linkage::Weak, Definition::Function(function.into()));
+/// If the module defines `hook`, replaces the runtime's function `question`, which returns 0.
+fn announce_hook(module: &mut Module, hook: &str, question: &str) -> bool {
+    let mut named = module.symbols.iter().filter(|symbol| symbol.name == hook);
+    let is_defined = named.any(|symbol| symbol.is_defined() && symbol.linkage != Linkage::Internal);
+    if is_defined {
+        let mut yes = Function::default();
+        yes.returns_value = true;
+        yes.body = vec![Stmt::Return(Some(yes.constant(1)))];
+        add_symbol(module, question, Linkage::Weak, Definition::Function(yes.into()));
+    }
+    is_defined
 }
 
 pub fn add_symbol(

@@ -1,4 +1,5 @@
-# Memory. M[n] is the signed word at address 4n, and an unset one reads as zero.
+# Memory. M[n] is the signed word at address 4n, and an unset one reads as zero. Memory that
+# is only reached a byte at a time is in B instead, by address.
 
 #= Down
 # What brings the byte at each offset of a word down to the lowest place.
@@ -36,11 +37,19 @@ function store_words(address, list,  count, words, i) {
   for (i = 1; i <= count; i++) M[address / 4 + i - 1] = words[i] + 0
 }
 
-#+ Code
 # Initialises data from ASCII text.
 function store_ascii(address, text,  i, size) {
   size = length(text)
   for (i = 0; i < size; i++) M[address / 4 + int(i / 4)] += Code[substr(text, i + 1, 1)] / Down[i % 4]
+}
+
+function fill_bytes(address, list,  count, bytes, i) {
+  count = split(list, bytes, " ")
+  for (i = 0; i < count; i++) B[address + i] = bytes[i + 1] + 0
+}
+
+function fill_ascii(address, text,  i) {
+  for (i = length(text); i > 0; i--) B[address + i - 1] = Code[substr(text, i, 1)]
 }
 
 function host_push(word) {

@@ -39,6 +39,15 @@ function host_put_string(fd, address,  text, code) {
   output(fd, "%s", text)
 }
 
+function put_bytes(fd, address,  text, code) {
+  if (!address) text = "(null)"
+  else for (; code = B[address]; address++) {
+    text = text Char[code < 0 ? code + 256 : code]
+    if (address % 256 == 0) { output(fd, "%s", text); text = "" }
+  }
+  output(fd, "%s", text)
+}
+
 function host_failure(fd) { return 0 }
 
 # Only mawk returns from a failure, and busybox awk returns no fixed value.
