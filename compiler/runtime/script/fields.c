@@ -15,7 +15,7 @@ void __put_padded(int fd, const char *text, int width) {
   put_padding(fd, ' ', -width - length);
 }
 
-/* `conversion` is one of d, u, o, x and X, and `padding` a space or '0'. */
+/* `conversion` is one of d, u, o, x and X, and `padding` a space or '0'. awk has its own. */
 void __put_number(int fd, unsigned value, int conversion, int width, int padding) {
   int base = conversion == 'o' ? 8 : conversion == 'd' || conversion == 'u' ? 10 : 16;
   int is_negative = conversion == 'd' && (int)value < 0, length = 1 + is_negative;

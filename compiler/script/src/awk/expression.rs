@@ -3,6 +3,8 @@
 use super::bits::WORDS;
 use super::bytes::PUT_STRING;
 use super::code::Code;
+use super::print::PUT;
+use super::statement::narrowed;
 use super::{Printer, index_name, quote};
 use crate::host;
 use crate::tree::{Call, Callee, Expr, Kind, Op};
@@ -262,7 +264,10 @@ impl<'a> Printer<'a> {
     }
 
     pub fn call(&mut self, call: &'a Call) -> Code {
-        let args: Vec<_> = call.args.iter().map(|arg| self.copy(arg)).collect();
+        // The awk snippet keeps the low byte itself, and is quicker at it.
+        let puts_byte = matches!(&call.callee, Callee::Host(name) if name == PUT);
+        let args = call.args.iter().map(|arg| if puts_byte { narrowed(arg, Width::U8) } else { arg });
+        let args: Vec<_> = args.map(|arg| self.copy(arg)).collect();
         let name = match &call.callee {
             Callee::Function(index) => {
                 return Code::call(&self.script.functions[*index].name, &args);

@@ -8,6 +8,7 @@ mod data;
 mod expression;
 mod frames;
 mod loops;
+mod print;
 mod recursion;
 mod statement;
 

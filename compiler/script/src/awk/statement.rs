@@ -1,12 +1,10 @@
 //! Functions and their statements.
 
 use super::bits::WORDS;
-use super::code::Code;
 use super::frames::Frame;
 use super::loops::Counted;
 use super::{Printer, quote};
-use crate::host;
-use crate::tree::{Call, Callee, Expr, Kind, Op, Range, Register, Stmt, Variable};
+use crate::tree::{Call, Expr, Kind, Op, Range, Register, Stmt, Variable};
 use sprout_ir::Width;
 
 /// original-awk takes time in the square of a block's length, and fails on a very long one.
@@ -67,6 +65,11 @@ impl<'a> Printer<'a> {
         }
         let mut rest = block;
         while let [stmt, after @ ..] = rest {
+            if let Some((text, count)) = self.print(rest) {
+                self.line(&text);
+                rest = &rest[count..];
+                continue;
+            }
             rest = after;
             if let Some(text) = after.first().and_then(|check| self.payment(stmt, check)) {
                 self.line(&text);
@@ -145,9 +148,7 @@ impl<'a> Printer<'a> {
                 self.helper_of(name, [address, value]).text
             }
             Stmt::Call(call, _) if call.recurses => return None,
-            Stmt::Call(Call { callee: Callee::Host(name), args, .. }, _) if name == host::PRINT => {
-                self.print(args)
-            }
+            Stmt::Call(_, None) if let Some((text, _)) = self.print(std::slice::from_ref(stmt)) => text,
             Stmt::Call(call, None) => self.call(call).text,
             Stmt::Call(call, Some(result)) => {
                 let name = self.script.variable_name(self.function, *result);
@@ -214,34 +215,10 @@ impl<'a> Printer<'a> {
         }
         saved.iter().rev().for_each(|name| self.line(&format!("{name} = Saved[Top--]")));
     }
-
-    fn print(&mut self, args: &'a [Expr]) -> String {
-        let mut format = Vec::new();
-        let mut values = Vec::new();
-        for arg in &args[1..] {
-            if let Kind::Text(text) = &arg.kind {
-                format
-                    .extend(text.split(|&byte| byte == b'%').collect::<Vec<_>>().join(&b"%%"[..]));
-            } else if arg.range.low > i32::MIN.into() {
-                format.extend(b"%d");
-                values.push(self.value(arg));
-            } else {
-                // mawk's %d stops short of the least word, and %f would show the sign of a zero.
-                format.extend(b"%.0f");
-                values.push(self.value(arg).infix("+", 0));
-            }
-        }
-        values.insert(0, Code::atom(quote(&format)));
-        if args[0].as_constant() == Some(1) {
-            return Code::call("printf", &values).text;
-        }
-        let args = [self.value(&args[0]), Code::atom("\"%s\""), Code::call("sprintf", &values)];
-        self.helper("output", &args).text
-    }
 }
 
 /// A value with the same low bytes. The runtime takes only words.
-fn narrowed(value: &Expr, width: Width) -> &Expr {
+pub fn narrowed(value: &Expr, width: Width) -> &Expr {
     match &value.kind {
         Kind::Wrap(kept, inner) if kept.bytes() >= width.bytes() && inner.range.within(Range::WORD) => inner,
         _ => value,

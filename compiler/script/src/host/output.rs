@@ -9,7 +9,7 @@ use super::prepare::add_symbol;
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Base, Block, BlockId, Callee, Data, DataKind, Definition, Expr, ExprId, Function, Linkage,
-    Module, Place, Stmt, SymbolId, Width,
+    Module, Place, Stmt, SymbolId, Target, Width,
 };
 
 /// Keeps lines short, and string constants within mawk's limit.
@@ -188,6 +188,8 @@ impl Rewriter<'_> {
         args: &[ExprId],
         out: &mut Block,
     ) {
+        let is_awk = self.module.target == Target::Awk;
+        let put_number = if is_awk { "__host_put_number" } else { "__put_number" };
         let mut calls: Vec<(&str, Vec<ExprId>)> = Vec::new();
         for piece in pieces {
             let (name, value, constants) = match piece {
@@ -201,7 +203,7 @@ impl Rewriter<'_> {
                     ("__put_padded", args[argument], vec![width])
                 }
                 Piece::Number { argument, conversion, width, padding } => {
-                    ("__put_number", args[argument], vec![conversion.into(), width, padding.into()])
+                    (put_number, args[argument], vec![conversion.into(), width, padding.into()])
                 }
             };
             let text_size = |id| self.literal(function, id).map_or(0, <[u8]>::len);
@@ -267,7 +269,7 @@ impl Conversion<'_> {
         let (digits, format) = format.split_at(format.iter().position(|c| !c.is_ascii_digit())?);
         let width: i16 = match digits {
             [] => 0,
-            _ => str::from_utf8(digits).ok()?.parse().ok()?,
+            _ => str::from_utf8(digits).ok()?.parse::<u8>().ok()?.into(),
         };
         let (letter, rest) = match format {
             [b'l' | b'z' | b't', b'c' | b's', ..] => return None,

@@ -8,9 +8,10 @@ function wrap(x) {
 function unsigned(x) { return x < 0 ? x + 4294967296 : x }
 
 # The whole product would lose its low bits.
-function multiply(a, b,  high) {
-  high = int(b / 65536)
-  return wrap(a * high % 65536 * 65536 + a * (b - high * 65536))
+function multiply(a, b) {
+  if ((Product = a * b) < 2147483648 && Product > -2147483648) return Product
+  HighB = int(b / 65536)
+  return wrap(a * HighB % 65536 * 65536 + a * (b - HighB * 65536))
 }
 
 #= Power

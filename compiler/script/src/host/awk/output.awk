@@ -11,8 +11,8 @@ function output(fd, format, value) {
 }
 
 function host_put(fd, code) {
-  if (fd == 1 && code < 128) printf "%c", code + 0
-  else if (code) output(fd, "%s", Char[code])
+  if (fd == 1 && code >= 0 && code < 128) printf "%c", code
+  else if (code = (code + 4294967296) % 256) output(fd, "%s", Char[code])
   else output(fd, "%c", 0)
   Place[fd]++ #? sys_lseek
 }
@@ -46,6 +46,17 @@ function put_bytes(fd, address,  text, code) {
     if (address % 256 == 0) { output(fd, "%s", text); text = "" }
   }
   output(fd, "%s", text)
+}
+
+# From 2^31 on, only %f is right in every awk.
+function host_put_number(fd, value, conversion, width, padding,  letter) {
+  letter = conversion == 120 ? "x" : conversion == 88 ? "X" : conversion == 111 ? "o" : ".0f"
+  if (value < 0 && conversion != 100) value += 4294967296
+  if (value > 2147483647 && letter != ".0f") {
+    conversion = letter == "o" ? 8 : 16
+    value = sprintf("%" (padding == 48 && width > 1 ? "0" (width - 1) : "") letter "%" letter, int(value / conversion), value % conversion)
+    output(fd, "%" (width ? width : "") "s", value)
+  } else output(fd, "%" (padding == 48 ? "0" : "") (width ? width : "") letter, value + 0)
 }
 
 function host_failure(fd) { return 0 }
