@@ -9,3 +9,6 @@ mod native;
 mod numbers;
 mod real_programs;
 mod script_io;
+mod script_limits;
+mod script_lowering;
+mod script_text;
