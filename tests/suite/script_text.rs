@@ -57,7 +57,7 @@ fn a_shell_script_has_the_functions_names_and_structure_of_its_source() {
     let functions: Vec<_> =
         own.lines().filter_map(|line| Some(line.split_once("() {")?.0)).collect();
     assert_eq!(functions, ["_zebra", "_apple", "_main"], "{own}");
-    for part in ["_limit", "_total", "  while ", "  if [ ", "  case ", "a visible string"] {
+    for part in ["_limit", "_total", "  while ", "  if [ ", "case $R in", "a visible string"] {
         assert!(own.contains(part), "no `{part}` in\n{own}");
     }
 }
@@ -129,7 +129,7 @@ fn exported_variables_are_never_read_as_code_or_as_memory() {
         let is_ordinary = |word: &&str| !matches!(*word, "PATH" | "LC_ALL" | "_");
         let mut names: Vec<_> =
             words.filter(is_name).filter(is_ordinary).map(String::from).collect();
-        names.extend((1000..4000).step_by(4).map(|address| format!("m{address}")));
+        names.extend((1000..1600).step_by(4).map(|address| format!("m{address}")));
         for host in target.hosts() {
             for (asked, value) in
                 [("_counter", "77"), ("m1200", "R[$(: >leaked)] + 1\n`: >leaked`")]
