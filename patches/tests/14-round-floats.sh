@@ -6,7 +6,9 @@ int main(void) {
   double tenth = 0.1;
   long long odd = 9007199254740993;
   float stored;
-  assert((float)tenth == 0.1f && narrow(tenth) == 0.1f && (stored = tenth) == 0.1f);
+  assert((float)tenth != tenth);
+  assert(narrow(tenth) != tenth);
+  assert((stored = tenth) != tenth);
   assert((long long)(double)odd == odd - 1);
   return 0;
 }

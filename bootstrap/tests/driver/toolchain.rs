@@ -189,3 +189,42 @@ fn a_germ_min_built_by_tcc_builds_the_locked_germ_min() {
     native(&scratch, "by-tcc").arg(&source).args(["-o", "germ-min"]).run().succeeds();
     assert_is_locked("sh/germ-min", &scratch.read("germ-min"));
 }
+
+/// Guards against a patch that mends one thing and breaks another.
+#[test]
+fn the_installed_tcc_gets_the_language_cases_right() {
+    let topics = [
+        "arrays",
+        "control",
+        "functions",
+        "initializers",
+        "integers",
+        "pointers",
+        "structs",
+        "temporaries",
+        "wide",
+    ];
+    let scratch = Scratch::new();
+    let mut checked = 0;
+    for case in sprout_tests::case::all() {
+        let is_portable =
+            case.errors.is_empty() && !case.leaves_out("gcc") && !case.leaves_out("i386");
+        // That one compares a float with an int, which C lets TCC do in x87 precision.
+        let is_wanted = topics.iter().any(|topic| case.name.starts_with(topic))
+            && case.name != "wide/float-conversions";
+        // TCC 0.9.27 refuses some of the C that sprout accepts.
+        let compile = || {
+            tcc(&scratch)
+                .args(&case.flags)
+                .arg(&case.source)
+                .args(&case.parts)
+                .args(["-o", "case"])
+                .run()
+        };
+        if is_portable && is_wanted && compile().status.success() {
+            case.check_run(native(&scratch, "case"));
+            checked += 1;
+        }
+    }
+    assert!(checked >= 40, "TCC compiled only {checked} cases");
+}
