@@ -21,6 +21,7 @@ int count(int value) {
     sum += y ? x / y + x % y : 9;                                                       \
     sum += (x < y) + 2 * (x >= y) + (x >> (y & 31)) + (x << (y & 31)) + x * y - -y;     \
     sum += x / 10 + x % 1000 + (x >> 1) + (a >> 31) + (signed char)x + (short)y;        \
+    sum += (unsigned)(a > -3) / (y | 1) + (unsigned)(a >> 4) % 77; /* signed inside */ \
     if (a < 0 && count(b) > 0) sum ^= 0x55;                                             \
     else if (a == 5 || count(a) == 1) sum ^= 0xaa;                                      \
     switch (a) {                                                                        \

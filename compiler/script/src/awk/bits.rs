@@ -52,7 +52,9 @@ impl<'a> Printer<'a> {
         match bias(operand.range, modulus) {
             Some(0) if operand.range.high < modulus => self.copy(operand),
             // A remainder takes time by the size of its quotient, and most values are small.
-            Some(bias) if bias >> count < 1 << 12 => self.sum_with(operand, bias).infix("%", modulus),
+            Some(bias) if bias >> count < 1 << 12 => {
+                self.sum_with(operand, bias).infix("%", modulus)
+            }
             _ => self.value(operand).infix("%", modulus).plus(modulus).infix("%", modulus),
         }
     }

@@ -108,7 +108,8 @@ impl<'a> Groups<'a> {
         let (mut is_spoiled, mut signed_votes) = (vec![false; count], vec![0_isize; count]);
         self.spoiled.iter().for_each(|&node| is_spoiled[group[node]] = true);
         for &(_, node, load) in &self.accesses {
-            signed_votes[group[node]] += load.map_or(0, |load| if load == Width::I8 { 1 } else { -1 });
+            signed_votes[group[node]] +=
+                load.map_or(0, |load| if load == Width::I8 { 1 } else { -1 });
         }
         let width = |node: Node| {
             let width = if signed_votes[group[node]] < 0 { Width::U8 } else { Width::I8 };
@@ -152,7 +153,9 @@ impl<'a> Groups<'a> {
                     (None, _) => {}
                 }
             }
-            Stmt::If(branches, _) => branches.iter().for_each(|branch| _ = self.visit(&branch.test)),
+            Stmt::If(branches, _) => {
+                branches.iter().for_each(|branch| _ = self.visit(&branch.test))
+            }
             Stmt::Loop { test: Some(test), .. } => _ = self.visit(test),
             Stmt::Switch { value, .. } => self.spoil(value),
             _ => {}
@@ -270,7 +273,8 @@ impl<'a> Groups<'a> {
     }
 
     fn call(&mut self, call: &'a Call) -> Option<Node> {
-        let (allocates, frees) = (self.is_allocator(call, "_malloc"), self.is_allocator(call, "_free"));
+        let (allocates, frees) =
+            (self.is_allocator(call, "_malloc"), self.is_allocator(call, "_free"));
         for (position, arg) in call.args.iter().enumerate() {
             match &call.callee {
                 &Callee::Function(index) if allocates || frees => {

@@ -43,7 +43,9 @@ impl Printer<'_> {
             let Some(last) = bytes.iter().rposition(|&byte| byte != 0) else { continue };
             let text = match (store, in_bytes) {
                 ("store_words", _) => list(bytes[..=last].chunks(4).map(word)),
-                ("fill_bytes", Some(kept)) => list(bytes.iter().map(|&byte| kept.extend(byte.into()))),
+                ("fill_bytes", Some(kept)) => {
+                    list(bytes.iter().map(|&byte| kept.extend(byte.into())))
+                }
                 _ => quote(bytes),
             };
             self.needs.insert(store);

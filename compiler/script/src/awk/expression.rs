@@ -266,7 +266,8 @@ impl<'a> Printer<'a> {
     pub fn call(&mut self, call: &'a Call) -> Code {
         // The awk snippet keeps the low byte itself, and is quicker at it.
         let puts_byte = matches!(&call.callee, Callee::Host(name) if name == PUT);
-        let args = call.args.iter().map(|arg| if puts_byte { narrowed(arg, Width::U8) } else { arg });
+        let args =
+            call.args.iter().map(|arg| if puts_byte { narrowed(arg, Width::U8) } else { arg });
         let args: Vec<_> = args.map(|arg| self.copy(arg)).collect();
         let name = match &call.callee {
             Callee::Function(index) => {

@@ -21,7 +21,8 @@ impl<'a> Counted<'a> {
     pub fn of(stmt: &'a Stmt) -> Option<Counted<'a>> {
         let Stmt::Loop { test: Some(test), body, .. } = stmt else { return None };
         let [body @ .., Stmt::Set(variable, sum)] = &body[..] else { return None };
-        let (Kind::Binary(Op::Add, old, step), Kind::Binary(op, tested, limit)) = (&sum.kind, &test.kind)
+        let (Kind::Binary(Op::Add, old, step), Kind::Binary(op, tested, limit)) =
+            (&sum.kind, &test.kind)
         else {
             return None;
         };

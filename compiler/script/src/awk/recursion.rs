@@ -17,7 +17,9 @@ const MAX_STATEMENTS: usize = 60;
 /// The amount that `stmt` adds to the budget.
 pub fn budget_change(stmt: &Stmt) -> Option<i32> {
     match stmt {
-        Stmt::Set(DEPTH, Expr { kind: Kind::Binary(Op::Add, _, amount), .. }) => amount.as_constant(),
+        Stmt::Set(DEPTH, Expr { kind: Kind::Binary(Op::Add, _, amount), .. }) => {
+            amount.as_constant()
+        }
         _ => None,
     }
 }
@@ -41,7 +43,10 @@ pub fn count_calls(script: &mut Script) -> Option<usize> {
 
 pub fn merge_calls(function: &mut Function) {
     let frame = Frame::of(function);
-    if !function.is_recursive || frame.is_full() || !is_short(&function.body, MAX_STATEMENTS, &|_| true) {
+    if !function.is_recursive
+        || frame.is_full()
+        || !is_short(&function.body, MAX_STATEMENTS, &|_| true)
+    {
         return;
     }
     let mut reads = vec![0; function.locals.len()];
@@ -114,12 +119,19 @@ impl Merger<'_> {
             }
             _ => false,
         };
-        if !call.recurses || !is_dead || !call.live.iter().all(|local| self.frame.locals.contains(local)) {
+        if !call.recurses
+            || !is_dead
+            || !call.live.iter().all(|local| self.frame.locals.contains(local))
+        {
             return None;
         }
         let mut user = after[index].clone();
         let value = match &mut user {
-            Stmt::Store { width: Width::Word, address, value } if self.is_stable(address, *result) => value,
+            Stmt::Store { width: Width::Word, address, value }
+                if self.is_stable(address, *result) =>
+            {
+                value
+            }
             Stmt::Set(Variable::Local(_) | RESULT, value) => value,
             Stmt::Return(Some(value)) if !value.is_atom() => value,
             _ => return None,
@@ -127,7 +139,8 @@ impl Merger<'_> {
         let mut uses = 0;
         value.walk(&mut |node| uses += usize::from(node.kind == Kind::Get(*result)));
         let is_safe = !has_refund || !value.has_call();
-        self.first_use(value, *result).filter(|_| uses == 1 && is_safe)?.kind = Kind::Call(call.clone().into());
+        self.first_use(value, *result).filter(|_| uses == 1 && is_safe)?.kind =
+            Kind::Call(call.clone().into());
         match (has_refund, user) {
             (true, Stmt::Return(Some(value))) => {
                 after[index] = Stmt::Return(Some(RESULT.into()));
@@ -166,7 +179,9 @@ impl Merger<'_> {
             Kind::Get(variable @ Variable::Local(local)) => {
                 *variable == result || !self.frame.locals.contains(local)
             }
-            Kind::Const(_) | Kind::Address { .. } | Kind::Binary(Op::Add | Op::Sub | Op::Mul, ..) => false,
+            Kind::Const(_)
+            | Kind::Address { .. }
+            | Kind::Binary(Op::Add | Op::Sub | Op::Mul, ..) => false,
             _ => true,
         })
     }

@@ -97,14 +97,22 @@ impl<'a> Printer<'a> {
         }
         let fail = self.simple_block(&branch.body)?;
         let paid = self.simple(pay)?;
-        Some(if self.counts_calls { format!("if (!{paid}) {fail}") } else { format!("if (({paid}) < 0) {fail}") })
+        Some(if self.counts_calls {
+            format!("if (!{paid}) {fail}")
+        } else {
+            format!("if (({paid}) < 0) {fail}")
+        })
     }
 
     fn statement(&mut self, stmt: &'a Stmt) {
         match stmt {
             Stmt::Call(call, result) if call.recurses => self.recursive_call(call, *result),
             Stmt::Set(variable, Expr { kind: Kind::Wrap(Width::Word, sum), .. })
-                if self.is_hot && let Some(text) = self.wrapping_step(*variable, sum) => self.line(&text),
+                if self.is_hot
+                    && let Some(text) = self.wrapping_step(*variable, sum) =>
+            {
+                self.line(&text)
+            }
             Stmt::If(branches, otherwise) => self.if_chain(stmt, branches, otherwise),
             Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
             Stmt::Loop { test, body, .. } => match Counted::of(stmt) {
@@ -148,7 +156,9 @@ impl<'a> Printer<'a> {
                 self.helper_of(name, [address, value]).text
             }
             Stmt::Call(call, _) if call.recurses => return None,
-            Stmt::Call(_, None) if let Some((text, _)) = self.print(std::slice::from_ref(stmt)) => text,
+            Stmt::Call(_, None) if let Some((text, _)) = self.print(std::slice::from_ref(stmt)) => {
+                text
+            }
             Stmt::Call(call, None) => self.call(call).text,
             Stmt::Call(call, Some(result)) => {
                 let name = self.script.variable_name(self.function, *result);
@@ -171,7 +181,8 @@ impl<'a> Printer<'a> {
     fn wrapping_step(&mut self, variable: Variable, sum: &'a Expr) -> Option<String> {
         let is_within = |low, high| sum.range.within(Range { low, high });
         let Range { low, high } = Range::WORD;
-        let (test, limit, mend) = match (is_within(low, high + WORDS), is_within(low - WORDS, high)) {
+        let (test, limit, mend) = match (is_within(low, high + WORDS), is_within(low - WORDS, high))
+        {
             (true, _) => (">", high, "-="),
             (_, true) => ("<", low, "+="),
             _ => return None,
@@ -220,7 +231,11 @@ impl<'a> Printer<'a> {
 /// A value with the same low bytes. The runtime takes only words.
 pub fn narrowed(value: &Expr, width: Width) -> &Expr {
     match &value.kind {
-        Kind::Wrap(kept, inner) if kept.bytes() >= width.bytes() && inner.range.within(Range::WORD) => inner,
+        Kind::Wrap(kept, inner)
+            if kept.bytes() >= width.bytes() && inner.range.within(Range::WORD) =>
+        {
+            inner
+        }
         _ => value,
     }
 }

@@ -1,7 +1,7 @@
 //! Lowers statements. Steps, `do` loops and fall-through become plain jumps.
 
 use super::function::Lowering;
-use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Pending, Register, Stmt};
+use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Op, Pending, Register, Stmt};
 use crate::walk::{ends_in_jump, is_short};
 use sprout_ir::{self as ir, LoopTest};
 
@@ -9,6 +9,8 @@ use sprout_ir::{self as ir, LoopTest};
 const MAX_BRANCHES: usize = 32;
 /// The tests of this many branches may be prepared before the first is made.
 const MAX_EARLY_BRANCHES: usize = 6;
+/// Likewise for the arms of a switch.
+const MAX_ARMS: usize = 500;
 /// Up to this many statements are repeated in order to avoid a jump.
 const MAX_REPEATED: usize = 4;
 
@@ -20,6 +22,21 @@ fn can_repeat(block: &[Stmt]) -> bool {
 
 fn scope(label: Label, body: Block) -> Stmt {
     Stmt::Pending(Pending::Scope(label, body))
+}
+
+/// Every arm ends in a jump.
+fn switches(value: Expr, mut arms: Vec<Arm>, default: Block) -> Block {
+    if arms.len() <= MAX_ARMS {
+        return vec![Stmt::Switch { value, arms, default }];
+    }
+    arms.sort_by_key(|arm| arm.cases[0].low);
+    let pieces = arms.chunks(MAX_ARMS).map(|arms| {
+        let highest = arms.iter().flat_map(|arm| &arm.cases).map(|case| case.high).max();
+        let switch =
+            Stmt::Switch { value: value.clone(), arms: arms.to_vec(), default: Block::new() };
+        Stmt::when(value.clone().compare(Op::Le, highest.unwrap_or(0)), vec![switch])
+    });
+    pieces.chain(default).collect()
 }
 
 impl Lowering<'_> {
@@ -169,7 +186,7 @@ impl Lowering<'_> {
             arms[last].body.append(&mut unselected);
         }
         let default = default.map(|index| arms.remove(index).body).unwrap_or_default();
-        out.push(scope(label, vec![Stmt::Switch { value, arms, default }]));
+        out.push(scope(label, switches(value, arms, default)));
     }
 
     /// Statements that do what the arm `next` does.

@@ -220,9 +220,7 @@ impl Printer<'_> {
             }
             (Op::DivUnsigned | Op::RemUnsigned | Op::ShrUnsigned, _) => {
                 self.needs.unsigned = true;
-                let right =
-                    if op == Op::ShrUnsigned { self.term(right) } else { self.unsigned(right) };
-                let result = self.unsigned(left).infix(symbol, level, right);
+                let result = self.unsigned(left).infix(symbol, level, self.unsigned(right));
                 Term(format!("$((${{U}}0 + {result}))"), Level::Atom).extended(32)
             }
             (Op::LtUnsigned | Op::LeUnsigned | Op::GtUnsigned | Op::GeUnsigned, _) => {
@@ -232,12 +230,12 @@ impl Printer<'_> {
         }
     }
 
+    /// An operand of unsigned arithmetic. It is computed apart, since on mksh all of that
+    /// arithmetic is unsigned.
     fn unsigned(&mut self, word: &Expr) -> Term {
-        match (&word.kind, word.range.low) {
-            (_, 0..) => self.term(word),
-            (Kind::Wrap(Width::Word, value), _) => self.term(value).masked(u32::MAX.into()),
-            _ => self.term(word).masked(u32::MAX.into()),
-        }
+        let term =
+            if word.is_atom() { self.term(word) } else { Term(self.word(word), Level::Atom) };
+        if word.range.low >= 0 { term } else { term.masked(u32::MAX.into()) }
     }
 
     /// With the sign bit flipped, words compare as if they were unsigned.
