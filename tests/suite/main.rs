@@ -1,6 +1,7 @@
 //! The end-to-end tests that need more than a case file, one module for each subject. They share
 //! one binary, which keeps linking short and lets them all run side by side.
 
+mod awk;
 mod cli;
 mod germ;
 mod hooks;

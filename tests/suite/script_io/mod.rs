@@ -126,7 +126,7 @@ fn arguments_stay_text() {
     for tool in Tool::on_each_host() {
         let long = "long ".repeat(300);
         let mut texts: Vec<&[u8]> = tool.hostile_texts().map(str::as_bytes).collect();
-        texts.extend([b"", long.as_bytes()]);
+        texts.extend([b"", long.as_bytes(), b"20000", b"aaaaa", b"<><>"]);
         texts.extend((tool.host.name != "yash").then_some(&b"\x01\x81\xff\xc3"[..]));
         let expected: Vec<_> = texts.iter().map(|text| [b"[", *text, b"]"].concat()).collect();
         let mut command = tool.command("arguments");

@@ -93,7 +93,7 @@ pub fn sh_runtime(calls: &[Name], user_code: &str) -> ShRuntime {
     let first = files.remove(0);
     let functions = files.concat();
     let uses_store8 = functions.contains("store8");
-    let uses_memory = uses_store8 || functions.contains("m$(");
+    let uses_memory = uses_store8 || functions.contains("$M$");
     ShRuntime { first, functions: functions + user_code, uses_memory, uses_store8 }
 }
 

@@ -26,14 +26,14 @@ sys_open() { # PATH FLAGS MODE
   [ $(($2 & 64 && ~$3 & 36)) = 0 ] || [ -e "$name" ] || (umask 77; true >"$name") 2>/dev/null
   eval "command exec $fd$how\"\$name\"" 2>/dev/null || { R=-13; return; }
   eval "name$fd=\$name line$fd='' at$fd=0 end$fd=0 failed$fd=0"
-  m=$((place$fd = 0)) m=$((loaded$fd = -1)) m=$((appends$fd = $2 & 1024)) #? sys_lseek
+  m=$(($PLACE$fd = 0)) m=$(($LOADED$fd = -1)) m=$(($APPENDS$fd = $2 & 1024)) #? sys_lseek
   R=$fd readers=$((readers | ($2 & 1 ^ 1) << fd)) writers=$((writers | ($2 & 1) << fd))
 }
 
 sys_close() {
   is_open $1 $((readers | writers)) || return
   flush
-  R=$((failed$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
+  R=$(($FAILED$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
   [ $1 -lt 3 ] || eval "exec $1>&-"
 }
 

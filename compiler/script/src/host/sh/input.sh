@@ -5,7 +5,7 @@
 read_bytes() {
   while read_byte; do
     byte=${bytes%%"${byte:-NUL}"*}
-    count=$((count + 1)) byte=$((in${fd}_$count = ${#byte} + 1 & 255))
+    count=$((count + 1)) byte=$(($IN${fd}_$count = ${#byte} + 1 & 255))
     case $((byte == 10 || count == 256)) in 1) return ;; esac
   done
 }
@@ -36,28 +36,29 @@ done
 [ $reader = read_line ] && tool od </dev/null >/dev/null && reader=read_od
 read_od() { take_od od_input; }
 
-name0=/dev/stdin line0='' at0=0 end0=0
+#= END
+AT=at END=end name0=/dev/stdin line0='' at0=0 end0=0
 # Replaces the bytes in hand. R is their number, or an error.
 fill() {
   flush
   fd=$1 count=0 R=-21
   eval "name=\$name$1"
   [ ! -d "$name" ] || return
-  m=$((place$1 += end$1)) #? sys_lseek
+  m=$(($PLACE$1 += $END$1)) #? sys_lseek
   ! take_block || return #? sys_lseek
   if [ -t $1 ]; then read_line; else $reader; fi <&$1
-  m=$((at$1 = 0)) R=$((end$1 = count))
+  m=$(($AT$1 = 0)) R=$(($END$1 = count))
 }
 
 host_get() { # FD
-  case $((at$1 < end$1)) in 0) fill $1; [ $R -gt 0 ] || { R=$((R ? R : -4096)); return; } ;; esac
-  R=$((in$1_$((at$1 += 1))))
+  case $(($AT$1 < $END$1)) in 0) fill $1; [ $R -gt 0 ] || { R=$((R ? R : -4096)); return; } ;; esac
+  R=$(($IN$1_$(($AT$1 += 1))))
 }
 
 sys_read() {
   is_open $1 $readers || return
-  R=$((end$1 - at$1))
+  R=$(($END$1 - $AT$1))
   [ $R != 0 ] || [ $3 = 0 ] || fill $1
   fd=$1 at=$2 R=$((R < $3 || $3 < 0 ? R : $3))
-  [ $R -le 0 ] || { unpack $((at$1)) $R; m=$((at$1 += R)); }
+  [ $R -le 0 ] || { unpack $(($AT$1)) $R; m=$(($AT$1 += R)); }
 }

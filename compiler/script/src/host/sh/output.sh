@@ -1,13 +1,16 @@
 # Output. It waits in $out, in the escapes of printf's %b, until a line ends, much has gathered,
 # another descriptor is written, input is needed or the program ends.
+#
+# In all these files $NAME is "name", where a variable such as failed3 is chosen by number:
+# shellcheck cannot read arithmetic in which a name runs into an expansion.
 
 #+ builtins
 put() { printf %b "$1"; }
 PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
 
-out='' out_fd=1 failed0=0 failed1=0 failed2=0
+out='' out_fd=1 FAILED=failed failed0=0 failed1=0 failed2=0
 flush() {
-  case $out in ?*) put "$out" >&$out_fd || m=$((failed$out_fd = -5)) ;; esac
+  case $out in ?*) put "$out" >&$out_fd || m=$(($FAILED$out_fd = -5)) ;; esac
   out=
 }
 
@@ -22,14 +25,14 @@ host_put() { # FD BYTE
   case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
   out=$out\\0$(($2 / 64))$(($2 / 8 % 8))$(($2 % 8))
   case $(($2 == 10 || $1 == 2 || ${#out} > 999)) in 1) flush ;; esac
-  m=$((place$1 += 1)) #? sys_lseek
+  m=$(($PLACE$1 += 1)) #? sys_lseek
 }
 
 # Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.
 escape() {
   text=
   while :; do
-    byte=$((at < $1 ? m$((at & -4)) >> at % 4 * 8 & 255 : $2))
+    byte=$((at < $1 ? $M$((at & -4)) >> at % 4 * 8 & 255 : $2))
     case $byte in "$2") return ;; esac
     text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
   done
@@ -41,7 +44,7 @@ host_write() { # FD ADDRESS COUNT
     escape $(($2 + $3 < at + 200 ? $2 + $3 : at + 200)) -1
     host_print $1 "$text"
   done
-  m=$((place$1 += $3)) #? sys_lseek
+  m=$(($PLACE$1 += $3)) #? sys_lseek
 }
 
 host_put_string() { # FD ADDRESS
@@ -50,19 +53,19 @@ host_put_string() { # FD ADDRESS
   while escape $((at + 200)) 0; [ "$text" ]; do host_print $1 "$text"; done
 }
 
-host_failure() { R=$((failed$1)); }
+host_failure() { R=$(($FAILED$1)); }
 
 host_flush() {
   flush
   set -- $(($1 < 0 ? out_fd : $1))
-  R=$((failed$1)) m=$((failed$1 = 0))
+  R=$(($FAILED$1)) m=$(($FAILED$1 = 0))
 }
 
 sys_write() {
   is_open $1 $writers || return
   host_write "$@"
   flush
-  R=$((failed$1 ? failed$1 : $3)) m=$((failed$1 = 0))
+  R=$(($FAILED$1 ? $FAILED$1 : $3)) m=$(($FAILED$1 = 0))
 }
 
 sys_exit() {

@@ -2,20 +2,21 @@
 # 256 numbers: block3_0, block3_1 and so on, $loaded3 bytes in all. $place3 is the position of the
 # bytes in hand, or for output the number written.
 
-place0=0 place1=0 place2=0 loaded0=-1
+#= LOADED APPENDS
+PLACE=place LOADED=loaded APPENDS=appends place0=0 place1=0 place2=0 loaded0=-1
 # Serves `fill` from the blocks, and fails where they end.
 take_block() {
-  [ $((place$fd)) -lt $((loaded$fd)) ] || { [ $((loaded$fd >= 0 && place$fd > loaded$fd)) = 1 ] || return; }
-  if [ $((place$fd)) -lt $((loaded$fd)) ]; then
-    eval "set -- $((place$fd % 256)) \"\$block${fd}_$((place$fd / 256))\""
+  [ $(($PLACE$fd)) -lt $(($LOADED$fd)) ] || { [ $(($LOADED$fd >= 0 && $PLACE$fd > $LOADED$fd)) = 1 ] || return; }
+  if [ $(($PLACE$fd)) -lt $(($LOADED$fd)) ]; then
+    eval "set -- $(($PLACE$fd % 256)) \"\$block${fd}_$(($PLACE$fd / 256))\""
     unset IFS
-    for byte in $2; do count=$((count + 1)) m=$((in${fd}_$count = byte)); done
+    for byte in $2; do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
     IFS=
-    m=$((at$fd = $1)) m=$((place$fd -= $1))
+    m=$(($AT$fd = $1)) m=$(($PLACE$fd -= $1))
   else
-    m=$((at$fd = 0))
+    m=$(($AT$fd = 0))
   fi
-  m=$((end$fd = count)) R=$((count - at$fd))
+  m=$(($END$fd = count)) R=$((count - $AT$fd))
 }
 
 # Goes back to the start of the file.
@@ -30,7 +31,7 @@ load_blocks() {
   while fill $1; [ $R -gt 0 ]; do
     from=0
     while [ $((from += 1)) -le $R ]; do
-      block="$block $((in$1_$from))" size=$((size + 1))
+      block="$block $(($IN$1_$from))" size=$((size + 1))
       case $((size % 256)) in 0) eval "block$1_$((size / 256 - 1))=\$block"; block= ;; esac
     done
   done
@@ -39,11 +40,11 @@ load_blocks() {
 
 # A file that is written is always at its end, which appending has to measure once.
 seek_output() {
-  if [ $1 -gt 2 ] && [ $((appends$1)) != 0 ]; then
+  if [ $1 -gt 2 ] && [ $(($APPENDS$1)) != 0 ]; then
     flush
-    m=$((place$1 = $(exec 3<&-; eval "name3=\$name$1"; load_blocks 3; put $size))) m=$((appends$1 = 0))
+    m=$(($PLACE$1 = $(exec 3<&-; eval "name3=\$name$1"; load_blocks 3; put $size))) m=$(($APPENDS$1 = 0))
   fi
-  R=$((place$1))
+  R=$(($PLACE$1))
   [ $(($3 ? $2 : $2 - R)) = 0 ] || R=-38
 }
 
@@ -54,18 +55,18 @@ sys_lseek() { # FD OFFSET WHENCE
   [ $((readers >> $1 & 1)) = 1 ] || { seek_output "$@"; return; }
   case $3 in
     0) target=$2 ;;
-    1) target=$((place$1 + at$1 + $2)) ;;
-    2) [ $((loaded$1 >= 0 && place$1 + end$1 <= loaded$1)) = 1 ] || { target=$((place$1 + at$1)); load_blocks $1; m=$((place$1 = target)); }
-       target=$((loaded$1 + $2)) ;;
+    1) target=$(($PLACE$1 + $AT$1 + $2)) ;;
+    2) [ $(($LOADED$1 >= 0 && $PLACE$1 + $END$1 <= $LOADED$1)) = 1 ] || { target=$(($PLACE$1 + $AT$1)); load_blocks $1; m=$(($PLACE$1 = target)); }
+       target=$(($LOADED$1 + $2)) ;;
     *) target=-1 ;;
   esac
   if [ $target -lt 0 ]; then R=-22; return
-  elif [ $((end$1 > 0 && target >= place$1 && target <= place$1 + end$1)) = 1 ]; then m=$((at$1 = target - place$1))
-  elif [ $target = $((place$1 + at$1)) ]; then :
-  elif [ $((target == 0 && loaded$1 < 0)) = 1 ]; then reopen $1
+  elif [ $(($END$1 > 0 && target >= $PLACE$1 && target <= $PLACE$1 + $END$1)) = 1 ]; then m=$(($AT$1 = target - $PLACE$1))
+  elif [ $target = $(($PLACE$1 + $AT$1)) ]; then :
+  elif [ $((target == 0 && $LOADED$1 < 0)) = 1 ]; then reopen $1
   else
-    [ $((loaded$1 >= 0 && place$1 + end$1 <= loaded$1 || end$1 == 0 && loaded$1 >= 0)) = 1 ] || load_blocks $1
-    m=$((place$1 = target)) m=$((at$1 = 0)) m=$((end$1 = 0))
+    [ $(($LOADED$1 >= 0 && $PLACE$1 + $END$1 <= $LOADED$1 || $END$1 == 0 && $LOADED$1 >= 0)) = 1 ] || load_blocks $1
+    m=$(($PLACE$1 = target)) m=$(($AT$1 = 0)) m=$(($END$1 = 0))
   fi
   R=$target
 }

@@ -6,7 +6,8 @@ bytes='' byte=0
 while [ $((byte += 1)) -lt 256 ]; do bytes=$bytes\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)); done
 bytes=$(put "$bytes")
 
-# Takes the first character off $piece and leaves its code in $byte.
+# Moves the first character of $piece to $byte, as a code. A piece ends in an extra "<>", without
+# which ksh93 finds no suffix in a run of equal characters.
 next_byte() {
   rest=${piece#?}
   byte=${bytes%%"${piece%%"$rest"}"*}
@@ -14,8 +15,8 @@ next_byte() {
 }
 
 host_store_text() { # ADDRESS TEXT
-  at=$1 piece=$2
-  while [ "$piece" ]; do
+  at=$1 piece="$2<>"
+  while [ "$piece" != "<>" ]; do
     next_byte
     case $byte$piece in
       92n*) byte=10 piece=${piece#?} ;;
@@ -31,10 +32,12 @@ host_store_text() { # ADDRESS TEXT
 #+ builtins
 tool() { PATH=/usr/bin:/bin${PATH:+:$PATH} "$@" 2>/dev/null; }
 
+IN=in
+
 # Runs od, and appends the bytes that it lists to the input of $fd.
 take_od() {
   unset IFS
-  for byte in $("$@"); do count=$((count + 1)) m=$((in${fd}_$count = byte)); done
+  for byte in $("$@"); do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
   IFS=
 }
 
@@ -47,9 +50,10 @@ take_text() {
   piece=${piece:-$text} text=${text#"${piece:-$text}"}
   [ ${#bytes} = 255 ] || take_od od_piece
   [ $count = 0 ] || return
-  while [ "$piece" ]; do
+  piece="$piece<>"
+  while [ "$piece" != "<>" ]; do
     next_byte
-    count=$((count + 1)) m=$((in${fd}_$count = byte))
+    count=$((count + 1)) m=$(($IN${fd}_$count = byte))
   done
 }
 
@@ -58,8 +62,8 @@ unpack() {
   from=$1
   while :; do
     case $((at % 4 == 0 && $1 + $2 - from > 3 ? 4 : from < $1 + $2)) in
-      4) m=$((m$at = (in${fd}_$((from + 1)) | in${fd}_$((from + 2)) << 8 | in${fd}_$((from + 3)) << 16 | in${fd}_$((from + 4)) << 24) << 32 >> 32)) at=$((at + 4)) from=$((from + 4)) ;;
-      1) store8 $at $((in${fd}_$((from += 1)))); at=$((at + 1)) ;;
+      4) m=$(($M$at = ($IN${fd}_$((from + 1)) | $IN${fd}_$((from + 2)) << 8 | $IN${fd}_$((from + 3)) << 16 | $IN${fd}_$((from + 4)) << 24) << 32 >> 32)) at=$((at + 4)) from=$((from + 4)) ;;
+      1) store8 $at $(($IN${fd}_$((from += 1)))); at=$((at + 1)) ;;
       0) return ;;
     esac
   done
@@ -85,7 +89,7 @@ store_strings() { # ADDRESS STRING...
   slot=$1 at=$(($1 + 4 * $#))
   shift
   for text; do
-    m=$((m$slot = at)) slot=$((slot + 4))
+    m=$(($M$slot = at)) slot=$((slot + 4))
     store_text $at "$text"
   done
 }
