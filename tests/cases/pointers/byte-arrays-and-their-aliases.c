@@ -29,7 +29,8 @@ static int first(char *bytes) { return bytes ? *bytes : -1; }
 int main(int count, char **arguments) {
   char local[8], *block = malloc(6), *grown = malloc(4), *end;
   puts(fill(local, 3, 'x'));
-  printf("%s %d\n", fill(block, 5, 126), sum(block, 5));
+  fill(block, 5, 126);
+  printf("%s %d\n", block, sum(block, 5));
   free(block);
   printf("%d %d %d\n", upper[0], ((signed char *)upper)[2], upper[count] + upper[3]);
   upper[count] = -count;
