@@ -39,8 +39,8 @@ impl Generator {
     }
 }
 
-/// Gives what `finish` makes of each function's instructions, in the program's order and then the routines. Each thread
-/// has its own `State`.
+/// Gives what `finish` makes of each function's instructions, in the program's order, and then of
+/// the routines'. Each thread has its own `State`.
 pub fn generate_all<State: Default, Output: Send>(
     program: &Program,
     finish: impl Fn(&mut State, SymbolId, &Code) -> Output + Sync,

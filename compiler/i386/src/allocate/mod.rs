@@ -139,7 +139,10 @@ impl Allocator {
     fn partner_among(&self, reg: Reg, free: RegSet) -> Option<Reg> {
         let [from, to] = self.liveness.usages[reg.index()].partners;
         let if_free = |partner| self.register_of(partner).filter(|home| free & home.bit() != 0);
-        if_free(to).or_else(|| if_free(from))
+        // A parameter that stays in the register it came in needs no frame yet.
+        let (first, second) =
+            if from.is_machine() && !to.is_machine() { (from, to) } else { (to, from) };
+        if_free(first).or_else(|| if_free(second))
     }
 
     fn place(&mut self, reg: Reg, code: &mut Code) {

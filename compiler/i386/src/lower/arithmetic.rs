@@ -126,7 +126,12 @@ impl Lowering<'_> {
     fn suits_lea(&self, a: ExprId, b: ExprId) -> bool {
         let is_term =
             |id| self.as_scaled(id).is_some() || matches!(self.function[id], Expr::Address(_));
-        is_term(a) || is_term(b)
+        match (self.function[a], self.function[b]) {
+            (Expr::Binary(BinaryOp::Add | BinaryOp::AddInRange, x, y), Expr::Const(_)) => {
+                is_term(x) || is_term(y)
+            }
+            _ => is_term(a) || is_term(b),
+        }
     }
 
     /// `a ± (x < y)` and `a ± (b + (x < y))`, unsigned, take the comparison from the carry flag.

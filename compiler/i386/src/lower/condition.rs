@@ -3,7 +3,7 @@
 use super::Lowering;
 use super::arithmetic::COMPARED_DEPTH;
 use crate::inst::*;
-use sprout_ir::{BinaryOp, Effects, Expr, ExprId, Width};
+use sprout_ir::{BinaryOp, Effects, Expr, ExprId, Place, Width};
 
 struct RangeTest {
     value: ExprId,
@@ -62,7 +62,7 @@ impl Lowering<'_> {
             }
             _ => {
                 let cond = self.flags(id);
-                self.jump_if(if when { cond } else { cond.negated() }, target);
+                self.threaded_jump_if(if when { cond } else { cond.negated() }, target);
             }
         }
     }
@@ -149,6 +149,11 @@ impl Lowering<'_> {
                 (Some(Cond::NotEqual), Expr::Const(0)) => return self.flags(a),
                 (Some(Cond::Equal), Expr::Const(0)) => return self.flags(a).negated(),
                 (Some(cond), Expr::Const(value)) => return self.compare_with(cond, a, value),
+                (Some(cond), Expr::Load(width @ (Width::I8 | Width::U8), place)) if matches!(function[a], Expr::Load(other, _) if other == width) =>
+                {
+                    let left = self.in_register(a);
+                    return self.compare_in_memory(cond.swapped(), width, place, left.into());
+                }
                 (Some(cond), _) => {
                     let (left, right) = self.pair(a, b);
                     if left.is_immediate() {
@@ -189,13 +194,24 @@ impl Lowering<'_> {
         if let Expr::Load(width, place) = self.function[id]
             && width.extend(constant) == constant
         {
-            let address = self.place(place);
-            self.push(Inst::new(Op::Alu(Alu::Cmp), address, constant).sized(width.into()));
-            return if matches!(width, Width::U8 | Width::U16) { cond.unsigned() } else { cond };
+            return self.compare_in_memory(cond, width, place, constant.into());
         }
         let value = self.value(id);
         self.compare(Op::Alu(Alu::Cmp), value, constant.into());
         cond
+    }
+
+    /// `other` must lie in the range of `width`.
+    fn compare_in_memory(
+        &mut self,
+        cond: Cond,
+        width: Width,
+        place: Place,
+        other: Operand,
+    ) -> Cond {
+        let address = self.place(place);
+        self.push(Inst::new(Op::Alu(Alu::Cmp), address, other).sized(width.into()));
+        if matches!(width, Width::U8 | Width::U16) { cond.unsigned() } else { cond }
     }
 
     fn test_bits(&mut self, a: ExprId, b: ExprId) {

@@ -11,6 +11,7 @@ mod condition;
 mod divide;
 mod statement;
 mod switch;
+mod threading;
 mod value;
 
 use crate::convention::{ARGUMENT_REGISTERS, Convention, Conventions};
@@ -35,6 +36,7 @@ pub fn lower(function: &Function, own: Convention, conventions: &Conventions, co
         reachable: true,
         referenced: vec![false; code.label_count as usize],
         arguments: Vec::new(),
+        jumps_after_constants: Vec::new(),
         register_params: own.register_count(function.param_count as usize),
         code,
     };
@@ -57,6 +59,8 @@ struct Lowering<'a> {
     referenced: Vec<bool>,
     /// The evaluated arguments of the calls under way.
     arguments: Vec<Operand>,
+    /// Where jumps stand that may be threaded.
+    jumps_after_constants: Vec<usize>,
 }
 
 fn register_of(var: VarId) -> Reg {
@@ -146,6 +150,7 @@ impl Lowering<'_> {
     }
 
     fn jump(&mut self, target: Label) {
+        self.note_jump();
         self.referenced[target.index()] |= self.reachable;
         self.end_flow(Inst::bare(Op::Jump(target)));
     }

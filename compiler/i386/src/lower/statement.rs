@@ -88,9 +88,7 @@ impl Lowering<'_> {
     fn looped(&mut self, looped: &Loop) {
         let (top, test, end) = (self.new_label(), self.new_label(), label_of(looped.label));
         if let LoopTest::Before(condition) = looped.test {
-            if self.is_known_true(condition) {
-                // The first turn needs no test.
-            } else if self.is_small(condition, 5) {
+            if self.is_small(condition, 5) {
                 self.branch(condition, false, end);
             } else {
                 self.jump(test);
@@ -110,19 +108,6 @@ impl Lowering<'_> {
             }
         });
         self.bind(end);
-    }
-
-    /// Whether `condition` compares a constant with a variable that has just been given another.
-    fn is_known_true(&self, condition: ExprId) -> bool {
-        let function = self.function;
-        if let Expr::Binary(op, a, b) = function[condition]
-            && let (Expr::Get(var), Expr::Const(limit)) = (function[a], function[b])
-            && let Some(Inst { op: Op::Mov, dst, src: Operand::Imm(start), .. }) =
-                self.code.insts.last()
-        {
-            return dst.is(register_of(var)) && op.evaluate(*start, limit) == Some(1);
-        }
-        false
     }
 
     /// Whether an expression has at most so many nodes, and no statements or calls.

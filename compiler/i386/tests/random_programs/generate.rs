@@ -219,7 +219,20 @@ impl<'a> Builder<'a> {
     }
 
     fn condition(&mut self, depth: u32) -> ExprId {
-        let expr = match self.rng.u8(..7) {
+        let expr = match self.rng.u8(..8) {
+            4 => {
+                // What an inlined predicate leaves.
+                let var = self.variable();
+                let [a, b] = [(); 2].map(|()| {
+                    let value = self.leaf();
+                    vec![self.eval(Expr::Set(var, value))]
+                });
+                let branch = Branch { condition: self.expr(depth), body: a };
+                let block = self.f.add_block(vec![Stmt::If(vec![branch], b)]);
+                let result = self.f.add(Expr::Get(var));
+                let result = self.f.add(Expr::Block(block, result));
+                Expr::Binary(self.pick(&COMPARISONS), result, self.any_constant())
+            }
             0 if depth > 0 => Expr::And(self.condition(depth - 1), self.condition(depth - 1)),
             1 if depth > 0 => Expr::Or(self.condition(depth - 1), self.condition(depth - 1)),
             2 => Expr::Binary(BitAnd, self.expr(depth), self.leaf()),

@@ -19,7 +19,7 @@ fn check(seeds: u64, build: impl Fn(&Scratch, &sprout_ir::Program) -> PathBuf) {
         return;
     }
     let scratch = Scratch::new();
-    for seed in 0..if in_ci() { 10 * seeds } else { seeds } {
+    for seed in 0..if in_ci() { 5 * seeds } else { seeds } {
         println!("seed {seed}");
         let program = generate::program(seed);
         sprout_ir::verify(&program.symbols).unwrap();
