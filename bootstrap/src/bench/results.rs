@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::measure::{Amount, Figure};
-use super::rows::Row;
+use super::rows::{Goal, Row};
 use crate::report::{self, Style};
 
 #[derive(Serialize)]
@@ -22,7 +22,7 @@ pub struct Line {
     ratio: Option<f64>,
     memory_ratio: Option<f64>,
     #[serde(skip)]
-    goal: Option<f64>,
+    goal: Option<Goal>,
 }
 
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ struct Summary {
     group: String,
     geometric_mean: f64,
     worst: f64,
-    goal: Option<f64>,
+    goal: Option<Goal>,
 }
 
 impl Line {
@@ -83,12 +83,14 @@ impl Results {
         }
         let cells = |summary: &Summary| {
             let Summary { group, geometric_mean, worst, goal } = summary;
-            let verdict =
-                goal.map_or("", |goal| if *geometric_mean <= goal { "met" } else { "missed" });
-            let goal = goal.map(ratio).unwrap_or_default();
-            vec![group.clone(), ratio(*geometric_mean), ratio(*worst), goal, verdict.to_owned()]
+            let goal = match *goal {
+                Some(Goal::Each(limit)) => verdict("each", *worst, limit),
+                Some(Goal::Mean(limit)) => verdict("mean", *geometric_mean, limit),
+                None => String::new(),
+            };
+            vec![group.clone(), ratio(*geometric_mean), ratio(*worst), goal]
         };
-        let header = ["Group", "Geometric mean", "Worst", "Goal", ""];
+        let header = ["Group", "Geometric mean", "Worst", "Goal"];
         let groups =
             report::table(Style::Text, &header, &self.groups.iter().map(cells).collect::<Vec<_>>());
         format!("{rows}\n{groups}\nA ratio is ours divided by the peer's: lower is better.\n")
@@ -103,6 +105,10 @@ fn summarise(group: &[Line]) -> Option<Summary> {
         worst: ratios.into_iter().fold(0.0, f64::max),
         goal: group[0].goal,
     })
+}
+
+fn verdict(what: &str, measured: f64, limit: f64) -> String {
+    format!("{what} at most {}: {}", ratio(limit), if measured <= limit { "met" } else { "missed" })
 }
 
 fn value(figure: &Figure) -> f64 {

@@ -6,18 +6,28 @@ mod running;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use serde::Serialize;
 
 use super::generated;
 use super::lab::{Compiler, Lab};
 use super::measure::Contest;
 use crate::platform::Target;
+use Goal::{Each, Mean};
 
 pub struct Row<'a> {
     pub group: String,
     subject: String,
-    /// The highest ratio that the project aims for, as the group's geometric mean.
-    pub goal: Option<f64>,
+    pub goal: Option<Goal>,
     pub prepare: Box<dyn Fn() -> Result<Contest<'a>> + 'a>,
+}
+
+/// The highest ratio that the project aims for in a group of rows.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Each(f64),
+    /// Their geometric mean.
+    Mean(f64),
 }
 
 impl Row<'_> {
@@ -67,7 +77,7 @@ impl<'a> Table<'a> {
         &mut self,
         group: &str,
         subject: &str,
-        goal: Option<f64>,
+        goal: Option<Goal>,
         prepare: impl Fn(&'a Lab) -> Result<Contest<'a>> + 'a,
     ) {
         let lab = self.lab;
@@ -76,10 +86,12 @@ impl<'a> Table<'a> {
     }
 
     fn compile_times(&mut self) {
-        self.add("compile", "tcc.c", Some(2.0), building::tcc);
-        self.add("compile", "lua", Some(2.0), building::lua);
+        self.add("compile", "tcc.c", Some(Each(2.0)), building::tcc);
+        self.add("compile", "lua", Some(Each(2.0)), building::lua);
         for target in Target::ALL {
-            self.add("hello", target.name(), Some(2.0), move |lab| building::hello(lab, target));
+            self.add("hello", target.name(), Some(Each(2.0)), move |lab| {
+                building::hello(lab, target)
+            });
         }
         let shapes = [
             ("many-functions", generated::many_functions as fn(usize) -> String),
@@ -88,14 +100,14 @@ impl<'a> Table<'a> {
         for (shape, generate) in shapes {
             for target in Target::ALL {
                 let contest = move |lab| building::ten_times_the_code(lab, target, generate);
-                self.add(&format!("scaling/{shape}"), target.name(), Some(12.0), contest);
+                self.add(&format!("scaling/{shape}"), target.name(), Some(Each(12.0)), contest);
             }
         }
     }
 
     fn native_code(&mut self, workloads: &[PathBuf]) {
         for (group, peer, goal) in
-            [("native", Compiler::Tcc, Some(1.0 / 1.5)), ("native-gcc", Compiler::Gcc, None)]
+            [("native", Compiler::Tcc, Some(Mean(1.0 / 1.5))), ("native-gcc", Compiler::Gcc, None)]
         {
             for source in workloads.iter().cloned() {
                 self.add(group, &stem(&source), goal, move |lab| {
@@ -103,12 +115,12 @@ impl<'a> Table<'a> {
                 });
             }
         }
-        self.add("text", "tcc.c", Some(0.9), building::text_of_tcc);
-        self.add("programs", "int64", Some(1.0), |lab| {
+        self.add("text", "tcc.c", Some(Each(0.9)), building::text_of_tcc);
+        self.add("programs", "int64", Some(Each(1.0)), |lab| {
             running::native(lab, &lab.file("int64.c"), Compiler::Tcc)
         });
-        self.add("programs", "lua", Some(1.0), running::lua);
-        self.add("programs", "zlib", Some(1.0), running::zlib);
+        self.add("programs", "lua", Some(Each(1.0)), running::lua);
+        self.add("programs", "zlib", Some(Each(1.0)), running::zlib);
         self.add("floats", "i386", None, |lab| {
             running::native(lab, &lab.file("floats.c"), Compiler::Tcc)
         });
@@ -123,7 +135,7 @@ impl<'a> Table<'a> {
                 self.add(
                     &format!("{}/{host}", target.name()),
                     &subject,
-                    Some(1.0 / speedup),
+                    Some(Mean(1.0 / speedup)),
                     contest,
                 );
             }
@@ -140,22 +152,24 @@ impl<'a> Table<'a> {
 
     fn runtime(&mut self) {
         for part in RUNTIME_PARTS {
-            self.add("runtime", part, Some(3.0), move |lab| running::against_glibc(lab, part));
+            self.add("runtime", part, Some(Each(3.0)), move |lab| {
+                running::against_glibc(lab, part)
+            });
         }
         // Ten times the items at n log n, from a hundred, take fifteen times as long.
         for target in Target::ALL {
             for part in RUNTIME_PARTS {
                 let contest = move |lab| running::ten_times_the_items(lab, target, part);
-                self.add(&format!("growth/{}", target.name()), part, Some(15.0), contest);
+                self.add(&format!("growth/{}", target.name()), part, Some(Each(15.0)), contest);
             }
         }
     }
 
     fn bootstrap(&mut self) {
-        self.add("germ", "tcc.c", Some(1.0 / 3.0), building::tcc_by_germ);
+        self.add("germ", "tcc.c", Some(Each(1.0 / 3.0)), building::tcc_by_germ);
         for (host, target, _, speedup) in HOSTS {
             let contest = move |lab| building::seed(lab, target, host);
-            self.add(&format!("seed/{host}"), "germ-min", Some(1.0 / speedup), contest);
+            self.add(&format!("seed/{host}"), "germ-min", Some(Each(1.0 / speedup)), contest);
         }
         for task in ["bootstrap", "verify", "size"] {
             self.add("driver", task, None, move |lab| building::driver_task(lab, task));

@@ -1,5 +1,7 @@
 //! End-to-end tests of the driver, one module for each subject, and what they share.
 
+mod bench;
+mod difftest;
 mod generated;
 mod install;
 mod routes;
