@@ -184,6 +184,7 @@ impl Expr {
         match self.kind {
             _ if self.range.within(range) => self,
             Kind::Const(value) => width.extend(value).into(),
+            Kind::Wrap(first, value) if first.bytes() >= width.bytes() => value.wrap(width),
             _ => Expr { kind: Kind::Wrap(width, Box::new(self)), range },
         }
     }

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod awk;
+mod bytes;
 mod host;
 mod lower;
 mod sh;

@@ -62,6 +62,7 @@ pub struct Object {
     pub name: Name,
     /// A multiple of four. No word of `bytes` is shared with another object.
     pub address: i32,
+    pub size: u32,
     /// The first bytes, without trailing zeros.
     pub bytes: Vec<u8>,
     /// Whether `bytes` are best shown as a string. They hold no NUL then.

@@ -1,11 +1,11 @@
 //! Expressions, memory accesses and calls. The word at address A is `M[A / 4]`.
 
 use super::bits::WORDS;
-use super::bytes::PUT_STRING;
 use super::code::Code;
 use super::print::PUT;
 use super::statement::narrowed;
 use super::{Printer, index_name, quote};
+use crate::bytes::PUT_STRING;
 use crate::host;
 use crate::tree::{Call, Callee, Expr, Kind, Op};
 use sprout_ir::Width;

@@ -2,7 +2,6 @@
 
 mod bits;
 mod branches;
-mod bytes;
 mod code;
 mod data;
 mod expression;
@@ -12,10 +11,10 @@ mod print;
 mod recursion;
 mod statement;
 
+use crate::bytes::ByteMemory;
 use crate::host::{self, UserFunction};
 use crate::tree::{Dialect, Function, Register, STACK_START, Script};
 use crate::{Options, RUNTIME_END, RUNTIME_START};
-use bytes::ByteMemory;
 use frames::Frame;
 use sprout_ir::{Name, Target};
 use std::collections::BTreeSet;
@@ -79,7 +78,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         script,
         user_functions: host::user_functions(Target::Awk, options),
         sets_result: frames::find_result_setters(script),
-        bytes: ByteMemory::of(script),
+        bytes: ByteMemory::of(script, None),
         counts_calls: call_price.is_some(),
         needs: BTreeSet::new(),
         indexed: BTreeSet::new(),

@@ -128,6 +128,7 @@ impl Layout {
         self.objects.push(Object {
             name: symbol.name.clone(),
             address: memory.take(data.size.into(), data.align),
+            size: data.size,
             in_runtime: symbol.in_runtime,
             ..Object::default()
         });
@@ -173,7 +174,13 @@ impl Layout {
             let address = offset.zip(frame.address).filter(|_| !slot.name.is_empty());
             frame.objects.push(address.map(|(offset, base)| {
                 let (name, address) = (slot.name.clone(), base.wrapping_add(offset));
-                self.objects.push(Object { name, address, in_runtime, ..Object::default() });
+                self.objects.push(Object {
+                    name,
+                    address,
+                    size: slot.size,
+                    in_runtime,
+                    ..Object::default()
+                });
                 self.objects.len() - 1
             }));
         }

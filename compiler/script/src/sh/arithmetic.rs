@@ -5,6 +5,7 @@
 //! both. The word at address N is the variable `mN`. Where N is computed, `$M` supplies the `m`,
 //! because shellcheck cannot parse a name that runs into an expansion.
 
+use super::data::Storage;
 use super::function::Printer;
 use crate::host;
 use crate::tree::{Expr, Kind, Op, Variable};
@@ -142,7 +143,7 @@ impl Printer<'_> {
         if !object.name.is_empty() {
             return sum(Term(object.name.to_string(), Level::Atom), offset);
         }
-        if object.is_text && !self.stored_in_place[index] {
+        if object.is_text && self.storage[index] != Storage::InPlace {
             let shown = &object.bytes[..object.bytes.len().min(MAX_SHOWN)];
             let more = if shown.len() < object.bytes.len() { "..." } else { "" };
             self.comment.push_str(&format!(" \"{}\"{more}", shown.escape_ascii()));

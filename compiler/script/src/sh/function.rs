@@ -1,6 +1,7 @@
 //! Prints a function and its simple statements. Arguments arrive as `$1`, `$2` and so on, and a
 //! result leaves in `R`.
 
+use super::data::{Storage, store_text};
 use super::lines::Lines;
 use super::positions::Positions;
 use super::{literals, shorten};
@@ -28,8 +29,8 @@ pub struct Needs {
 
 pub struct Printer<'a> {
     pub script: &'a Script,
-    /// By object: whether it is a literal that is stored just before its use.
-    pub stored_in_place: &'a [bool],
+    /// By object.
+    pub storage: &'a [Storage],
     pub function: &'a Function,
     pub needs: &'a mut Needs,
     pub lines: Lines,
@@ -51,7 +52,7 @@ pub struct Printer<'a> {
 
 pub fn print(
     script: &Script,
-    stored_in_place: &[bool],
+    storage: &[Storage],
     function: &Function,
     is_hot: bool,
     needs: &mut Needs,
@@ -59,7 +60,7 @@ pub fn print(
     let params = 0..function.param_count;
     let mut printer = Printer {
         script,
-        stored_in_place,
+        storage,
         function,
         needs,
         lines: Lines::default(),
@@ -299,10 +300,11 @@ impl Printer<'_> {
         if !self.positions.holds_all(&call.live) {
             code = self.save(&call.live);
         }
-        for object in literals::objects_passed(call).filter(|&object| self.stored_in_place[object])
+        for object in literals::objects_passed(call)
+            .filter(|&object| self.storage[object] == Storage::InPlace)
         {
             let object = &self.script.objects[object];
-            code.extend([&super::store_text(object.address, &object.bytes), "; "]);
+            code.extend([&store_text(object.address, &object.bytes), "; "]);
         }
         let args: Vec<_> = call.args.iter().map(|arg| self.word(arg)).collect();
         if matches!(&call.callee, Callee::Host(name) if !host::is_primitive(name)) {

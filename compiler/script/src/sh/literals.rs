@@ -1,7 +1,7 @@
 //! Finds the messages that are best stored where they are used. A literal that is only ever passed
 //! to a function that ends the program then stands in its place, and costs nothing at start-up.
 
-use super::MAX_TEXT;
+use super::data::MAX_TEXT;
 use crate::tree::{Call, Callee, Kind, Script, Stmt};
 use crate::walk::{walk_exprs, walk_stmts};
 

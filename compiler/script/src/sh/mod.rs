@@ -1,18 +1,22 @@
 //! Prints the lowered program as POSIX sh: the program's functions, the runtime, then its data.
 
 mod arithmetic;
+mod cells;
 mod condition;
+mod data;
 mod function;
 mod lines;
 mod literals;
 mod positions;
 mod shorten;
 
-use crate::tree::{Dialect, Function, Object, Register, STACK_START, Script, Site};
+use crate::tree::{Dialect, Function, Register, STACK_START, Script, Site};
+use crate::walk::find_hot;
 use crate::{Options, RUNTIME_END, RUNTIME_START, host};
+use data::Storage;
 use function::Needs;
 use lines::fill;
-use sprout_ir::{Name, Target};
+use sprout_ir::{Name, Target, Width};
 use std::collections::BTreeSet;
 
 pub const DIALECT: Dialect = Dialect {
@@ -50,9 +54,6 @@ M=m IFS=' =' # the word at address N is the variable mN, which must not be inher
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
 ";
 
-/// Taking a string apart takes a shell time in the square of its length.
-const MAX_TEXT: usize = 96;
-
 const STORE8: &str = "\
 store8() {
   m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
@@ -60,31 +61,22 @@ store8() {
 ";
 
 pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
-    let mut needs = Needs::default();
-    let is_hot = crate::walk::find_hot(&script);
-    script
-        .functions
-        .iter_mut()
-        .zip(&is_hot)
-        .for_each(|(function, &hot)| shorten::shorten(function, hot));
-    let (script, stored_in_place) = (&script, literals::last_words(&script));
-    let [own, library] = [false, true].map(|in_runtime| {
-        let functions = script.functions.iter().zip(&is_hot);
-        let chosen = functions.filter(|(function, _)| function.in_runtime == in_runtime);
-        let printed = chosen.map(|(function, &hot)| {
-            function::print(script, &stored_in_place, function, hot, &mut needs)
-        });
-        printed.collect::<Vec<_>>()
-    });
-    let mut host_calls = script.host_calls.clone();
-    if script.objects.iter().any(is_stored_as_text) {
-        host_calls.push("__host_store_text".into());
+    let (mut needs, is_hot) = (Needs::default(), find_hot(&script));
+    let storage = choose_storage(&mut script);
+    for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
+        shorten::shorten(function, is_hot);
     }
+    let (script, mut own, mut library) = (&script, String::new(), String::new());
+    for (function, is_hot) in script.functions.iter().zip(is_hot) {
+        let text = function::print(script, &storage, function, is_hot, &mut needs);
+        if function.in_runtime { library.push_str(&text) } else { own.extend([&text, "\n"]) }
+    }
+    let host_calls = [script.host_calls.clone(), data::helpers(script, &storage)].concat();
     let runtime = host::sh_runtime(&host_calls, &host::user_code(Target::Sh, options)?);
 
     let mut out = String::from("#!/bin/sh\n# Translated from C by sprout.\n\n");
-    own.iter().for_each(|function| out.extend([function, "\n"]));
-    out.extend([RUNTIME_START, "\n", &runtime.first, "set -f +aeu\n"]);
+
+    out.extend([&own, RUNTIME_START, "\n", &runtime.first, "set -f +aeu\n"]);
     if needs.memory || runtime.uses_memory || !script.objects.is_empty() {
         out.push_str(FORGET_EXPORTED_CELLS);
     }
@@ -98,12 +90,18 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     if needs.store8 || runtime.uses_store8 {
         out.push_str(STORE8);
     }
-    out.push_str(&runtime.functions);
-    out.extend(library);
-    out.push_str(&data(script, &stored_in_place, true));
-    out.extend([RUNTIME_END, "\n", &data(script, &stored_in_place, false)]);
+    out.extend([runtime.functions, library, data::print(script, &storage, true)]);
+    out.extend([RUNTIME_END, "\n", &data::print(script, &storage, false)]);
     out.extend([&script.functions[script.entry].name, "\n"]);
     Ok(out)
+}
+
+fn choose_storage(script: &mut Script) -> Vec<Storage> {
+    let objects = cells::spread_bytes(script).into_iter().zip(literals::last_words(script));
+    let choose = |(width, is_last_word): (Option<Width>, bool)| {
+        width.map_or(if is_last_word { Storage::InPlace } else { Storage::Words }, Storage::Bytes)
+    };
+    objects.map(choose).collect()
 }
 
 /// Assigns every variable, so that none keeps a value from the environment. dash also finds
@@ -128,38 +126,4 @@ fn first_values(script: &Script, needs: &Needs) -> String {
     format!(
         "{SET_INTEGER}{list}\ndo unset \"$m\"; eval \"$integer $m=0\"; done; IFS= m=0\n{set_stack}"
     )
-}
-
-fn store_text(address: i32, text: &[u8]) -> String {
-    format!("host_store_text {address} {}", host::sh_quote(text))
-}
-
-fn is_stored_as_text(object: &Object) -> bool {
-    object.is_text && !object.bytes.is_empty()
-}
-
-fn data(script: &Script, stored_in_place: &[bool], in_runtime: bool) -> String {
-    let globals = script.globals.iter().filter(|global| global.in_runtime == in_runtime);
-    let objects = script.objects.iter().zip(stored_in_place);
-    let objects = objects
-        .filter(|&(object, in_place)| object.in_runtime == in_runtime && !in_place)
-        .map(|(object, _)| object);
-    let values = globals.map(|global| (&global.name, global.value));
-    let addresses = objects.clone().map(|object| (&object.name, object.address));
-    let named = values.chain(addresses).filter(|(name, value)| !name.is_empty() && *value != 0);
-    let mut out = fill(named.map(|(name, value)| format!("{name}={value}")));
-    for Object { address, bytes, .. } in objects.clone().filter(|object| is_stored_as_text(object))
-    {
-        for (piece, address) in bytes.chunks(MAX_TEXT).zip((*address..).step_by(MAX_TEXT)) {
-            out.extend([&store_text(address, piece), "\n"]);
-        }
-    }
-    for object in objects.filter(|object| !object.is_text) {
-        let words = object.bytes.chunks(4).map(|chunk| {
-            i32::from_le_bytes(std::array::from_fn(|index| chunk.get(index).copied().unwrap_or(0)))
-        });
-        let cells = words.zip((object.address..).step_by(4)).filter(|&(word, _)| word != 0);
-        out.push_str(&fill(cells.map(|(word, address)| format!("m{address}={word}"))));
-    }
-    out
 }

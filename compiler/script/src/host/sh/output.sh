@@ -53,6 +53,16 @@ host_put_string() { # FD ADDRESS
   while escape $((at + 200)) 0; [ "$text" ]; do host_print $1 "$text"; done
 }
 
+# The same for a string that has a cell for each byte.
+host_put_cells() { # FD ADDRESS
+  case $2 in 0) host_print $1 '(null)'; return ;; esac
+  at=$2 text=
+  while case $((byte = $M$at & 255)) in 0) break ;; esac; do
+    text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
+  done
+  host_print $1 "$text"
+}
+
 host_failure() { R=$(($FAILED$1)); }
 
 host_flush() {

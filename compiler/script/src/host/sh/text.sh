@@ -14,7 +14,9 @@ next_byte() {
   piece=$rest byte=$((${#byte} + 1))
 }
 
-host_store_text() { # ADDRESS TEXT
+host_store_cell() { m=$(($M$1 = $2)); }
+
+host_store_text() { # ADDRESS TEXT [STORE]
   at=$1 piece="$2<>"
   while [ "$piece" != "<>" ]; do
     next_byte
@@ -24,7 +26,7 @@ host_store_text() { # ADDRESS TEXT
       92\\*) piece=${piece#?} ;;
       920*) byte=$((1${piece%%"${piece#????}"} - 10000)) piece=${piece#????} byte=$((byte - byte / 10 * 2 - byte / 100 * 16)) ;;
     esac
-    store8 $at $byte
+    ${3:-store8} $at $byte
     at=$((at + 1))
   done
 }

@@ -1,8 +1,8 @@
-//! Finds the memory that is only ever reached a byte at a time. It gets the array `B`, with an
-//! element for each byte, which is several times quicker than taking a word of `M` apart.
+//! Finds the memory that is only ever reached a byte at a time. It gets a cell for each byte,
+//! which is several times quicker than taking a word apart.
 //!
 //! Objects, results of `malloc` and the variables that point into them are joined into groups by
-//! assignments and calls. A group stays in `M` if one of its pointers is stored in memory, used for
+//! assignments and calls. A group stays in words if one of its pointers is stored in memory, used for
 //! a wider access or put through other arithmetic than adding an offset, or if one of its variables
 //! can hold anything else.
 
@@ -11,7 +11,7 @@ use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 use sprout_ir::Width;
 
-/// The one host function that has a twin for `B`. Its second argument is the pointer.
+/// The one host function that has a twin for such memory. Its second argument is the pointer.
 pub const PUT_STRING: &str = "__host_put_string";
 
 /// Each answer is the width in which the elements are kept: `I8` or `U8`.
@@ -22,8 +22,9 @@ pub struct ByteMemory {
 }
 
 impl ByteMemory {
-    pub fn of(script: &Script) -> ByteMemory {
-        let mut groups = Groups::new(script);
+    /// Objects and blocks that may be larger than `max_size` stay in words.
+    pub fn of(script: &Script, max_size: Option<u32>) -> ByteMemory {
+        let mut groups = Groups::new(script, max_size);
         groups.visit_all();
         groups.find_pointers();
         groups.visit_all();
@@ -50,7 +51,8 @@ struct Groups<'a> {
     registers: FxHashMap<Register, Node>,
     function: usize,
     has_own_allocator: bool,
-    /// Which nodes are taken for pointers. A wrong guess only sends a group to `M`.
+    max_size: Option<u32>,
+    /// Which nodes are taken for pointers. A wrong guess only keeps a group in words.
     is_pointer: Vec<bool>,
     /// The first visit collects what that guess is made from: the nodes that each is copied to.
     copies: Option<Vec<Vec<Node>>>,
@@ -60,7 +62,7 @@ struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
-    fn new(script: &'a Script) -> Groups<'a> {
+    fn new(script: &'a Script, max_size: Option<u32>) -> Groups<'a> {
         let mut count = script.objects.len() + script.globals.len();
         let mut take = |nodes| {
             count += nodes;
@@ -80,6 +82,7 @@ impl<'a> Groups<'a> {
             registers,
             function: 0,
             has_own_allocator: own.any(|function| function.name.contains("allocate")),
+            max_size,
             is_pointer,
             copies: Some(vec![Vec::new(); count]),
             joined: UnionFind::new(count),
@@ -99,7 +102,9 @@ impl<'a> Groups<'a> {
 
     fn finish(mut self) -> ByteMemory {
         let (script, count) = (self.script, self.joined.len());
-        let objects = script.objects.iter().map(|object| object.is_pointed_to);
+        let objects = script.objects.iter().map(|object| {
+            object.is_pointed_to || self.max_size.is_some_and(|max| object.size > max)
+        });
         let globals = script.globals.iter().map(|global| global.value != 0);
         let preset = objects.chain(globals).zip(0..).filter(|&(is_preset, _)| is_preset);
         self.spoiled.extend(preset.map(|(_, node)| node));
@@ -215,7 +220,11 @@ impl<'a> Groups<'a> {
     /// Notes what an expression does with pointers, and returns the one that it yields.
     fn visit(&mut self, expr: &'a Expr) -> Option<Node> {
         let node = match &expr.kind {
-            Kind::Const(_) | Kind::Text(_) | Kind::After(..) => None,
+            Kind::Const(_) | Kind::Text(_) => None,
+            Kind::After(before, test) => {
+                for_each_statement(before, &mut |stmt| self.statement(stmt));
+                self.visit(test)
+            }
             Kind::Address { object, .. } => Some(*object),
             Kind::Get(variable) => Some(self.node_of(*variable)),
             Kind::Call(call) => self.call(call),
@@ -257,7 +266,7 @@ impl<'a> Groups<'a> {
         node.filter(|&node| self.copies.is_none() && self.is_pointer[node])
     }
 
-    /// Whether `call` is of this function of the default allocator, which keeps only words of `M`.
+    /// Whether `call` is of this function of the default allocator, which keeps only words.
     fn is_allocator(&self, call: &Call, name: &str) -> bool {
         let Callee::Function(index) = call.callee else { return false };
         let callee = &self.script.functions[index];
@@ -289,7 +298,13 @@ impl<'a> Groups<'a> {
             }
         }
         match self.copies {
-            None if allocates => Some(self.new_pointer()),
+            None if allocates => {
+                let (block, size) = (self.new_pointer(), call.args[0].range);
+                if self.max_size.is_some_and(|max| size.low < 0 || size.high > max.into()) {
+                    self.spoiled.push(block);
+                }
+                Some(block)
+            }
             None => self.result_of(call).filter(|&result| self.is_pointer[result]),
             Some(_) => self.result_of(call),
         }
