@@ -24,7 +24,6 @@ pub struct Frame {
     has_pointer: bool,
     makes_tail_calls: bool,
     slot_offsets: Vec<i32>,
-    spare: Vec<Inst>,
 }
 
 impl Frame {
@@ -55,7 +54,6 @@ impl Frame {
     /// Decides where the prologue stands, and which returns share an epilogue.
     pub fn plan_exits(&mut self, code: &mut Code) {
         let mut start = 0;
-
         if code.has_late_prologue
             && let Some(mark) = code.insts.iter().position(|inst| matches!(inst.op, Op::Prologue))
         {
@@ -97,17 +95,18 @@ impl Frame {
     }
 
     /// Leaves no address in `code` anchored in the frame.
-    pub fn build(&mut self, code: &mut Code) {
-        let mut body = std::mem::replace(&mut code.insts, std::mem::take(&mut self.spare));
-        let out = &mut code.insts;
-        out.clear();
-        let mut is_built = !code.has_late_prologue;
+    pub fn build(&self, code: &mut Code) {
+        let has_late_prologue = code.has_late_prologue;
+        code.rebuild(|body, out| self.build_around(body, has_late_prologue, out));
+    }
+
+    fn build_around(&self, mut rest: &mut [Inst], has_late_prologue: bool, out: &mut Vec<Inst>) {
+        let mut is_built = !has_late_prologue;
         if is_built {
             self.prologue(out);
         }
         // The bytes pushed for the call under way.
         let mut depth = 0;
-        let mut rest = &mut body[..];
         while let Some(inst) = rest.split_off_first_mut() {
             self.resolve(&mut inst.dst, depth);
             self.resolve(&mut inst.src, depth);
@@ -136,7 +135,6 @@ impl Frame {
             }
             out.push(*inst);
         }
-        self.spare = body;
     }
 
     fn is_tail_call(&self, call: &Inst, rest: &[Inst]) -> bool {

@@ -1,4 +1,4 @@
-//! The passes that take each function from IR to finished instructions, and the threads that run them.
+//! The passes that take each function from IR to finished instructions, spread over the cores.
 
 use crate::allocate::Allocator;
 use crate::convention::Conventions;

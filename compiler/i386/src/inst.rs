@@ -10,6 +10,8 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Code {
     pub insts: Vec<Inst>,
+    /// The second buffer of the passes that copy the list.
+    spare: Vec<Inst>,
     pub label_count: u32,
     pub register_count: u32,
     /// The entries of all jump tables, one table after another.
@@ -36,6 +38,14 @@ impl Code {
         (self.label_count, self.register_count, self.spill_count) = (0, Reg::MACHINE_COUNT, 0);
         self.used_slots.clear();
         (self.has_frame_pointer, self.calls_setjmp, self.has_late_prologue) = (false, false, false);
+    }
+
+    /// Replaces the list with what `pass` appends to its second argument, given the old list.
+    pub fn rebuild(&mut self, pass: impl FnOnce(&mut [Inst], &mut Vec<Inst>)) {
+        std::mem::swap(&mut self.insts, &mut self.spare);
+        self.insts.clear();
+        self.insts.reserve(2 * self.spare.len());
+        pass(&mut self.spare, &mut self.insts);
     }
 
     pub fn add_label(&mut self) -> Label {

@@ -48,7 +48,6 @@ pub struct Allocator {
     spill_count: u32,
     available: RegSet,
     used: RegSet,
-    spare: Vec<Inst>,
 }
 
 /// Turns a copy into one that does nothing, which rewriting drops.

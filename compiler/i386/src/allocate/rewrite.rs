@@ -57,15 +57,13 @@ struct Rewriter<'a> {
 
 impl Allocator {
     pub(super) fn rewrite(&mut self, code: &mut Code) {
-        let mut input = std::mem::replace(&mut code.insts, std::mem::take(&mut self.spare));
-        code.insts.clear();
-        let out = &mut code.insts;
-        let mut rewriter =
-            Rewriter { allocator: self, out, save_words: [None; MAX_BORROWED], heat: 0 };
-        for (index, inst) in input.iter_mut().enumerate() {
-            rewriter.rewrite(inst, 2 * index as Position);
-        }
-        self.spare = input;
+        code.rebuild(|input, out| {
+            let mut rewriter =
+                Rewriter { allocator: self, out, save_words: [None; MAX_BORROWED], heat: 0 };
+            for (index, inst) in input.iter_mut().enumerate() {
+                rewriter.rewrite(inst, 2 * index as Position);
+            }
+        });
     }
 
     fn home_operand(&self, reg: Reg) -> Operand {

@@ -25,6 +25,7 @@ const MAX_HEAT: i32 = 28;
 /// Replaces `code` with the body of `function`.
 pub fn lower(function: &Function, own: Convention, conventions: &Conventions, code: &mut Code) {
     code.clear();
+    code.insts.reserve(function.expr_count());
     code.label_count = 2 * function.labels.len() as u32;
     code.register_count += function.vars.len() as u32;
     let mut lowering = Lowering {
