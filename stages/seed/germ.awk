@@ -206,9 +206,9 @@ function _enter_file(_path3) {
   _i = 0
   for (;;) {
     t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
-    if (!t1 || (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128 == 47) break
+    if (!t1 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
     store_byte(_source + 272 + _i, t1)
-    if ((int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128 == 47) _length = _i + 1
+    if (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = _i + 1
     ++_i
   }
   for (;;) {
@@ -236,9 +236,9 @@ function _leave_file() {
   _close(+M[_source / 4])
   _source -= 4368
   _source_path = _source + 272
-  _line = M[_source / 4 + 1]
-  _cursor = M[_source / 4 + 2]
-  _chunk_end = M[_source / 4 + 3]
+  _line = +M[_source / 4 + 1]
+  _cursor = +M[_source / 4 + 2]
+  _chunk_end = +M[_source / 4 + 3]
 }
 
 function _read_name() {
@@ -252,9 +252,9 @@ function _read_name() {
     _next_character()
   }
   store_byte(_end2, 0)
-  _token_name = M[M_buckets + _hash]
+  _token_name = +M[M_buckets + _hash]
   while (_token_name && !_same_text(+M[_token_name / 4], _token_text)) {
-    _token_name = M[_token_name / 4 + 1]
+    _token_name = +M[_token_name / 4 + 1]
   }
   if (!_token_name) {
     if (_name_count == 4096 || _end2 == _texts + 65535) _fail(1256) # "too many names"
@@ -262,11 +262,11 @@ function _read_name() {
     ++_name_count
     M[_token_name / 4] = _token_text
     M[_token_name / 4 + 2] = 257
-    M[_token_name / 4 + 1] = M[M_buckets + _hash]
+    M[_token_name / 4 + 1] = +M[M_buckets + _hash]
     M[M_buckets + _hash] = _token_name
     _token_text = _end2 + 1
   }
-  _token = M[_token_name / 4 + 2]
+  _token = +M[_token_name / 4 + 2]
 }
 
 function _read_number() {
@@ -385,23 +385,19 @@ function _read_from(_text) {
 }
 
 function _start_lexer() {
-  _i = 0
-  while (_i < 26) {
+  for (_i = -1; ++_i < 26; ) {
     M[M_digit_rank + _i % 10 + 48] = _i % 10 + 1
     M[M_digit_rank + _i + 97] = _i + 11
     M[M_digit_rank + _i + 65] = _i + 11
-    ++_i
   }
   M[M_digit_rank + 95] = 37
   _source = _sources
   _token_text = _texts
   _tokens_left = 1024
   _read_from(1564) # "break continue else for if return while void struct char int"...
-  _keyword = 384
-  while (_keyword <= 395) {
+  for (_keyword = 383; ++_keyword <= 395; ) {
     _next_token()
     M[_token_name / 4 + 2] = _keyword
-    ++_keyword
   }
 }
 
@@ -417,12 +413,12 @@ function _new_type(_kind, _size2, _target) {
 
 function _pointer_to(_target2) {
   if (!M[_target2 / 4 + 3]) M[_target2 / 4 + 3] = _new_type(396, 4, _target2)
-  return M[_target2 / 4 + 3]
+  return +M[_target2 / 4 + 3]
 }
 
 function _size_of(_type3) {
   if (!M[_type3 / 4 + 1]) _fail(1648) # "the type has no size"
-  return M[_type3 / 4 + 1]
+  return +M[_type3 / 4 + 1]
 }
 
 function _add_object(_used, _type4) {
@@ -442,7 +438,7 @@ function _declare(_name2, _place2, _offset2, _type2) {
 function _forget_names_after(_last_kept) {
   while (_last_declared != _last_kept) {
     M[_last_declared / 4 + 4] = 0
-    _last_declared = M[_last_declared / 4 + 7]
+    _last_declared = +M[_last_declared / 4 + 7]
   }
 }
 
@@ -458,13 +454,13 @@ function _parse_struct(  _name7, _size3, _member2) {
   _name7 = _expect_name()
   _size3 = 0
   if (!M[_name7 / 4 + 3]) M[_name7 / 4 + 3] = _new_type(392, 0, 0)
-  if (!_accept(123)) return M[_name7 / 4 + 3]
+  if (!_accept(123)) return +M[_name7 / 4 + 3]
   if (M[M[_name7 / 4 + 3] / 4 + 4]) _fail_about(1752, +M[_name7 / 4]) # "already defined: struct "
   while (!_accept(125)) {
     if (_member_count == 1024) _fail(1780) # "too many members"
     _member2 = _members + _member_count * 16
     ++_member_count
-    M[_member2 / 4 + 3] = M[M[_name7 / 4 + 3] / 4 + 4]
+    M[_member2 / 4 + 3] = +M[M[_name7 / 4 + 3] / 4 + 4]
     M[M[_name7 / 4 + 3] / 4 + 4] = _member2
     if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
     _parse_type()
@@ -477,7 +473,7 @@ function _parse_struct(  _name7, _size3, _member2) {
     _expect(59)
   }
   M[M[_name7 / 4 + 3] / 4 + 1] = _size3
-  return M[_name7 / 4 + 3]
+  return +M[_name7 / 4 + 3]
 }
 
 function _parse_enum() {
@@ -533,12 +529,12 @@ function _emit_access(_instruction, _reg) {
 }
 
 function _load(_reg2) {
-  _kind = M[_operand_type / 4]
+  _kind = +M[_operand_type / 4]
   if (_operand_place == 2) {
-    _emit_with_word((_reg2 + 184 + 6442450944) % 4294967296 - 2147483648, _operand_offset)
+    _emit_with_word((_reg2 + 6442451128) % 4294967296 - 2147483648, _operand_offset)
   } else if (_operand_place == 3) {
-    _emit(((_operand_offset + 3984) * 256 + 192 + 551903297536) % 4294967296 - 2147483648)
-    _emit((_reg2 * 8 + 1029824 + 19327352832) % 4294967296 - 2147483648)
+    _emit(((_operand_offset + 3984) * 256 + 551903297728) % 4294967296 - 2147483648)
+    _emit((_reg2 * 8 + 19328382656) % 4294967296 - 2147483648)
   } else if (_kind > 393) {
     if (_operand_place != 192 || _reg2) _emit_access(139, _reg2)
   } else if (_kind == 393) {
@@ -575,7 +571,7 @@ function _test() {
 
 function _jump_if_false() {
   if (_operand_place != 3) _test()
-  return _jump_forward((_operand_offset + 1 - (_operand_offset % 2 + 2) % 2 * 2 + 3968 + 6442450944) % 4294967296 - 2147483648, 0)
+  return _jump_forward((_operand_offset + 1 - (_operand_offset % 2 + 2) % 2 * 2 + 6442454912) % 4294967296 - 2147483648, 0)
 }
 
 function _apply(_operator2, _left2, _right2) {
@@ -642,10 +638,8 @@ function _parse_primary() {
     _over = _jump_forward(233, 0)
     t4 = _code_size + 134512640
     _set_operand(2, t4, _pointer_to(_char_type))
-    _at3 = _token_text
-    while (_at3 <= _text_end) {
+    for (_at3 = _token_text - 1; ++_at3 <= _text_end; ) {
       _emit((int((M[K = int(_at3 / 4)] + 4294967296) * Down[_at3 - K * 4]) + 128) % 256 - 128)
-      ++_at3
     }
     _land(_over)
   } else {
@@ -673,15 +667,15 @@ function _parse_operation(_operator3, _lowest_precedence,   _left3) {
 }
 
 function _select_member() {
-  _member = M[_operand_type / 4 + 4]
+  _member = +M[_operand_type / 4 + 4]
   _next_token()
   _name = _expect_name()
   while (_member && M[_member / 4] != _name) {
-    _member = M[_member / 4 + 3]
+    _member = +M[_member / 4 + 3]
   }
   if (!_member) _fail_about(2092, +M[_name / 4]) # "no such member: "
   _operand_offset += M[_member / 4 + 2]
-  _operand_type = M[_member / 4 + 1]
+  _operand_type = +M[_member / 4 + 1]
 }
 
 function _parse_increment() {
@@ -745,7 +739,7 @@ function _parse_unary(  _operator3) {
     _test()
     _operand_offset = 4
   } else if (_operator3 == 45 && _operand_place == 2) {
-    _operand_offset = (-_operand_offset + 6442450944) % 4294967296 - 2147483648
+    if ((_operand_offset = -_operand_offset) > 2147483647) _operand_offset -= 4294967296
   } else {
     _load(0)
     _emit(_operator3 == 45 ? 63448 : 63440)
@@ -770,7 +764,7 @@ function _parse_expression(_lowest_precedence,   _decided) {
   _parse_unary()
   while (M[M_precedence + _token] >= _lowest_precedence) {
     _operator3 = _token
-    _level2 = M[M_precedence + _operator3]
+    _level2 = +M[M_precedence + _operator3]
     _next_token()
     if (_level2 > 3) {
       _parse_operation(_operator3, _level2 + 1)
@@ -961,7 +955,7 @@ function _parse_parameters() {
     if (M[_name8 / 4 + 4] != 133) _fail(2236) # "an enum is defined among the parameters"
     M[_name8 / 4 + 5] = _offset4
     _offset4 += 4
-    _name8 = M[_name8 / 4 + 7]
+    _name8 = +M[_name8 / 4 + 7]
   }
 }
 
@@ -1060,8 +1054,8 @@ function _main(_argc, _argv) {
     _print(2468) # "usage: germ-min FILE -o OUT\n"
     return 2
   }
-  _source_path = M[_argv / 4 + 1]
-  _output_path = M[_argv / 4 + 3]
+  _source_path = +M[_argv / 4 + 1]
+  _output_path = +M[_argv / 4 + 3]
   _void_type = _new_type(391, 0, 0)
   _char_type = _new_type(393, 1, 0)
   _int_type = _new_type(394, 4, 0)
@@ -1070,11 +1064,9 @@ function _main(_argc, _argv) {
   _entry2 = _name_for(2500) # "main "
   _emit_start(_entry2)
   _parse_file(+M[_argv / 4 + 1])
-  _source_path = M[_argv / 4 + 1]
-  _i2 = 0
-  while (_i2 < _name_count) {
+  _source_path = +M[_argv / 4 + 1]
+  for (_i2 = -1; ++_i2 < _name_count; ) {
     if (M[M_names + _i2 * 10 + 9]) _fail_about(2508, +M[M_names + _i2 * 10]) # "never defined: "
-    ++_i2
   }
   if (M[_entry2 / 4 + 8] - int((M[_entry2 / 4 + 8] % 4 + 4) % 4 / 2) * 2) _fail(2524) # "main takes two parameters or none"
   _write_executable(0, _globals_size)
@@ -1087,9 +1079,10 @@ function wrap(x) {
   return x > 2147483647 ? x - 4294967296 : x < -2147483648 ? x + 4294967296 : x
 }
 # The whole product would lose its low bits.
-function multiply(a, b,  high) {
-  high = int(b / 65536)
-  return wrap(a * high % 65536 * 65536 + a * (b - high * 65536))
+function multiply(a, b) {
+  if ((Product = a * b) < 2147483648 && Product > -2147483648) return Product
+  HighB = int(b / 65536)
+  return wrap(a * HighB % 65536 * 65536 + a * (b - HighB * 65536))
 }
 # What brings the byte at each offset of a word down to the lowest place.
 BEGIN { for (I = 0; I < 4; I++) Down[I] = I ? Down[I - 1] / 256 : 1 }
@@ -1390,7 +1383,7 @@ function _open(_path, _flags, _arguments) {
   _mode = 0
   if ((_flags % 128 + 128) % 128 >= 64) {
     _arguments2 = _arguments
-    _mode = M[_arguments2 / 4]
+    _mode = +M[_arguments2 / 4]
   }
   _result = sys_open(_path, _flags, _mode)
   return _result >= 0 ? _result : -1
@@ -1408,7 +1401,7 @@ function _close(_fd) {
   return _result >= 0 ? _result : -1
 }
 BEGIN {
-  DEPTH = ("version" in PROCINFO) ? 1000000 : 889 # the budget for recursion
+  DEPTH = ("version" in PROCINFO) ? 300000 : 889 # the budget for recursion
 }
 # ---- end of runtime ----
 BEGIN {

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds TCC 0.9.27 from the seed, with no compiler and no Rust.
 # `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
-# shellcheck disable=SC2086,SC3040,SC1090 # Lists are split on purpose; an option of yash; the seed.
+# shellcheck disable=SC2086,SC3040,SC3045,SC1090 # Lists are split on purpose; see yash and ksh93.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
 set -f
@@ -31,8 +31,9 @@ run() {
 }
 
 # Runs a script with the present shell, which may be the only program there is.
+# Setting a limit makes ksh93 fork; a subshell that it only simulates is many times slower.
 interpret() {
-  (script=$1; shift; set +f; . "$script") || fail "this script failed: $*"
+  (ulimit -c 0 2>/dev/null; script=$1; shift; set +f; . "$script") || fail "this script failed: $*"
 }
 
 # copy FROM_FOLDER TO_FOLDER FILE...
