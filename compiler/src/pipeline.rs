@@ -83,6 +83,7 @@ fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
         let options = sprout_front::Options {
             target: command.target(),
             wrapv: command.wrapv,
+            alignment: command.alignment,
             keep_source: command.annotate,
         };
         module = sprout_front::compile(&unit, &options, &mut diagnostics)

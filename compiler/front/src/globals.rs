@@ -1,5 +1,6 @@
 //! Functions and static objects, and the module that they end up in.
 
+use crate::Alignment;
 use crate::decl::Attributes;
 use crate::parser::{Parser, Result};
 use crate::types::{Kind, Length, Qualifiers, Type};
@@ -44,6 +45,7 @@ pub struct Globals {
     sources: Vec<(Option<GlobalId>, Option<(Span, u32)>)>,
     /// The runtime functions that lowering calls.
     helpers: FxHashMap<sprout_ir::Name, SymbolId>,
+    pub has_misaligned_pointers: bool,
 }
 
 impl std::ops::Index<GlobalId> for Globals {
@@ -87,6 +89,10 @@ impl Globals {
 
     pub fn of_symbol(&self, symbol: SymbolId) -> Option<&Global> {
         self.sources[symbol.index()].0.map(|id| &self[id])
+    }
+
+    pub fn is_helper(&self, symbol: SymbolId, name: &str) -> bool {
+        self.helpers.get(name) == Some(&symbol)
     }
 
     pub fn data(&self, symbol: SymbolId) -> Option<&Data> {
@@ -175,6 +181,8 @@ impl Parser<'_> {
             constructors: Vec::new(),
             destructors: Vec::new(),
             implicitly_declared: Vec::new(),
+            has_misaligned_pointers: self.globals.has_misaligned_pointers
+                || self.options.alignment == Alignment::Any,
         };
         // Resolving an alias can add symbols.
         let mut index = 0;

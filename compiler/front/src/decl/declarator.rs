@@ -246,13 +246,13 @@ impl Parser<'_> {
                 };
             }
             params.push(param);
-            if !self.eat(Punct::Comma) {
-                return Ok(false);
-            }
             if let Some(name) = param.name {
                 // A later parameter may mention it, in code that is never run.
                 let stand_in = self.stand_in(param.ty);
                 self.bind_once(name, Binding::Local(param.ty, stand_in))?;
+            }
+            if !self.eat(Punct::Comma) {
+                return Ok(false);
             }
             if self.eat(Punct::Ellipsis) {
                 return Ok(true);

@@ -87,6 +87,8 @@ impl Parser<'_> {
             Some(StorageClass::Auto | StorageClass::Register) if has_linkage => {
                 self.fail(declared.name.span, "only a local variable can be `auto` or `register`")
             }
+            Some(StorageClass::Static) if has_linkage && !self.body.is_file_scope() => self
+                .fail(declared.name.span, "a function cannot be declared `static` inside another"),
             Some(StorageClass::Extern) => self.declare_with_linkage(declared),
             _ if has_linkage => self.declare_with_linkage(declared),
             Some(StorageClass::Static) => self.declare_static_local(declared),
@@ -144,10 +146,8 @@ impl Parser<'_> {
         if self.types.is_variably_modified(ty) {
             return self.fail(name.span, "a variable-length array is not allowed here");
         }
-        if !matches!(
-            self.scopes.names.get_in_current_scope(name.text),
-            None | Some(Binding::Global(..))
-        ) {
+        let is_linked = |binding| matches!(binding, Binding::Global(_, id) if self.globals.linked(name.text) == Some(id));
+        if !self.scopes.names.get_in_current_scope(name.text).is_none_or(is_linked) {
             return self.redeclared(name);
         }
         let is_static = storage == Some(StorageClass::Static);
@@ -194,6 +194,8 @@ impl Parser<'_> {
                 format!("`{text}` was declared without `static` before"),
                 first,
             );
+        } else if storage.is_none() && global.is_internal && !self.types.is_function(ty) {
+            return self.clash(name.span, format!("`{text}` was declared `static` before"), first);
         } else {
             self.globals[id].ty = self.types.composite(earlier, ty);
         }

@@ -84,6 +84,7 @@ impl Parser<'_> {
             (Form::Memory(object), _) if object.is_lvalue => object,
             _ => return self.fail(span, "only an lvalue or a function has an address"),
         };
+        self.note_pointer_to(operand.ty);
         Ok(Operand::word(self.types.pointer_to(operand.ty), self.address_of(object), span))
     }
 
@@ -93,6 +94,11 @@ impl Parser<'_> {
             return self.wrong_type(pointer, "a pointer");
         };
         let address = self.word(pointer);
+        let (address, target) = if self.types.is_scalar(target) {
+            self.without_guard(address, target)
+        } else {
+            (address, target)
+        };
         Ok(Operand::memory(target, Object::lvalue(self.code.place_at(address)), operand.span))
     }
 
@@ -143,6 +149,7 @@ impl Parser<'_> {
             let (from, to) = (self.describe(value.ty), self.describe(to));
             return self.fail(span, format!("cannot cast `{from}` to `{to}`"));
         }
+        let value = self.guard_cast(value, to);
         Ok(self.convert(value, to))
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads tokens or reports errors: the callers have checked the types.
 
+mod alignment;
 mod arithmetic;
 mod bit_field;
 mod call;
@@ -152,6 +153,7 @@ impl Parser<'_> {
             Class::Decays => {
                 let target =
                     if let Kind::Array(element, _) = self.types.kind(ty) { element } else { ty };
+                self.note_pointer_to(target);
                 Operand::word(self.types.pointer_to(target), self.address_of(object), span)
             }
         }

@@ -2,6 +2,7 @@
 
 mod adapt;
 mod error;
+mod misaligned;
 mod resolve;
 
 pub use error::LinkError;
@@ -41,20 +42,27 @@ pub fn link(inputs: Vec<Input>, options: &LinkOptions) -> Result<Program, Vec<Li
         undefined: FxHashMap::default(),
         mismatched: Vec::new(),
     };
-    let Some(entry) = linker.resolver.find(options.entry) else {
-        return Err(vec![LinkError::Undefined {
-            name: options.entry.into(),
-            caller: None,
-            site: None,
-        }]);
-    };
-    let entry = linker.include(entry, None);
+    let entry = linker.include_named(options.entry);
+    let needs_guards = options.target.is_script() && linker.resolver.has_misaligned_pointers();
+    let guards = needs_guards.then(|| misaligned::HELPERS.map(|name| linker.include_named(name)));
     let mut next = 0;
     while next < linker.symbols.len() {
         linker.include_references(SymbolId::new(next));
         next += 1;
     }
-    linker.finish(entry)
+    if let Some([Some(load), Some(store)]) = guards {
+        let others = (0..)
+            .map(SymbolId)
+            .zip(&mut linker.symbols)
+            .filter(|(id, _)| *id != load && *id != store);
+        for function in others.filter_map(|(_, symbol)| symbol.function_mut()) {
+            misaligned::guard_accesses(function, [load, store]);
+        }
+    }
+    match entry {
+        Some(entry) => linker.finish(entry),
+        None => Err(linker.resolver.errors),
+    }
 }
 
 struct Linker<'a> {
@@ -74,6 +82,18 @@ impl Linker<'_> {
         self.symbols.push(symbol);
         self.homes.push(home);
         SymbolId::new(self.symbols.len() - 1)
+    }
+
+    fn include_named(&mut self, name: &str) -> Option<SymbolId> {
+        let found = self.resolver.find(name);
+        if found.is_none() {
+            self.resolver.errors.push(LinkError::Undefined {
+                name: name.into(),
+                caller: None,
+                site: None,
+            });
+        }
+        found.map(|found| self.include(found, None))
     }
 
     /// The program's symbol for a module's, which `user` refers to.

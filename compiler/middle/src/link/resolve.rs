@@ -134,6 +134,10 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    pub fn has_misaligned_pointers(&self) -> bool {
+        self.modules.iter().any(|loaded| loaded.module.has_misaligned_pointers)
+    }
+
     pub fn site(&self, origin: Origin) -> String {
         format!("{}:{}", self.files[origin.file as usize], origin.line)
     }
