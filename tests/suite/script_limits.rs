@@ -41,8 +41,14 @@ fn a_simple_function_recurses_250_deep_and_900_on_dash_and_bash() {
 fn every_shape_of_recursion_ends_with_advice_and_not_a_crash() {
     let nested = "while (n) if (n > 0) switch (n > 0) { case 1: ".repeat(5);
     let busy = "total += n * n % 7; if (total < 0) puts(\"\");".repeat(60);
+    let chain = "if (atoi(\"\") > n) puts(\"\"); else ".repeat(30);
+    let calls = "total = atoi(\"1\");".repeat(9);
     let shapes = [
+format!("int total; int down(int n) {{ if (n) {{ down(n - 1); {calls} }} return 0; }}"),
         SIMPLE.to_string(),
+"int down(int n) { if (n == 0) return 0; if (n > 0) { if (n != -5) return down(n - 1) + 1; } return 0; }".into(),
+"int down(int n) { while (n) for (int i = 0; i < n; i++) while (n > i) return down(n - 1) + 1; return 0; }".into(),
+format!("int down(int n) {{ {chain} return n ? down(n - 1) + 1 : 0; return 0; }}"),
         format!("int down(int n) {{ {nested} return down(n - 1) + 1; }}}}}}}}}} return 0; }}"),
         format!("int down(int n) {{ int total = n ? down(n - 1) & 1 : 0; {busy} return total; }}"),
         "int down(int); int c(int n) { return down(n) + 1; } int b(int n) { return c(n) + 1; }

@@ -28,8 +28,10 @@ pub struct Dialect {
 pub struct Site {
     /// The statements around it.
     pub nesting: usize,
-    /// The statements and branches in all the blocks and chains around it.
-    pub neighbours: usize,
+    /// The commands that follow it in the blocks around it.
+    pub followers: usize,
+    /// The branches of the chains around it whose tests hold statements.
+    pub branches: usize,
 }
 
 /// A whole program. Memory that no object initialises reads as zero.

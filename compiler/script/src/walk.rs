@@ -1,6 +1,7 @@
 //! Traversals of the lowered tree.
 
 use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Script, Stmt, Variable};
+use std::collections::BTreeSet;
 
 /// Writes the shared and the mutable form of each traversal.
 macro_rules! traversals {
@@ -199,6 +200,27 @@ pub fn ends_in_jump(block: &[Stmt]) -> bool {
             all_jump
         }
         last => last.is_some_and(Stmt::is_jump),
+    }
+}
+
+impl Script {
+    /// Fills in `registers` and `host_calls`.
+    pub fn list_needs(&mut self) {
+        let (mut registers, mut host_calls) = (BTreeSet::new(), BTreeSet::new());
+        for function in &mut self.functions {
+            walk_variables(&mut function.body, &mut |variable| {
+                if let Variable::Register(register) = *variable {
+                    registers.insert(register);
+                }
+            });
+            walk_calls(&mut function.body, &mut |call| {
+                if let Callee::Host(name) = &call.callee {
+                    host_calls.insert(name.clone());
+                }
+            });
+        }
+        self.registers = registers.into_iter().collect();
+        self.host_calls = host_calls.into_iter().collect();
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::bits::WORDS;
 use super::code::Code;
-use super::print::PUT;
 use super::statement::narrowed;
 use super::{Printer, index_name, quote};
 use crate::bytes::PUT_STRING;
 use crate::host;
+use crate::host::PUT;
 use crate::tree::{Call, Callee, Expr, Kind, Op};
 use sprout_ir::Width;
 

@@ -2,10 +2,8 @@
 
 use super::code::Code;
 use super::{Printer, quote};
-use crate::host::PRINT;
+use crate::host::{PRINT, PUT};
 use crate::tree::{Call, Callee, Expr, Kind, Range, Stmt};
-
-pub const PUT: &str = "__host_put";
 
 /// Calls are joined only while the format and its values stay this short.
 const MAX_JOINED: usize = 80;

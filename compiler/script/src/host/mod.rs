@@ -18,6 +18,8 @@ use std::sync::LazyLock;
 
 /// Takes a descriptor, then any number of string literals and integers, and prints them in turn.
 pub const PRINT: &str = "__host_print";
+/// Writes one byte to a descriptor.
+pub const PUT: &str = "__host_put";
 
 /// What a user's function may call to exchange strings with C.
 const PUBLIC: [&str; 2] = ["text_at", "store_text"];

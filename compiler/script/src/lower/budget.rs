@@ -6,7 +6,7 @@
 
 use super::graph::CallGraph;
 use crate::tree::{
-    Block, Callee, Dialect, Expr, Function, Label, Op, Register, Script, Site, Stmt,
+    Block, Call, Callee, Dialect, Expr, Function, Label, Op, Register, Script, Site, Stmt,
 };
 use crate::walk::walk_stmts;
 
@@ -39,28 +39,36 @@ pub fn charge(script: &mut Script, graph: &CallGraph, dialect: &Dialect) {
     }
 }
 
+/// A call that keeps its result, or a return of a value, is two commands.
+fn commands(block: &[Stmt]) -> usize {
+    let is_double = |stmt: &&Stmt| matches!(stmt, Stmt::Call(_, Some(_)) | Stmt::Return(Some(_)));
+    block.len() + block.iter().filter(is_double).count()
+}
+
 impl Site {
-    fn among(self, block: &[Stmt]) -> Site {
-        Site { neighbours: self.neighbours + block.len(), ..self }
+    fn before(self, commands: usize) -> Site {
+        Site { followers: self.followers + commands, ..self }
     }
 
-    fn inside(self, stmt: &Stmt) -> Site {
-        let branches = if let Stmt::If(branches, _) = stmt { branches.len() } else { 0 };
-        Site { nesting: self.nesting + 1, neighbours: self.neighbours + branches }
+    fn inside(mut self, stmt: &Stmt) -> Site {
+        if let Stmt::If(branches, _) = stmt
+            && branches.iter().any(|branch| branch.test.has_statements())
+        {
+            self.branches += branches.len();
+        }
+        Site { nesting: self.nesting + 1, ..self }
     }
 }
 
-/// Visits the callee and the site of each recursive call in statements that stand at `site`.
-fn recursive_calls(block: &[Stmt], site: Site, visit: &mut impl FnMut(usize, Site)) {
-    for stmt in block {
-        match stmt {
-            Stmt::Call(call, _) if call.recurses => {
-                if let Callee::Function(callee) = call.callee {
-                    visit(callee, site);
-                }
-            }
-            _ => stmt.blocks(|inner| recursive_calls(inner, site.inside(stmt).among(inner), visit)),
+/// Visits the callee and the site of each recursive call in a block that ends at `site`.
+fn recursive_calls(block: &[Stmt], mut site: Site, visit: &mut impl FnMut(usize, Site)) {
+    for stmt in block.iter().rev() {
+        if let Stmt::Call(Call { callee: Callee::Function(callee), recurses: true, .. }, _) = stmt {
+            visit(*callee, site);
         }
+        let inside = site.inside(stmt);
+        stmt.blocks(|inner| recursive_calls(inner, inside, visit));
+        site = site.before(commands(std::slice::from_ref(stmt)));
     }
 }
 
@@ -73,8 +81,7 @@ fn open_account(script: &Script, dialect: &Dialect, index: usize, accounts: &mut
     account.is_open = true;
     let function = &script.functions[index];
     let (mut calls, mut cost) = (0, 0);
-    let site = Site::default().among(&function.body);
-    recursive_calls(&function.body, site, &mut |callee, site| {
+    recursive_calls(&function.body, Site::default(), &mut |callee, site| {
         open_account(script, dialect, callee, accounts);
         calls = calls.max(accounts[callee].calls + 1);
         cost = cost.max(accounts[callee].cost + (dialect.call_cost)(function, site));
@@ -107,11 +114,13 @@ impl Charger<'_> {
 
     /// One payment covers a run of statements that no jump leaves.
     fn block(&self, block: &mut Block, site: Site) {
-        let (site, mut run) = (site.among(block), Block::new());
+        let (mut left, mut run) = (commands(block), Block::new());
         for mut stmt in std::mem::take(block) {
+            let end_of_run = site.before(left);
+            left -= commands(std::slice::from_ref(&stmt));
             if is_left_by_jump(&stmt) {
-                self.pay(std::mem::take(&mut run), site, block);
-                let inside = site.inside(&stmt);
+                self.pay(std::mem::take(&mut run), end_of_run, block);
+                let inside = site.before(left).inside(&stmt);
                 stmt.blocks_mut(|inner| self.block(inner, inside));
                 block.push(stmt);
             } else {
@@ -128,6 +137,7 @@ impl Charger<'_> {
         else {
             return out.append(&mut run);
         };
+        let site = site.before(commands(&run[last + 1..]));
         let (count, price) = self.price(&run[first..=last], site);
         // Paying inside the branches spares the paths that do not recurse.
         if first == last && count <= 2 && !run[first].recurses() {

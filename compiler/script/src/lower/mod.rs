@@ -21,12 +21,10 @@ mod trampoline;
 mod variables;
 
 use crate::Options;
-use crate::tree::{Callee, Dialect, Function, Label, Range, Script, Variable};
-use crate::walk::{walk_calls, walk_variables};
+use crate::tree::{Dialect, Function, Label, Range, Script};
 use graph::{CallGraph, Usage};
 use layout::Layout;
 use sprout_ir::Program;
-use std::collections::BTreeSet;
 
 pub use calls::is_supplied;
 
@@ -105,24 +103,6 @@ pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Resu
     }
     (script.globals, script.objects) = (layout.globals, layout.objects);
     names::assign(&mut script, &sharing);
-    list_needs(&mut script);
+    script.list_needs();
     Ok(script)
-}
-
-fn list_needs(script: &mut Script) {
-    let (mut registers, mut host_calls) = (BTreeSet::new(), BTreeSet::new());
-    for function in &mut script.functions {
-        walk_variables(&mut function.body, &mut |variable| {
-            if let Variable::Register(register) = *variable {
-                registers.insert(register);
-            }
-        });
-        walk_calls(&mut function.body, &mut |call| {
-            if let Callee::Host(name) = &call.callee {
-                host_calls.insert(name.clone());
-            }
-        });
-    }
-    script.registers = registers.into_iter().collect();
-    script.host_calls = host_calls.into_iter().collect();
 }

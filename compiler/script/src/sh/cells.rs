@@ -13,7 +13,7 @@ const PUT_CELLS: &str = "__host_put_cells";
 /// Returns, by object, how its bytes are extended if each has a cell.
 pub fn spread_bytes(script: &mut Script) -> Vec<Option<Width>> {
     let memory = ByteMemory::of(script, Some(MAX_BYTES));
-    let mut puts = Vec::new();
+
     for function in &mut script.functions {
         walk_stmts_mut(&mut function.body, &mut |stmt| {
             match stmt {
@@ -21,21 +21,18 @@ pub fn spread_bytes(script: &mut Script) -> Vec<Option<Width>> {
                     *value = std::mem::replace(value, 0.into()).wrap(kept);
                     *width = Width::Word;
                 }
-                Stmt::Call(call, _) if call.callee == Callee::Host(PUT_STRING.into()) => {
-                    puts.push(if memory.at(&call.args[1]).is_some() {
-                        PUT_CELLS
-                    } else {
-                        PUT_STRING
-                    });
-                    call.callee = Callee::Host(puts[puts.len() - 1].into());
+                Stmt::Call(call, _)
+                    if call.callee == Callee::Host(PUT_STRING.into())
+                        && memory.at(&call.args[1]).is_some() =>
+                {
+                    call.callee = Callee::Host(PUT_CELLS.into());
                 }
                 _ => {}
             }
             stmt.exprs_mut(|expr| expr.walk_mut(&mut |node| load_from_cell(node, &memory)));
         });
     }
-    script.host_calls.retain(|name| name != PUT_STRING);
-    script.host_calls.extend(puts.into_iter().map(Into::into));
+
     (0..script.objects.len()).map(|object| memory.object(object)).collect()
 }
 

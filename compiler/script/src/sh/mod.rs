@@ -7,6 +7,7 @@ mod data;
 mod function;
 mod lines;
 mod literals;
+mod output;
 mod positions;
 mod shorten;
 
@@ -29,16 +30,18 @@ pub const DIALECT: Dialect = Dialect {
     call_cost,
 };
 
-/// dash counts calls, zsh runs out of stack by nested constructs, and bash also by the length of
-/// the lists around a call. A simple function costs the least, 4.
+/// dash counts calls. zsh and ksh93 run out of stack by the constructs around a call, an `elif`
+/// among them on ksh93, and bash also by the commands that follow it. The least price is 4.
 fn call_cost(_: &Function, site: Site) -> i32 {
-    let lists = (site.nesting + site.neighbours.min(2 * function::MAX_LIST)) / 5;
-    site.nesting.max(lists).max(3) as i32 + 1
+    let constructs = site.nesting + site.branches / 2;
+    let followers = site.followers.min((site.nesting + 2) * 2 * function::MAX_LIST);
+    let on_bash = (4 + 2 * site.nesting + site.branches + followers) / 5;
+    constructs.max(on_bash).max(3) as i32 + 1
 }
 
 /// Only ksh93 and mksh read 010 as ten, and only zsh has `zmodload`.
 const SET_DEPTH: &str = "\
-DEPTH=$((010 == 8 ? 3760 : 2400)) # the budget for recursion
+DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
 ";
 
@@ -66,6 +69,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
         shorten::shorten(function, is_hot);
     }
+    script.list_needs();
     let (script, mut own, mut library) = (&script, String::new(), String::new());
     for (function, is_hot) in script.functions.iter().zip(is_hot) {
         let text = function::print(script, &storage, function, is_hot, &mut needs);

@@ -4,9 +4,10 @@
 use crate::tree::{Expr, Kind, Stmt, Variable};
 use crate::walk::{ends_in_jump, walk_stmts};
 
-/// For each position, the local whose present value it holds.
+/// For each position: the local that was put there, and whether that is still its value. The
+/// locals are in rising order.
 #[derive(Clone, Default)]
-pub struct Positions(Vec<Option<usize>>);
+pub struct Positions(Vec<(usize, bool)>);
 
 /// The state at the start of a statement's branches, and what those that have ended agree on.
 pub struct Fork {
@@ -23,11 +24,11 @@ impl Fork {
 
 impl Positions {
     pub fn holding(locals: impl IntoIterator<Item = usize>) -> Positions {
-        Positions(locals.into_iter().map(Some).collect())
+        Positions(locals.into_iter().map(|local| (local, true)).collect())
     }
 
     pub fn find(&self, local: usize) -> Option<usize> {
-        self.0.iter().position(|held| *held == Some(local))
+        self.0.binary_search(&(local, true)).ok()
     }
 
     pub fn holds_all(&self, locals: &[usize]) -> bool {
@@ -35,8 +36,10 @@ impl Positions {
     }
 
     pub fn forget(&mut self, variable: Option<Variable>) {
-        if let Some(Variable::Local(local)) = variable {
-            self.0.iter_mut().for_each(|held| _ = held.take_if(|held| *held == local));
+        if let Some(Variable::Local(local)) = variable
+            && let Some(position) = self.find(local)
+        {
+            self.0[position].1 = false;
         }
     }
 
@@ -72,7 +75,7 @@ impl Positions {
             return;
         }
         if let Some(others) = &fork.ends {
-            let agreed = end.0.iter().zip(&others.0).map(|(a, b)| a.filter(|_| a == b));
+            let agreed = end.0.iter().zip(&others.0).map(|(a, b)| (a.0, a.1 && a == b));
             end = Positions(agreed.collect());
         }
         fork.ends = Some(end);

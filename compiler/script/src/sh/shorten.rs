@@ -2,6 +2,7 @@
 //! arithmetic in it.
 
 use super::condition::can_merge;
+use super::output;
 use crate::tree::{Block, Branch, Expr, Function, Kind, Label, Op, Stmt, Variable};
 use crate::walk::{ends_in_jump, is_short, nesting, walk_stmts};
 use sprout_ir::BinaryOp;
@@ -37,6 +38,9 @@ fn avoid_return(body: &mut Block) {
 }
 
 fn shorten_block(block: &mut Block, is_hot: bool) {
+    if is_hot {
+        output::specialise(block);
+    }
     for index in 0..block.len() {
         let (before, [stmt, ..]) = block.split_at_mut(index) else { continue };
         let is_loop = matches!(stmt, Stmt::Loop { .. });
@@ -87,8 +91,9 @@ fn step_in_test(start: &mut Stmt, looped: &mut Stmt) -> Option<()> {
     if !can_move || !steps_before_continue(body, *label, &step) {
         return None;
     }
-    *first = match (first.as_constant(), amount.as_constant()) {
-        (Some(first), Some(amount)) => first.checked_sub(amount)?.into(),
+    *first = match amount.as_constant() {
+        Some(amount) if let Some(first) = first.as_constant() => first.checked_sub(amount)?.into(),
+        Some(amount) => first.clone().plus(amount.checked_neg()?),
         _ => Expr::binary(BinaryOp::SubInRange, first.clone(), (**amount).clone(), 63),
     };
     body.pop();

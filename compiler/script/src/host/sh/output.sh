@@ -28,6 +28,19 @@ host_put() { # FD BYTE
   m=$(($PLACE$1 += 1)) #? sys_lseek
 }
 
+# Quicker forms of those two, for standard output. The text holds no newline.
+host_say() { # TEXT...
+  case $out_fd${#out} in 1? | 1?? | 1???) ;; *) flush; out_fd=1 ;; esac
+  out="$out$*"
+}
+
+host_say_byte() { # BYTE
+  case $out_fd${#out} in 1? | 1?? | 1???) ;; *) flush; out_fd=1 ;; esac
+  out=$out\\0$(($1 / 64))$(($1 / 8 % 8))$(($1 % 8))
+  case $1 in 10) flush ;; esac
+  m=$((${PLACE}1 += 1)) #? sys_lseek
+}
+
 # Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.
 escape() {
   text=
