@@ -1057,9 +1057,9 @@ store8() {
 }
 put() { printf %b "$1"; }
 PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
-out='' out_fd=1 failed0=0 failed1=0 failed2=0
+out='' out_fd=1 FAILED=failed failed0=0 failed1=0 failed2=0
 flush() {
-  case $out in ?*) put "$out" >&$out_fd || m=$((failed$out_fd = -5)) ;; esac
+  case $out in ?*) put "$out" >&$out_fd || m=$(($FAILED$out_fd = -5)) ;; esac
   out=
 }
 host_print() { # FD TEXT...
@@ -1072,7 +1072,7 @@ host_print() { # FD TEXT...
 escape() {
   text=
   while :; do
-    byte=$((at < $1 ? m$((at & -4)) >> at % 4 * 8 & 255 : $2))
+    byte=$((at < $1 ? $M$((at & -4)) >> at % 4 * 8 & 255 : $2))
     case $byte in "$2") return ;; esac
     text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
   done
@@ -1088,7 +1088,7 @@ sys_write() {
   is_open $1 $writers || return
   host_write "$@"
   flush
-  R=$((failed$1 ? failed$1 : $3)) m=$((failed$1 = 0))
+  R=$(($FAILED$1 ? $FAILED$1 : $3)) m=$(($FAILED$1 = 0))
 }
 sys_exit() {
   flush
@@ -1102,15 +1102,16 @@ host_fail() {
 bytes='' byte=0
 while [ $((byte += 1)) -lt 256 ]; do bytes=$bytes\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)); done
 bytes=$(put "$bytes")
-# Takes the first character off $piece and leaves its code in $byte.
+# Moves the first character of $piece to $byte, as a code. A piece ends in an extra "<>", without
+# which ksh93 finds no suffix in a run of equal characters.
 next_byte() {
   rest=${piece#?}
   byte=${bytes%%"${piece%%"$rest"}"*}
   piece=$rest byte=$((${#byte} + 1))
 }
-host_store_text() { # ADDRESS TEXT
-  at=$1 piece=$2
-  while [ "$piece" ]; do
+host_store_text() { # ADDRESS TEXT [STORE]
+  at=$1 piece="$2<>"
+  while [ "$piece" != "<>" ]; do
     next_byte
     case $byte$piece in
       92n*) byte=10 piece=${piece#?} ;;
@@ -1118,15 +1119,16 @@ host_store_text() { # ADDRESS TEXT
       92\\*) piece=${piece#?} ;;
       920*) byte=$((1${piece%%"${piece#????}"} - 10000)) piece=${piece#????} byte=$((byte - byte / 10 * 2 - byte / 100 * 16)) ;;
     esac
-    store8 $at $byte
+    ${3:-store8} $at $byte
     at=$((at + 1))
   done
 }
 tool() { PATH=/usr/bin:/bin${PATH:+:$PATH} "$@" 2>/dev/null; }
+IN=in
 # Runs od, and appends the bytes that it lists to the input of $fd.
 take_od() {
   unset IFS
-  for byte in $("$@"); do count=$((count + 1)) m=$((in${fd}_$count = byte)); done
+  for byte in $("$@"); do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
   IFS=
 }
 od_piece() { printf %s "$piece" | tool od -An -v -tu1; }
@@ -1137,9 +1139,10 @@ take_text() {
   piece=${piece:-$text} text=${text#"${piece:-$text}"}
   [ ${#bytes} = 255 ] || take_od od_piece
   [ $count = 0 ] || return
-  while [ "$piece" ]; do
+  piece="$piece<>"
+  while [ "$piece" != "<>" ]; do
     next_byte
-    count=$((count + 1)) m=$((in${fd}_$count = byte))
+    count=$((count + 1)) m=$(($IN${fd}_$count = byte))
   done
 }
 # Copies $2 bytes of the input of $fd, after the first $1, to memory at $at.
@@ -1147,8 +1150,8 @@ unpack() {
   from=$1
   while :; do
     case $((at % 4 == 0 && $1 + $2 - from > 3 ? 4 : from < $1 + $2)) in
-      4) m=$((m$at = (in${fd}_$((from + 1)) | in${fd}_$((from + 2)) << 8 | in${fd}_$((from + 3)) << 16 | in${fd}_$((from + 4)) << 24) << 32 >> 32)) at=$((at + 4)) from=$((from + 4)) ;;
-      1) store8 $at $((in${fd}_$((from += 1)))); at=$((at + 1)) ;;
+      4) m=$(($M$at = ($IN${fd}_$((from + 1)) | $IN${fd}_$((from + 2)) << 8 | $IN${fd}_$((from + 3)) << 16 | $IN${fd}_$((from + 4)) << 24) << 32 >> 32)) at=$((at + 4)) from=$((from + 4)) ;;
+      1) store8 $at $(($IN${fd}_$((from += 1)))); at=$((at + 1)) ;;
       0) return ;;
     esac
   done
@@ -1171,7 +1174,7 @@ store_strings() { # ADDRESS STRING...
   slot=$1 at=$(($1 + 4 * $#))
   shift
   for text; do
-    m=$((m$slot = at)) slot=$((slot + 4))
+    m=$(($M$slot = at)) slot=$((slot + 4))
     store_text $at "$text"
   done
 }
@@ -1182,7 +1185,7 @@ store_strings 2013265920 "$0" "$@"
 read_bytes() {
   while read_byte; do
     byte=${bytes%%"${byte:-NUL}"*}
-    count=$((count + 1)) byte=$((in${fd}_$count = ${#byte} + 1 & 255))
+    count=$((count + 1)) byte=$(($IN${fd}_$count = ${#byte} + 1 & 255))
     case $((byte == 10 || count == 256)) in 1) return ;; esac
   done
 }
@@ -1208,7 +1211,7 @@ for options in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
 done
 [ $reader = read_line ] && tool od </dev/null >/dev/null && reader=read_od
 read_od() { take_od od_input; }
-name0=/dev/stdin line0='' at0=0 end0=0
+AT=at END=end name0=/dev/stdin line0='' at0=0 end0=0
 # Replaces the bytes in hand. R is their number, or an error.
 fill() {
   flush
@@ -1216,14 +1219,14 @@ fill() {
   eval "name=\$name$1"
   [ ! -d "$name" ] || return
   if [ -t $1 ]; then read_line; else $reader; fi <&$1
-  m=$((at$1 = 0)) R=$((end$1 = count))
+  m=$(($AT$1 = 0)) R=$(($END$1 = count))
 }
 sys_read() {
   is_open $1 $readers || return
-  R=$((end$1 - at$1))
+  R=$(($END$1 - $AT$1))
   [ $R != 0 ] || [ $3 = 0 ] || fill $1
   fd=$1 at=$2 R=$((R < $3 || $3 < 0 ? R : $3))
-  [ $R -le 0 ] || { unpack $((at$1)) $R; m=$((at$1 += R)); }
+  [ $R -le 0 ] || { unpack $(($AT$1)) $R; m=$(($AT$1 += R)); }
 }
 readers=1 writers=6
 is_open() { # FD SET
@@ -1252,7 +1255,7 @@ sys_open() { # PATH FLAGS MODE
 sys_close() {
   is_open $1 $((readers | writers)) || return
   flush
-  R=$((failed$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
+  R=$(($FAILED$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
   [ $1 -lt 3 ] || eval "exec $1>&-"
 }
 ___sprout_start_with_arguments() {
