@@ -201,10 +201,10 @@ impl Printer<'_> {
             self.headed(head, body, is_last);
             self.positions.end_branch(&mut fork, body);
         }
-        if !otherwise.is_empty() {
-            self.headed("else".into(), otherwise, is_last);
+        match otherwise {
+            [] => self.line("fi".into()),
+            _ => self.enclose("else".into(), otherwise, is_last, "; fi", "fi"),
         }
-        self.line("fi".into());
         self.positions.join(fork, otherwise);
     }
 
