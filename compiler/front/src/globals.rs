@@ -35,14 +35,22 @@ pub enum State {
     Defined,
 }
 
+#[derive(Clone, Copy)]
+struct Source {
+    /// Absent for a string literal or a helper.
+    global: Option<GlobalId>,
+    /// The definition, or else the first use.
+    span: Span,
+}
+
 #[derive(Default)]
 pub struct Globals {
     all: Vec<Global>,
     /// Those with linkage, which declarations in any scope share.
     linked: FxHashMap<Name, GlobalId>,
     pub symbols: Vec<Symbol>,
-    /// For each symbol, its declaration and the place that gives its origin.
-    sources: Vec<(Option<GlobalId>, Option<(Span, u32)>)>,
+    /// One for each symbol.
+    sources: Vec<Source>,
     /// The runtime functions that lowering calls.
     helpers: FxHashMap<sprout_ir::Name, SymbolId>,
     pub has_misaligned_pointers: bool,
@@ -88,7 +96,7 @@ impl Globals {
     }
 
     pub fn of_symbol(&self, symbol: SymbolId) -> Option<&Global> {
-        self.sources[symbol.index()].0.map(|id| &self[id])
+        self.sources[symbol.index()].global.map(|id| &self[id])
     }
 
     pub fn is_helper(&self, symbol: SymbolId, name: &str) -> bool {
@@ -114,12 +122,11 @@ impl Globals {
 
 impl Parser<'_> {
     fn add_symbol(&mut self, name: sprout_ir::Name, global: Option<GlobalId>) -> SymbolId {
-        let place = (!name.is_empty()).then(|| (self.previous_span(), self.position as u32));
         let linkage = if name.is_empty() { Linkage::Internal } else { Linkage::External };
         let origin = Origin { order: self.position as u32, ..Origin::default() };
         let definition = Definition::None;
         self.globals.symbols.push(Symbol { name, linkage, definition, origin, in_runtime: false });
-        self.globals.sources.push((global, place));
+        self.globals.sources.push(Source { global, span: self.previous_span() });
         SymbolId::new(self.globals.symbols.len() - 1)
     }
 
@@ -158,16 +165,17 @@ impl Parser<'_> {
         state: State,
     ) -> Result<SymbolId> {
         let symbol = self.symbol_of(id);
-        let (_, place) = self.globals.sources[symbol.index()];
-        match (self.globals[id].state, state, place) {
-            (State::Defined, State::Defined, Some((earlier, _))) => {
+        let earlier = self.globals.sources[symbol.index()].span;
+        match (self.globals[id].state, state) {
+            (State::Defined, State::Defined) => {
                 let message = format!("`{}` is defined twice", self.spelling(name.text));
                 return self.clash(name.span, message, earlier);
             }
-            (State::Defined | State::Tentative, State::Tentative, _) => {}
+            (State::Defined | State::Tentative, State::Tentative) => {}
             _ => {
                 self.globals[id].state = state;
-                self.globals.sources[symbol.index()].1 = Some((name.span, self.position as u32));
+                self.globals.sources[symbol.index()].span = name.span;
+                self.globals.symbols[symbol.index()].origin.order = self.position as u32;
             }
         }
         Ok(symbol)
@@ -186,21 +194,21 @@ impl Parser<'_> {
         };
         // Resolving an alias can add symbols.
         let mut index = 0;
-        while let Some(&(global, _)) = self.globals.sources.get(index) {
+        while let Some(&Source { global, .. }) = self.globals.sources.get(index) {
             if let Some(global) = global {
                 let _reported = self.finish_symbol(global, SymbolId::new(index), &mut module);
             }
             index += 1;
         }
         let mut file_index = FxHashMap::default();
-        for (symbol, (_, place)) in self.globals.symbols.iter_mut().zip(&self.globals.sources) {
-            if let Some((span, order)) = *place {
-                let (path, line) = self.unit.sources.position(span);
+        for (symbol, source) in self.globals.symbols.iter_mut().zip(&self.globals.sources) {
+            if !symbol.name.is_empty() {
+                let (path, line) = self.unit.sources.position(source.span);
                 let file = *file_index.entry(path).or_insert_with(|| {
                     module.files.push(path.into());
                     module.files.len() as u32 - 1
                 });
-                symbol.origin = Origin { file, line, order };
+                symbol.origin = Origin { file, line, ..symbol.origin };
             }
         }
         module.symbols = self.globals.symbols;

@@ -1,9 +1,6 @@
-//! Renumbering: dropping the nodes of a function, and the symbols of a program, that nothing uses.
+//! Drops the nodes of a function that nothing uses.
 
-use crate::{
-    Base, Block, Callee, Definition, Expr, ExprId, Function, LoopTest, Place, Program, Stmt,
-    SymbolId,
-};
+use crate::{Base, Block, Callee, Expr, ExprId, Function, LoopTest, Place, Stmt};
 use std::mem::take;
 
 impl Function {
@@ -81,33 +78,5 @@ impl Function {
             *args = self.add_list(&old[*args]);
         }
         self.add(expr)
-    }
-}
-
-impl Program {
-    /// Keeps just these symbols, in this order. They must not refer to any other.
-    pub fn keep_symbols(&mut self, kept: &[SymbolId]) {
-        let mut numbers = vec![SymbolId(0); self.symbols.len()];
-        for (index, symbol) in kept.iter().enumerate() {
-            numbers[symbol.index()] = SymbolId::new(index);
-        }
-        // A node that folding left unused may name anything.
-        let renumber = |symbol: &mut SymbolId| {
-            *symbol = numbers.get(symbol.index()).copied().unwrap_or(SymbolId(0))
-        };
-        let mut old: Vec<_> = take(&mut self.symbols).into_iter().map(Some).collect();
-        self.symbols = kept.iter().filter_map(|symbol| old[symbol.index()].take()).collect();
-        for symbol in &mut self.symbols {
-            match &mut symbol.definition {
-                Definition::Function(function) => {
-                    function.exprs.iter_mut().filter_map(Expr::symbol_mut).for_each(renumber)
-                }
-                Definition::Data(data) => {
-                    data.relocations.iter_mut().for_each(|entry| renumber(&mut entry.symbol))
-                }
-                Definition::None | Definition::Alias(_) => {}
-            }
-        }
-        renumber(&mut self.entry);
     }
 }

@@ -119,6 +119,11 @@ impl Function {
         self.exprs[id.index()] = expr;
     }
 
+    /// Every node, live or not, for changes that leave its effects as they are.
+    pub fn exprs_mut(&mut self) -> &mut [Expr] {
+        &mut self.exprs
+    }
+
     pub fn expr_count(&self) -> usize {
         self.exprs.len()
     }

@@ -3,6 +3,7 @@
 pub mod library;
 mod link;
 pub mod object;
+mod renumber;
 mod simplify;
 
 pub use link::{Input, LinkError, LinkOptions, link};

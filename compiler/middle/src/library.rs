@@ -52,9 +52,17 @@ impl<'a> Library<'a> {
         &self.contents[word(2 * part)..word(2 * part + 1)]
     }
 
-    pub fn module_defining(&self, name: &str) -> Option<Module> {
+    fn entry(&self, name: &str) -> Option<&'a [u8; ENTRY_SIZE]> {
         let found = self.entries.binary_search_by(|entry| self.part(entry, 0).cmp(name.as_bytes()));
-        let bytes = self.part(&self.entries[found.ok()?], 1);
+        found.ok().map(|index| &self.entries[index])
+    }
+
+    pub fn defines(&self, name: &str) -> bool {
+        self.entry(name).is_some()
+    }
+
+    pub fn module_defining(&self, name: &str) -> Option<Module> {
+        let bytes = self.part(self.entry(name)?, 1);
         let mut module =
             postcard::from_bytes(bytes).expect("the runtime was packed by this version");
         restore_effects(&mut module);

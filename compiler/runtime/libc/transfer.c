@@ -34,6 +34,12 @@ int fputs(const char *text, FILE *stream) {
   return fwrite(text, 1, length, stream) == length ? 1 : EOF;
 }
 
+/* What sprout links for a printf that has nothing to convert. */
+int __printf_plain(const char *text) {
+  size_t length = strlen(text);
+  return __stream_write(stdout, text, length) == length ? (int)length : EOF;
+}
+
 int puts(const char *text) {
   size_t length = strlen(text);
   if (__stream_write(stdout, text, length) != length || fputc('\n', stdout) == EOF) return EOF;

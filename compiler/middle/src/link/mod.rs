@@ -8,11 +8,12 @@ mod resolve;
 pub use error::LinkError;
 
 use crate::library::Library;
+use crate::renumber::keep_symbols;
 use resolve::{Location, Resolver};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
-    Callee, Data, DataKind, Definition, Expr, ExprId, Function, Initializer, Linkage, Module, Name,
-    Origin, Program, Stmt, Symbol, SymbolId, Target,
+    Base, Callee, Data, DataKind, Definition, Expr, ExprId, Function, Initializer, Linkage, Module,
+    Name, Origin, Place, Program, Stmt, Symbol, SymbolId, Target,
 };
 
 pub enum Input {
@@ -194,8 +195,12 @@ impl Linker<'_> {
             function.walk(&mut |id, expr| mentions.extend(expr.symbol().map(|_| (id, expr))));
         }
         for (_, expr) in &mut mentions {
+            let shortcut = self
+                .prints_plain_text(user, *expr)
+                .then(|| self.include_named("__printf_plain"))
+                .flatten();
             if let Some(symbol) = expr.symbol_mut() {
-                *symbol = include(self, *symbol);
+                *symbol = shortcut.unwrap_or_else(|| include(self, *symbol));
             }
         }
         if mentions.iter().any(|&(_, expr)| adapt::is_mismatched(expr, &self.symbols)) {
@@ -216,6 +221,30 @@ impl Linker<'_> {
         if let Definition::Data(data) = &mut self.symbols[user.index()].definition {
             data.relocations = relocations;
         }
+    }
+
+    /// Whether a node calls the runtime's `printf` with a literal that has no conversion. Such a
+    /// call need not bring in the code that formats numbers.
+    fn prints_plain_text(&mut self, user: SymbolId, expr: Expr) -> bool {
+        let module = self.homes[user.index()];
+        let (Expr::Call(Callee::Direct(callee), args), Some(function)) =
+            (expr, self.symbols[user.index()].function())
+        else {
+            return false;
+        };
+        let &[format] = &function[args] else { return false };
+        let Expr::Address(Place { base: Base::Symbol(format), .. }) = function[format] else {
+            return false;
+        };
+        if self.resolver.symbol(Location { module, symbol: callee }).name != "printf"
+            || !self.resolver.is_left_to_runtime(Location { module, symbol: callee })
+        {
+            return false;
+        }
+        let format = self.include(Location { module, symbol: format }, Some(user));
+        self.symbols[format.index()]
+            .data()
+            .is_some_and(|data| data.kind == DataKind::Literal && !data.bytes.contains(&b'%'))
     }
 
     fn finish(mut self, entry: SymbolId) -> Result<Program, Vec<LinkError>> {
@@ -246,7 +275,7 @@ impl Linker<'_> {
             symbols: self.symbols,
             entry,
         };
-        program.keep_symbols(&order);
+        keep_symbols(&mut program, &order);
         Ok(program)
     }
 }

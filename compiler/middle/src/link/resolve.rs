@@ -154,6 +154,16 @@ impl<'a> Resolver<'a> {
         self.exported.get(name).copied()
     }
 
+    /// Whether the runtime, and not the program, defines what a reference names.
+    pub fn is_left_to_runtime(&self, reference: Location) -> bool {
+        let Symbol { name, linkage, .. } = self.symbol(reference);
+        *linkage == Linkage::External
+            && self
+                .exported
+                .get(name)
+                .map_or_else(|| self.runtime.defines(name), |&found| self.symbol(found).in_runtime)
+    }
+
     pub fn definition_of(&mut self, reference: Location) -> Option<Location> {
         let symbol = self.symbol(reference);
         let mut found = match symbol.linkage {

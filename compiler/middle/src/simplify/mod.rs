@@ -12,11 +12,12 @@ mod rewrite;
 mod rewrite_stmt;
 mod usage;
 
+use crate::renumber::{SYMBOLS_PER_TASK, keep_symbols};
 use census::Census;
 use policy::Policy;
 use rayon::prelude::*;
 use rewrite::Rewriter;
-use sprout_ir::{Base, Definition, Expr, ExprId, Function, Program, SymbolId};
+use sprout_ir::{Base, Definition, Expr, Function, Program, SymbolId};
 use usage::Usage;
 
 /// One round inlines, the next splits the temporaries of inlined calls, the rest tidy up.
@@ -29,7 +30,7 @@ pub fn simplify(program: &mut Program) {
     let usage_of =
         |symbol: &sprout_ir::Symbol| symbol.function().map(Usage::of).unwrap_or_default();
     let mut usages: Vec<Usage> =
-        program.symbols.par_iter().with_min_len(256).map(usage_of).collect();
+        program.symbols.par_iter().with_min_len(SYMBOLS_PER_TASK).map(usage_of).collect();
     let (census, mut policy) = (Census::new(program, &usages), Policy::new(program));
     for wave in waves(program, &usages) {
         let simplify_one =
@@ -55,7 +56,7 @@ pub fn simplify(program: &mut Program) {
     let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
     kept.dedup();
-    program.keep_symbols(&kept);
+    keep_symbols(program, &kept);
 }
 
 /// Groups the functions so that each comes after those that might be inlined into it.
@@ -150,14 +151,13 @@ fn merge_shared_slots(function: &mut Function) {
     if function.slots.iter().all(|slot| slot.shares.is_none()) {
         return;
     }
-    for id in (0..function.expr_count()).map(ExprId::new) {
-        let mut expr = function[id];
-        if let Expr::Address(place) | Expr::Load(_, place) | Expr::Store(_, _, place) = &mut expr
+    let shares: Vec<_> = function.slots.iter().map(|slot| slot.shares).collect();
+    for expr in function.exprs_mut() {
+        if let Expr::Address(place) | Expr::Load(_, place) | Expr::Store(_, _, place) = expr
             && let Base::Slot(slot) = &mut place.base
-            && let Some(shared) = function.slots.get(slot.index()).and_then(|slot| slot.shares)
+            && let Some(&Some(shared)) = shares.get(slot.index())
         {
             *slot = shared;
-            function.replace(id, expr);
         }
     }
 }

@@ -80,21 +80,15 @@ impl Policy {
         let growth = usage.size.saturating_sub(2 + function.param_count);
         // A call that returns through memory also pins the caller's temporary there.
         let is_asked_for = function.inlining == Inlining::Wanted || function.returns_in_memory;
-        self.verdicts[id.index()] = match growth {
-            _ if self.is_script && suits_script(symbol, function, usage) => Verdict::Always,
-            ..=ONLY_CALL_SIZE
-                if self.is_script
-                    && symbol.in_runtime
-                    && (growth <= ALWAYS_SIZE || census.is_mentioned_once(id))
-                    && is_expression_shaped(function, &function.body) =>
-            {
-                Verdict::InRuntime
-            }
-            _ if self.is_script => Verdict::Never,
-            ..=ALWAYS_SIZE => Verdict::Always,
-            ..=ASKED_FOR_SIZE if is_asked_for => Verdict::Always,
-            ..=ONLY_CALL_SIZE if census.is_mentioned_once(id) => Verdict::Always,
-            ..=IN_LOOP_SIZE => Verdict::InLoops,
+        let is_only_call = growth <= ONLY_CALL_SIZE && census.is_mentioned_once(id);
+        let is_free = growth <= ALWAYS_SIZE || is_only_call;
+        let is_layer =
+            || is_free && symbol.in_runtime && is_expression_shaped(function, &function.body);
+        self.verdicts[id.index()] = match self.is_script {
+            true if suits_script(symbol, function, usage) => Verdict::Always,
+            true if is_layer() => Verdict::InRuntime,
+            false if is_free || is_asked_for && growth <= ASKED_FOR_SIZE => Verdict::Always,
+            false if growth <= IN_LOOP_SIZE => Verdict::InLoops,
             _ => Verdict::Never,
         };
     }
