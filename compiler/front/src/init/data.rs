@@ -14,6 +14,12 @@ struct Image {
     relocations: BTreeMap<u32, Relocation>,
 }
 
+fn relocations_touching(data: &Data, start: u32, size: u32) -> &[Relocation] {
+    let rest =
+        &data.relocations[data.relocations.partition_point(|entry| entry.offset + 4 <= start)..];
+    &rest[..rest.partition_point(|entry| entry.offset < start + size)]
+}
+
 impl Image {
     /// Clears a range, relocations included, and returns it.
     fn overwrite(&mut self, offset: u32, size: u32) -> &mut [u8] {
@@ -46,7 +52,7 @@ impl Image {
         let given = source.bytes.get(start as usize..).unwrap_or_default();
         let target = self.overwrite(entry.part.offset, entry.size);
         target.iter_mut().zip(given).for_each(|(target, byte)| *target = *byte);
-        for relocation in &source.relocations {
+        for relocation in relocations_touching(source, start, entry.size) {
             if relocation.offset >= start && relocation.offset + 4 <= start + entry.size {
                 let offset = relocation.offset - start + entry.part.offset;
                 self.relocations.insert(offset, Relocation { offset, ..*relocation });
@@ -130,10 +136,7 @@ impl Parser<'_> {
         place: Place,
     ) -> Option<Operand> {
         let ((data, start), size) = (self.known_contents(place)?, self.size_of(ty));
-        let relocation = data
-            .relocations
-            .iter()
-            .find(|entry| entry.offset < start + size && start < entry.offset + 4);
+        let relocation = relocations_touching(data, start, size).first();
         let byte = |index| data.bytes.get(start as usize + index).filter(|_| index < size as usize);
         let bits =
             u128::from_le_bytes(std::array::from_fn(|index| byte(index).copied().unwrap_or(0)));
