@@ -4,12 +4,12 @@
 //! call is rewritten when it prints to `stdout` or `stderr`, its result is not used, and its format
 //! is a literal of the plain conversions. Any other goes through the library.
 
-use super::PRINT;
 use super::prepare::add_symbol;
+use super::{PRINT, PUT};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Base, Block, BlockId, Callee, Data, DataKind, Definition, Expr, ExprId, Function, Linkage,
-    Module, Place, Stmt, SymbolId, Target, Width,
+    Module, Place, Stmt, SymbolId, Width,
 };
 
 /// Keeps lines short, and string constants within mawk's limit.
@@ -188,23 +188,23 @@ impl Rewriter<'_> {
         args: &[ExprId],
         out: &mut Block,
     ) {
-        let is_awk = self.module.target == Target::Awk;
-        let put_number = if is_awk { "__host_put_number" } else { "__put_number" };
         let mut calls: Vec<(&str, Vec<ExprId>)> = Vec::new();
         for piece in pieces {
             let (name, value, constants) = match piece {
                 Piece::Text(text) => (PRINT, self.add_literal(function, text), vec![]),
                 Piece::Decimal(argument) => (PRINT, args[argument], vec![]),
                 Piece::Character(argument) => {
-                    ("__host_put", function.extend(Width::U8, args[argument]), vec![])
+                    (PUT, function.extend(Width::U8, args[argument]), vec![])
                 }
                 Piece::String(argument) => ("__host_put_string", args[argument], vec![]),
                 Piece::PaddedString { argument, width } => {
                     ("__put_padded", args[argument], vec![width])
                 }
-                Piece::Number { argument, conversion, width, padding } => {
-                    (put_number, args[argument], vec![conversion.into(), width, padding.into()])
-                }
+                Piece::Number { argument, conversion, width, padding } => (
+                    "__host_put_number",
+                    args[argument],
+                    vec![conversion.into(), width, padding.into()],
+                ),
             };
             let text_size = |id| self.literal(function, id).map_or(0, <[u8]>::len);
             match calls.last_mut() {

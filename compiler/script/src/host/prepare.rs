@@ -2,10 +2,16 @@
 //! pulls in no more of the library than the program needs.
 
 use super::output;
-use sprout_ir::{Definition, Function, Linkage, Module, Origin, Stmt, Symbol, SymbolId};
+use sprout_ir::{
+    Callee, Definition, Expr, ExprId, Function, Linkage, Module, Origin, Stmt, Symbol, SymbolId,
+};
 
 /// A program that uses one of these can tell a stream's own output from the host's.
 const STREAM_CONTROLS: [&str; 5] = ["freopen", "setvbuf", "setbuf", "ferror", "dup2"];
+
+/// Without these, nothing is pushed back on `stdin` and nothing asks about its state.
+const STDIN_USERS: [&str; 7] =
+    ["__stdin", "scanf", "vscanf", "gets", "getwchar", "wscanf", "vwscanf"];
 
 /// Takes every module that may be linked, and returns the name of the entry.
 pub fn prepare(mut modules: Vec<&mut Module>) -> &'static str {
@@ -28,6 +34,13 @@ pub fn prepare(mut modules: Vec<&mut Module>) -> &'static str {
         is_direct &= !announce_hook(module, "sprout_write", "__write_is_hooked");
         announce_hook(module, "sprout_allocate", "__allocate_is_hooked");
     }
+    let mut symbols = modules.iter().flat_map(|module| &module.symbols);
+    if !symbols.any(|symbol| {
+        STDIN_USERS.contains(&symbol.name.as_str())
+            || symbol.name == "getchar" && symbol.is_defined()
+    }) {
+        modules.iter_mut().for_each(|module| use_host_getchar(module));
+    }
     if is_direct {
         modules.into_iter().for_each(output::use_host_output);
     }
@@ -35,6 +48,24 @@ pub fn prepare(mut modules: Vec<&mut Module>) -> &'static str {
         _ if uses_environ || main_parameters > 2 => "__sprout_start_with_environment",
         0 => "__sprout_start",
         _ => "__sprout_start_with_arguments",
+    }
+}
+
+fn use_host_getchar(module: &mut Module) {
+    let Some(index) = module.symbols.iter().position(|symbol| symbol.name == "getchar") else {
+        return;
+    };
+    let library = Callee::Direct(SymbolId::new(index));
+    let host = add_symbol(module, "__host_getchar", Linkage::External, Definition::None);
+    for function in module.symbols.iter_mut().filter_map(Symbol::function_mut) {
+        for id in (0..function.expr_count()).map(ExprId::new) {
+            if let Expr::Call(callee, args) = function[id]
+                && callee == library
+                && args.len == 0
+            {
+                function.replace(id, Expr::Call(Callee::Direct(host), args));
+            }
+        }
     }
 }
 

@@ -82,8 +82,9 @@ function read_more(fd,  before, record, piece) {
       if (!fd || Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\//) fflush()
       read_text(fd)
     }
-    piece = length("\303\251") == 1 ? Text[fd] : substr(Text[fd], Offset[fd], 8192)
-    if (length("\303\251") == 1 || length(piece) < 8192) Text[fd] = ""
+    if (Offset[fd] == 1) Divisible[fd] = length("\303\251") == 2 || Text[fd] ~ /^[\t\n\r -~]*$/
+    piece = Divisible[fd] ? substr(Text[fd], Offset[fd], 8192) : Text[fd]
+    if (!Divisible[fd] || length(piece) < 8192) Text[fd] = ""
     Offset[fd] += 8192
     take_text(fd, piece)
   }
@@ -105,6 +106,8 @@ function host_get(fd) {
   if (At[fd] >= End[fd] && (Filled = fill(fd)) <= 0) return Filled ? Filled : -4096
   return In[fd * 67108864 + ++At[fd]]
 }
+
+function host_getchar() { return At[0] < End[0] || fill(0) > 0 ? In[++At[0]] : -1 }
 
 function sys_read(fd, address, count,  ready) {
   if (host_can(fd += 0, 0)) return -9

@@ -55,6 +55,11 @@ host_get() { # FD
   R=$(($IN$1_$(($AT$1 += 1))))
 }
 
+host_getchar() {
+  case $((at0 < end0)) in 0) fill 0; [ $R -gt 0 ] || { R=-1; return; } ;; esac
+  R=$((${IN}0_$((at0 += 1))))
+}
+
 sys_read() {
   is_open $1 $readers || return
   R=$(($END$1 - $AT$1))

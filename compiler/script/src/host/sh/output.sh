@@ -72,8 +72,29 @@ host_put_cells() { # FD ADDRESS
   at=$2 text=
   while case $((byte = $M$at & 255)) in 0) break ;; esac; do
     text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
+    case $at in *00) host_print $1 "$text"; text= ;; esac
   done
   host_print $1 "$text"
+}
+
+# CONVERSION is the code of d, u, o, x or X, and PADDING of a space or 0. A negative WIDTH pads on
+# the right.
+host_put_number() { # FD VALUE CONVERSION WIDTH PADDING
+  text='' sign='' count=0 value=$2 base=$(($3 == 111 ? 8 : ($3 == 100 || $3 == 117 ? 10 : 16)))
+  case $3$2 in 100-*) sign=- count=1 value=$((0 - value)) ;; esac
+  while
+    byte=$value value=$(((value >> 1 & 2147483647) / (base / 2))) count=$((count + 1))
+    byte=$((byte - value * base & 15))
+    case $byte in ?) text=$byte$text ;; *) text=\\01$(($3 / 120 * 4))$((byte - 9))$text ;; esac
+    [ $value != 0 ]
+  do :; done
+  while case $((count < $4 ? $5 : count < 0 - $4)) in
+    0) break ;;
+    1) text="$text " ;;
+    32) sign=" $sign" ;;
+    48) text=0$text ;;
+  esac; do count=$((count + 1)); done
+  host_print $1 "$sign$text"
 }
 
 host_failure() { R=$(($FAILED$1)); }
