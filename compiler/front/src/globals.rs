@@ -99,10 +99,6 @@ impl Globals {
         self.sources[symbol.index()].global.map(|id| &self[id])
     }
 
-    pub fn is_helper(&self, symbol: SymbolId, name: &str) -> bool {
-        self.helpers.get(name) == Some(&symbol)
-    }
-
     pub fn data(&self, symbol: SymbolId) -> Option<&Data> {
         self.symbols[symbol.index()].data()
     }

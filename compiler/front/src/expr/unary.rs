@@ -124,10 +124,7 @@ impl Parser<'_> {
         let (ty, sizes) = self.type_in_parentheses()?;
         let result = match self.at(Punct::OpenBrace) {
             true => self.literal_expression(ty, span)?,
-            false => {
-                let operand = self.unary()?;
-                self.cast(operand, ty, span)?
-            }
+            false => self.cast(ty, span)?,
         };
         Ok(self.preceded_by(sizes, result))
     }
@@ -137,7 +134,9 @@ impl Parser<'_> {
         self.postfix_operators(literal)
     }
 
-    fn cast(&mut self, operand: Operand, to: Type, span: Span) -> Result<Operand> {
+    fn cast(&mut self, to: Type, span: Span) -> Result<Operand> {
+        let earlier_casts = self.body.casts.lowering;
+        let operand = self.unary()?;
         let value = self.rvalue(operand);
         let is_allowed = match (self.types.kind(value.ty), self.types.kind(to)) {
             (_, Kind::Void) => true,
@@ -149,7 +148,7 @@ impl Parser<'_> {
             let (from, to) = (self.describe(value.ty), self.describe(to));
             return self.fail(span, format!("cannot cast `{from}` to `{to}`"));
         }
-        let value = self.guard_cast(value, to);
+        let value = self.guard_cast(value, to, earlier_casts);
         Ok(self.convert(value, to))
     }
 

@@ -9,7 +9,14 @@ use crate::parser::Parser;
 use crate::types::{Qualifiers, Type};
 use sprout_ir::{Callee, Expr, ExprId};
 
-const CHECK: &str = "__check_alignment";
+/// The pointer casts of a function so far.
+#[derive(Default)]
+pub struct Casts {
+    /// How many lowered the alignment.
+    pub lowering: u32,
+    /// The result and the operand of the last one that raised it.
+    last_suspect: Option<(ExprId, ExprId)>,
+}
 
 impl Parser<'_> {
     /// Notes that a pointer to an object is made. If that is part of a packed struct, the pointer
@@ -20,40 +27,47 @@ impl Parser<'_> {
     }
 
     /// Guards a cast that raises the alignment of a pointer, as from `char *` to `int *`.
-    pub fn guard_cast(&mut self, value: Operand, to: Type) -> Operand {
+    /// `earlier` is what [`Casts::lowering`] was before the operand.
+    pub fn guard_cast(&mut self, value: Operand, to: Type, earlier: u32) -> Operand {
         let (Some(source), Some(target)) = (self.types.pointee(value.ty), self.types.pointee(to))
         else {
             return value;
         };
-        let align = self.types.align(target).min(4) as i32;
+        let [given, wanted] = [source, target].map(|ty| self.types.align(ty).min(4) as i32);
+        self.body.casts.lowering += u32::from(given > wanted);
         let is_suspect = self.options.target.is_script()
             && self.options.alignment == Alignment::Checked
             && self.types.size(source).is_some()
-            && (self.types.align(source) as i32) < align;
+            && given < wanted;
         if !is_suspect {
             return value;
         }
         let pointer = self.word(value);
-        match self.code[pointer] {
-            Expr::Const(_) => value,
+        let guarded = match self.code[pointer] {
+            Expr::Const(_) => return value,
             Expr::Address(place) => {
-                self.globals.has_misaligned_pointers |= place.offset % align != 0;
-                value
+                self.globals.has_misaligned_pointers |= place.offset % wanted != 0;
+                return value;
             }
+            // `(T *)((char *)object + offset)` finds its way back to an object, or else makes a
+            // marker that is never followed.
+            _ if self.body.casts.lowering != earlier => value,
             _ => {
-                let args = [pointer, self.code.constant(align)].into_iter().collect();
-                let check = Callee::Direct(self.helper(CHECK.into()));
+                let args = [pointer, self.code.constant(wanted)].into_iter().collect();
+                let check = Callee::Direct(self.helper("__check_alignment".into()));
                 self.emit_call(check, args, value.ty, value.span)
             }
-        }
+        };
+        self.body.casts.last_suspect = Some((self.word(guarded), pointer));
+        guarded
     }
 
-    /// A guarded cast that is followed at once, as in `*(int *)bytes`, needs no guard: that one
+    /// A suspect cast that is followed at once, as in `*(int *)bytes`, needs no guard: that one
     /// access can go byte by byte.
     pub fn without_guard(&mut self, pointer: ExprId, target: Type) -> (ExprId, Type) {
-        match self.code[pointer] {
-            Expr::Call(Callee::Direct(callee), args) if self.globals.is_helper(callee, CHECK) => {
-                (self.code[args][0], self.types.qualified(target, Qualifiers::UNALIGNED))
+        match self.body.casts.last_suspect {
+            Some((guarded, plain)) if guarded == pointer => {
+                (plain, self.types.qualified(target, Qualifiers::UNALIGNED))
             }
             _ => (pointer, target),
         }

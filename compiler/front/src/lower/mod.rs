@@ -10,6 +10,7 @@ mod constant;
 mod convert;
 mod memory;
 
+pub use alignment::Casts;
 pub use arithmetic::Operator;
 pub use constant::Constant;
 
