@@ -109,7 +109,8 @@ impl<'a> Table<'a> {
         for (group, peer, goal) in
             [("native", Compiler::Tcc, Some(Mean(1.0 / 1.5))), ("native-gcc", Compiler::Gcc, None)]
         {
-            for source in workloads.iter().cloned() {
+            for source in workloads {
+                let source = source.clone();
                 self.add(group, &stem(&source), goal, move |lab| {
                     running::native(lab, &source, peer)
                 });
@@ -129,7 +130,8 @@ impl<'a> Table<'a> {
     fn scripts(&mut self, workloads: &[PathBuf]) {
         for (host, target, speedup, _) in HOSTS {
             let peer = if target == Target::Sh { &self.lab.peer.sh } else { &self.lab.peer.awk };
-            for source in workloads.iter().cloned() {
+            for source in workloads {
+                let source = source.clone();
                 let subject = stem(&source);
                 let contest = move |lab| running::script(lab, &source, target, host, peer.as_ref());
                 self.add(

@@ -118,7 +118,8 @@ pub fn against_glibc<'a>(lab: &Lab, part: &str) -> Result<Contest<'a>> {
 
 pub fn ten_times_the_items<'a>(lab: &Lab, target: Target, part: &str) -> Result<Contest<'a>> {
     let items = match target {
-        Target::I386 => 20_000,
+        // Both sizes lie beyond the cache, whose edge would pass for growth.
+        Target::I386 => 200_000,
         Target::Sh => 100,
         Target::Awk => 1000,
     };
