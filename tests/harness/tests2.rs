@@ -28,19 +28,19 @@ const JUDGED_BY_GCC: [(&str, &str); 3] = [
 
 pub fn trials() -> Vec<Trial> {
     let folder = sources::tcc_dir().expect("cannot get TCC's source").join("tests/tests2");
-    let programs = sources::c_files(&folder).expect("cannot list tests2");
+    let programs = &*sources::c_files(&folder).expect("cannot list tests2").leak();
     let has_gcc = have("gcc");
     let mut trials = Vec::new();
     for host in Host::selected() {
         let available = host.is_available();
-        for source in programs.iter().cloned() {
+        for source in programs {
             let name =
                 source.file_stem().expect("a file has a name").to_string_lossy().into_owned();
             if !is_listed(&EXCLUDED, &name) {
                 let available = available && (has_gcc || !is_listed(&JUDGED_BY_GCC, &name));
                 let test_name = format!("tests2/{name}");
                 trials.push(trial(host.name, &test_name, available, move || {
-                    check(&name, &source, host)
+                    check(&name, source, host)
                 }));
             }
         }
