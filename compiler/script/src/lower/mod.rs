@@ -9,6 +9,7 @@ mod gotos;
 mod graph;
 mod increments;
 mod layout;
+mod lifetimes;
 mod liveness;
 mod names;
 mod operands;
@@ -86,6 +87,7 @@ pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Resu
         scopes::remove(&mut function.body);
         increments::postpone(&mut function.body);
         reuse::reuse_loads(&mut function, dialect);
+        lifetimes::share_locals(&mut function);
         let spans_call = liveness::mark(&mut function);
         sharing[index] = names::Sharing { height: graph.component(index).height, spans_call };
         script.functions[index] = function;

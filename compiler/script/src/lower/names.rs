@@ -99,7 +99,7 @@ impl Namer {
 }
 
 /// Returns the former index of each local that is left.
-fn drop_unused_locals(function: &mut Function) -> Vec<usize> {
+pub fn drop_unused_locals(function: &mut Function) -> Vec<usize> {
     let mut is_used = vec![false; function.locals.len()];
     is_used[..function.param_count].fill(true);
     walk_variables(&mut function.body, &mut |variable| {
