@@ -29,6 +29,7 @@ static SH: LazyLock<Library> = LazyLock::new(|| {
     Library::parse(&[
         include_str!("sh/start.sh"),
         include_str!("sh/output.sh"),
+        include_str!("sh/say.sh"),
         include_str!("sh/text.sh"),
         include_str!("sh/input.sh"),
         include_str!("sh/files.sh"),

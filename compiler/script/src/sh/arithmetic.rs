@@ -172,10 +172,15 @@ impl Printer<'_> {
             return (format!("$M$(({term}&-4))"), format!("{term}%4*8"));
         }
         // The inner expansion runs first, so the address is computed once.
+        let scratch = self.scratch();
+        (format!("$M$((({scratch}={term})&-4))"), format!("{scratch}%4*8"))
+    }
+
+    /// A variable that is free until the end of the line.
+    pub fn scratch(&mut self) -> String {
         self.scratch_in_use += 1;
         self.needs.scratch = self.needs.scratch.max(self.scratch_in_use);
-        let scratch = format!("a{}", self.scratch_in_use);
-        (format!("$M$((({scratch}={term})&-4))"), format!("{scratch}%4*8"))
+        format!("a{}", self.scratch_in_use)
     }
 
     fn load(&mut self, width: Width, address: &Expr) -> Term {

@@ -8,7 +8,7 @@ use sprout_ir::Width;
 
 /// Beyond this size, dash loses more by looking cells up than it saves.
 const MAX_BYTES: u32 = 2048;
-const PUT_CELLS: &str = "__host_put_cells";
+pub const PUT_CELLS: &str = "__host_put_cells";
 
 /// Returns, by object, how its bytes are extended if each has a cell.
 pub fn spread_bytes(script: &mut Script) -> Vec<Option<Width>> {

@@ -4,7 +4,7 @@
 use super::data::{Storage, store_text};
 use super::lines::Lines;
 use super::positions::Positions;
-use super::{literals, shorten};
+use super::{literals, output, shorten};
 use crate::host;
 use crate::tree::{Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable};
 use crate::walk::walk_stmts;
@@ -38,7 +38,7 @@ pub struct Printer<'a> {
     /// These go on the next line.
     prefix: String,
     pub comment: String,
-    /// The variables `a1`, `a2` and so on hold addresses within one line.
+    /// The variables `a1`, `a2` and so on hold addresses and bytes within one line.
     pub scratch_in_use: usize,
     /// An assignment that is to be made where the variable is next read.
     pub merged: Option<(Variable, Expr)>,
@@ -189,7 +189,8 @@ impl Printer<'_> {
             return self.prefix.extend([&code, "; "]);
         }
         let starts = self.prefix.is_empty() && is_assignment(&code);
-        let ends = code.rsplit("; ").next().is_some_and(is_assignment) && !code.contains('\'');
+        let ends = code.rsplit("; ").next().is_some_and(is_assignment) && !code.contains('\'')
+            || output::is_append(stmt);
         self.line(code);
         self.lines.mark_assignments(self.is_hot && starts, ends);
     }
@@ -296,6 +297,9 @@ impl Printer<'_> {
     }
 
     fn call(&mut self, call: &Call, result: Option<Variable>) -> String {
+        if let Some(code) = self.output_in_place(call) {
+            return code;
+        }
         let mut code = String::new();
         if !self.positions.holds_all(&call.live) {
             code = self.save(&call.live);

@@ -1,8 +1,9 @@
 //! Finds the messages that are best stored where they are used. A literal that is only ever passed
 //! to a function that ends the program then stands in its place, and costs nothing at start-up.
+//! What follows such a call is dropped.
 
 use super::data::MAX_TEXT;
-use crate::tree::{Call, Callee, Kind, Script, Stmt};
+use crate::tree::{Block, Call, Callee, Kind, Script, Stmt};
 use crate::walk::{walk_exprs, walk_stmts};
 
 /// By object.
@@ -30,6 +31,26 @@ pub fn last_words(script: &Script) -> Vec<bool> {
     is_last_word
 }
 
+pub fn drop_unreachable(script: &mut Script) {
+    fn cut(block: &mut Block, ends: &[bool]) {
+        let is_final = |stmt: &Stmt| match stmt {
+            Stmt::Call(Call { callee: Callee::Function(index), .. }, _) => ends[*index],
+            Stmt::Call(Call { callee: Callee::Host(name), .. }, _) => is_exit(name),
+            _ => false,
+        };
+        block.truncate(block.iter().position(is_final).map_or(usize::MAX, |last| last + 1));
+        block.iter_mut().for_each(|stmt| stmt.blocks_mut(|inner| cut(inner, ends)));
+    }
+    let count = script.functions.len();
+    let mut finder = Ends { script, known: vec![None; count] };
+    let ends: Vec<_> = (0..count).map(|index| finder.function(index)).collect();
+    script.functions.iter_mut().for_each(|function| cut(&mut function.body, &ends));
+}
+
+fn is_exit(host_function: &str) -> bool {
+    host_function == "__sys_exit" || host_function == "__host_fail"
+}
+
 pub fn objects_passed(call: &Call) -> impl Iterator<Item = usize> {
     call.args.iter().filter_map(|arg| match arg.kind {
         Kind::Address { object, .. } => Some(object),
@@ -44,10 +65,13 @@ struct Ends<'a> {
 
 impl Ends<'_> {
     fn program(&mut self, call: &Call) -> bool {
-        let index = match &call.callee {
-            Callee::Host(name) => return name == "__sys_exit" || name == "__host_fail",
-            Callee::Function(index) => *index,
-        };
+        match &call.callee {
+            Callee::Host(name) => is_exit(name),
+            Callee::Function(index) => self.function(*index),
+        }
+    }
+
+    fn function(&mut self, index: usize) -> bool {
         if let Some(known) = self.known[index] {
             return known;
         }

@@ -64,10 +64,12 @@ store8() {
 ";
 
 pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
+    literals::drop_unreachable(&mut script);
     let (mut needs, is_hot) = (Needs::default(), find_hot(&script));
+    let streams = output::Streams::of(&script);
     let storage = choose_storage(&mut script);
     for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
-        shorten::shorten(function, is_hot);
+        shorten::shorten(function, is_hot, streams);
     }
     script.list_needs();
     let (script, mut own, mut library) = (&script, String::new(), String::new());

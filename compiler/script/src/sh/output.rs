@@ -1,37 +1,161 @@
-//! Makes printing cheaper in code that can run many times. Where the descriptor is standard output
-//! and the text cannot end a line, the general primitives' tests are decided here.
+//! Makes printing to standard output cheaper in code that can run many times. There text is added
+//! to `$out` in place, and one test after each stretch of such code decides whether to send it.
 
+use super::cells::PUT_CELLS;
+use super::function::Printer;
+use crate::bytes::PUT_STRING;
 use crate::host::{PRINT, PUT};
-use crate::tree::{Block, Call, Callee, Kind, Stmt};
+use crate::tree::{Block, Call, Callee, Expr, Kind, Script, Stmt};
 
-/// The statement, if it calls the host function `name` on standard output.
-fn printing<'a>(stmt: &'a mut Stmt, name: &str) -> Option<&'a mut Call> {
-    let Stmt::Call(call, None) = stmt else { return None };
-    let is_it = matches!(&call.callee, Callee::Host(callee) if callee == name);
-    (is_it && call.args[0].as_constant() == Some(1)).then_some(call)
+const PUT_NUMBER: &str = "__host_put_number";
+
+/// These four are printed in place, and are no functions of the script.
+const SAY: &str = "__host_say";
+const SAY_BYTE: &str = "__host_say_byte";
+const CLAIM: &str = "__host_claim";
+const SPILL: &str = "__host_spill";
+
+/// Keeps lines short.
+const MAX_JOINED: usize = 8;
+
+/// What else the script does with its output.
+#[derive(Clone, Copy)]
+pub struct Streams {
+    /// `$out` may hold the text of a file.
+    opens_files: bool,
+    /// Bytes must be counted.
+    seeks: bool,
 }
 
-pub fn specialise(block: &mut Block) {
-    block.dedup_by(|later, earlier| {
-        let Some((later, earlier)) = printing(later, PRINT).zip(printing(earlier, PRINT)) else {
-            return false;
-        };
-        let is_short = earlier.args.len() < 8 && !ends_line(earlier);
-        let can_join = is_short && !later.args.iter().any(|arg| arg.may_trap());
-        if can_join {
-            earlier.args.extend(later.args.drain(1..));
-        }
-        can_join
-    });
-    for stmt in block {
-        if let Some(call) = printing(stmt, PRINT).filter(|call| !ends_line(call)) {
-            *call = Call::host("__host_say", call.args.split_off(1));
-        } else if let Some(call) = printing(stmt, PUT) {
-            *call = Call::host("__host_say_byte", call.args.split_off(1));
-        }
+impl Streams {
+    pub fn of(script: &Script) -> Streams {
+        let calls = |name: &str| script.host_calls.iter().any(|called| called == name);
+        Streams { opens_files: calls("__sys_open"), seeks: calls("__sys_lseek") }
     }
 }
 
-fn ends_line(call: &Call) -> bool {
-    call.args.iter().any(|arg| matches!(&arg.kind, Kind::Text(text) if text.contains(&b'\n')))
+pub fn specialise(block: &mut Block, streams: Streams) {
+    let mut in_stretch = false;
+    let mut end_of_text = 0;
+    for stmt in std::mem::take(block) {
+        let Some(call) = quick_form(&stmt, streams) else {
+            let is_brief = matches!(stmt, Stmt::Set(..) | Stmt::Store { .. });
+            if !is_brief && std::mem::take(&mut in_stretch) {
+                block.insert(end_of_text, action(SPILL));
+            }
+            block.push(stmt);
+            continue;
+        };
+        if !std::mem::replace(&mut in_stretch, true) && streams.opens_files {
+            block.push(action(CLAIM));
+        }
+        match block.last_mut() {
+            Some(Stmt::Call(earlier, _)) if can_join(earlier, &call) => {
+                earlier.args.extend(call.args)
+            }
+            _ => block.push(Stmt::Call(call, None)),
+        }
+        end_of_text = block.len();
+    }
+    if in_stretch {
+        block.insert(end_of_text, action(SPILL));
+    }
+}
+
+/// Replaces the tests that end all branches by one after them. The branches have been
+/// specialised.
+pub fn test_after_branches(block: &mut Block) {
+    let spill = action(SPILL);
+    for mut stmt in std::mem::take(block) {
+        let mut all_test = matches!(stmt, Stmt::If(..) | Stmt::Switch { .. });
+        stmt.blocks(|inner| all_test &= inner.last() == Some(&spill));
+        if all_test {
+            stmt.blocks_mut(|inner| _ = inner.pop());
+        }
+        block.push(stmt);
+        block.extend(all_test.then(|| spill.clone()));
+    }
+}
+
+fn action(name: &str) -> Stmt {
+    Stmt::Call(Call::host(name, Vec::new()), None)
+}
+
+fn host_name(call: &Call) -> &str {
+    match &call.callee {
+        Callee::Host(name) => name,
+        Callee::Function(_) => "",
+    }
+}
+
+fn can_join(earlier: &Call, later: &Call) -> bool {
+    [earlier, later].into_iter().all(|call| host_name(call) == SAY)
+        && earlier.args.len() < MAX_JOINED
+        && !later.args.iter().any(Expr::may_trap)
+}
+
+/// What adds the statement's text to `$out`, if it prints to standard output.
+fn quick_form(stmt: &Stmt, streams: Streams) -> Option<Call> {
+    let Stmt::Call(call, None) = stmt else { return None };
+    let (_, args) = call.args.split_first().filter(|(fd, _)| fd.as_constant() == Some(1))?;
+    let name = match host_name(call) {
+        PRINT => SAY,
+        PUT if !streams.seeks => SAY_BYTE,
+        PUT_STRING => "__host_say_string",
+        PUT_CELLS => "__host_say_cells",
+        PUT_NUMBER => {
+            let [value, letter, width, padding] = args else { return None };
+            let flag = if padding.as_constant()? == b'0'.into() { "0" } else { "" };
+            let width = match width.as_constant()? {
+                0 => String::new(),
+                width => format!("{flag}{width}"),
+            };
+            let format = format!("%{width}{}", char::from(letter.as_constant()? as u8));
+            let args = vec![Expr::text(format.as_bytes()), value.clone()];
+            return Some(Call::host("__host_say_number", args));
+        }
+        _ => return None,
+    };
+    Some(Call::host(name, args.to_vec()))
+}
+
+/// Whether the statement is printed as assignments alone.
+pub fn is_append(stmt: &Stmt) -> bool {
+    matches!(stmt, Stmt::Call(call, _) if matches!(host_name(call), SAY | SAY_BYTE))
+}
+
+impl Printer<'_> {
+    /// The code of a call that is printed in place.
+    pub fn output_in_place(&mut self, call: &Call) -> Option<String> {
+        Some(match host_name(call) {
+            SAY => call.args.iter().fold("out=$out".into(), |code, arg| match arg.kind {
+                Kind::Text(_) => code + &self.word(arg),
+                _ => match self.word(arg) {
+                    word if word.starts_with('$') => code + &word,
+                    // Bare digits would run into the name of a variable.
+                    number => format!("{code}'{number}'"),
+                },
+            }),
+            SAY_BYTE => self.append_byte(&call.args[0]),
+            CLAIM => "case $out_fd in 1) ;; *) flush; out_fd=1;; esac".into(),
+            SPILL => "case $((${#out} > HOLD)) in 1) flush;; esac".into(),
+            _ => return None,
+        })
+    }
+
+    /// An escape has three octal digits. One sum yields them all if its length is known.
+    fn append_byte(&mut self, byte: &Expr) -> String {
+        let (first, code) = if byte.is_atom() {
+            (String::new(), self.term(byte).to_string())
+        } else {
+            let (value, scratch) = (self.word(byte), self.scratch());
+            (format!("{scratch}={value} "), scratch)
+        };
+        let digits = match (byte.range.low, byte.range.high) {
+            (64.., _) => format!("$(({code}+{code}/8*2+{code}/64*20))"),
+            (8.., ..64) => format!("0$(({code}+{code}/8*2))"),
+            _ => format!("$(({code}/64))$(({code}/8%8))$(({code}%8))"),
+        };
+        format!("{first}out=$out\\\\0{digits}")
+    }
 }

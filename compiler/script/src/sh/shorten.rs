@@ -2,7 +2,7 @@
 //! arithmetic in it.
 
 use super::condition::can_merge;
-use super::output;
+use super::output::{self, Streams};
 use crate::tree::{Block, Branch, Expr, Function, Kind, Label, Op, Stmt, Variable};
 use crate::walk::{ends_in_jump, is_short, nesting, walk_stmts};
 use sprout_ir::BinaryOp;
@@ -15,11 +15,11 @@ pub fn is_brief(function: &Function) -> bool {
     is_short(&function.body, MAX_SHORT, &|stmt| !matches!(stmt, Stmt::Loop { .. }))
 }
 
-pub fn shorten(function: &mut Function, is_hot: bool) {
+pub fn shorten(function: &mut Function, is_hot: bool, streams: Streams) {
     if function.is_recursive && is_brief(function) {
         avoid_return(&mut function.body);
     }
-    shorten_block(&mut function.body, is_hot);
+    shorten_block(&mut function.body, is_hot, streams);
 }
 
 /// What follows the base case of a recursion becomes its `else`, unless that makes the calls nest
@@ -37,9 +37,9 @@ fn avoid_return(body: &mut Block) {
     }
 }
 
-fn shorten_block(block: &mut Block, is_hot: bool) {
+fn shorten_block(block: &mut Block, is_hot: bool, streams: Streams) {
     if is_hot {
-        output::specialise(block);
+        output::specialise(block, streams);
     }
     for index in 0..block.len() {
         let (before, [stmt, ..]) = block.split_at_mut(index) else { continue };
@@ -47,10 +47,13 @@ fn shorten_block(block: &mut Block, is_hot: bool) {
         if let Some(start) = before.last_mut() {
             step_in_test(start, stmt);
         }
-        stmt.blocks_mut(|inner| shorten_block(inner, is_hot || is_loop));
+        stmt.blocks_mut(|inner| shorten_block(inner, is_hot || is_loop, streams));
         if let Some(choice) = as_choice(stmt).filter(|_| is_hot) {
             *stmt = choice;
         }
+    }
+    if is_hot {
+        output::test_after_branches(block);
     }
 }
 

@@ -11,7 +11,7 @@ PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
 out='' out_fd=1 FAILED=failed failed0=0 failed1=0 failed2=0
 flush() {
   case $out in ?*) put "$out" >&$out_fd || m=$(($FAILED$out_fd = -5)) ;; esac
-  out=
+  out='' out_fd=$((out_fd == 2 ? 1 : out_fd))
 }
 
 host_print() { # FD TEXT...
@@ -26,19 +26,6 @@ host_put() { # FD BYTE
   out=$out\\0$(($2 / 64))$(($2 / 8 % 8))$(($2 % 8))
   case $(($2 == 10 || $1 == 2 || ${#out} > 999)) in 1) flush ;; esac
   m=$(($PLACE$1 += 1)) #? sys_lseek
-}
-
-# Quicker forms of those two, for standard output. The text holds no newline.
-host_say() { # TEXT...
-  case $out_fd${#out} in 1? | 1?? | 1???) ;; *) flush; out_fd=1 ;; esac
-  out="$out$*"
-}
-
-host_say_byte() { # BYTE
-  case $out_fd${#out} in 1? | 1?? | 1???) ;; *) flush; out_fd=1 ;; esac
-  out=$out\\0$(($1 / 64))$(($1 / 8 % 8))$(($1 % 8))
-  case $1 in 10) flush ;; esac
-  m=$((${PLACE}1 += 1)) #? sys_lseek
 }
 
 # Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.
