@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::compiler::Sprout;
 use crate::report;
 use crate::workshop::CommandLine;
 use lab::Lab;
@@ -33,7 +34,7 @@ pub struct Options {
     /// bytes, heap and output; may be repeated
     #[arg(long = "workload", value_name = "FILE")]
     workloads: Vec<PathBuf>,
-    /// Measure this executable instead of the built-in sprout
+    /// Measure this executable instead of the checkout's release build
     #[arg(long, value_name = "FILE")]
     sprout: Option<PathBuf>,
     #[command(flatten)]
@@ -63,7 +64,12 @@ struct Peer {
 
 pub fn run(options: Options) -> Result<()> {
     let Options { filters, list, json, method, workloads, sprout, peer } = options;
-    let lab = Lab::new(sprout.as_deref(), peer)?;
+    let sprout = match sprout {
+        Some(path) => Sprout::at(&path)?,
+        None if list => Sprout::built_in()?,
+        None => Sprout::optimised()?,
+    };
+    let lab = Lab::new(sprout, peer)?;
     let mut rows = rows::all(&lab, &workloads)?;
     for filter in &filters {
         ensure!(

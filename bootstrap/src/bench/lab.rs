@@ -56,8 +56,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(sprout: Option<&Path>, peer: Peer) -> Result<Self> {
-        let sprout = sprout.map_or_else(Sprout::built_in, Sprout::at)?;
+    pub fn new(sprout: Sprout, peer: Peer) -> Result<Self> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         WORKLOADS.extract(folder.path()).context("cannot write the workloads")?;
         for (name, bytes) in &Project::find()?.files {

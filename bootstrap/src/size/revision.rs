@@ -6,9 +6,9 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use crate::compiler::Sprout;
+use crate::compiler::{self, Sprout};
 use crate::folder::{self, Artifact, Folder};
-use crate::{process, sources};
+use crate::process;
 
 pub struct Revision {
     pub tree: TempDir,
@@ -42,23 +42,9 @@ impl Revision {
         if !cache.is_intact(&compiler) {
             note!("building the sprout of {revision}");
             let target = cache.path().join("cargo");
-            let mut cargo = sources::cargo();
-            cargo.args([
-                "build",
-                "--package=sprout-cc",
-                "--bin=sprout",
-                "--message-format=json-render-diagnostics",
-                "--target-dir",
-            ]);
-            let messages = process::run(cargo.arg(&target).current_dir(tree.path()));
-            let messages =
-                messages.with_context(|| format!("cannot build the sprout of {revision}"))?;
-            let messages =
-                serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>();
-            let built = messages
-                .map_while(Result::ok)
-                .find_map(|message| message["executable"].as_str().map(str::to_owned));
-            let bytes = folder::read(Path::new(&built.context("cargo built no sprout")?))?;
+            let built = compiler::build(tree.path(), &["--target-dir".as_ref(), target.as_ref()]);
+            let built = built.with_context(|| format!("cannot build the sprout of {revision}"))?;
+            let bytes = folder::read(&built)?;
             cache.publish(&[(compiler.clone(), Artifact { bytes, executable: true })].into())?;
         }
         Ok(Self { sprout: Sprout::at(&cache.path().join(compiler))?, tree, _cache: cache })
