@@ -12,12 +12,21 @@ use std::collections::BinaryHeap;
 
 /// Smaller functions keep their variables apart, which tells more about what each points to.
 const MAX_UNSHARED: usize = 128;
+/// Beyond this, locals give up their names, so that any two can share.
+const MAX_NAMED: usize = 2048;
 
 pub fn share_locals(function: &mut Function) {
-    let count = function.locals.len();
-    if count <= MAX_UNSHARED {
-        return;
+    if function.locals.len() > MAX_UNSHARED {
+        share_by_name(function);
     }
+    if function.locals.len() > MAX_NAMED {
+        function.locals[function.param_count..].iter_mut().for_each(|local| local.name.clear());
+        share_by_name(function);
+    }
+}
+
+fn share_by_name(function: &mut Function) {
+    let count = function.locals.len();
     let mut scan = Scan { uses: vec![None; count], ..Scan::default() };
     scan.block(&function.body);
     let mut lifetimes: Vec<_> = (function.param_count..count)

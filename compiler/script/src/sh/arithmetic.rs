@@ -156,7 +156,10 @@ impl Printer<'_> {
         self.needs.memory = true;
         match self.word(address) {
             word if word.starts_with('-') => "m0".into(),
-            word if word.starts_with('$') => format!("$M{word}"),
+            // bash reads the text anew each time, spaces and all. `-` may meet a sign in `$1`.
+            word if word.starts_with('$') => {
+                format!("$M{}", word.replace(" + ", "+").replace(" * ", "*"))
+            }
             word => format!("m{word}"),
         }
     }
