@@ -46,7 +46,7 @@ const HOSTS: [(&str, Target, f64, f64); 5] = [
     ("bash", Target::Sh, 2.0, 7.0),
     ("ksh93", Target::Sh, 1.5, 7.0),
     ("mawk", Target::Awk, 1.3, 3.0),
-    ("gawk", Target::Awk, 1.3, 3.0),
+    ("gawk --posix", Target::Awk, 1.3, 3.0),
 ];
 
 pub fn all<'a>(lab: &'a Lab, chosen_workloads: &[PathBuf]) -> Result<Vec<Row<'a>>> {
@@ -135,7 +135,7 @@ impl<'a> Table<'a> {
                 let subject = stem(&source);
                 let contest = move |lab| running::script(lab, &source, target, host, peer.as_ref());
                 self.add(
-                    &format!("{}/{host}", target.name()),
+                    &format!("{}/{}", target.name(), program_of(host)),
                     &subject,
                     Some(Mean(1.0 / speedup)),
                     contest,
@@ -171,12 +171,21 @@ impl<'a> Table<'a> {
         self.add("germ", "tcc.c", Some(Each(1.0 / 3.0)), building::tcc_by_germ);
         for (host, target, _, speedup) in HOSTS {
             let contest = move |lab| building::seed(lab, target, host);
-            self.add(&format!("seed/{host}"), "germ-min", Some(Each(1.0 / speedup)), contest);
+            self.add(
+                &format!("seed/{}", program_of(host)),
+                "germ-min",
+                Some(Each(1.0 / speedup)),
+                contest,
+            );
         }
         for task in ["bootstrap", "verify", "size"] {
             self.add("driver", task, None, move |lab| building::driver_task(lab, task));
         }
     }
+}
+
+fn program_of(host: &str) -> &str {
+    host.split_once(' ').map_or(host, |(program, _options)| program)
 }
 
 fn stem(path: &Path) -> String {
