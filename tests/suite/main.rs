@@ -13,3 +13,4 @@ mod script_io;
 mod script_limits;
 mod script_lowering;
 mod script_text;
+mod simplifier;
