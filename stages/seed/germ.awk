@@ -1284,8 +1284,9 @@ function read_more(fd,  before, record, piece) {
       if (!fd || Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\//) fflush()
       read_text(fd)
     }
-    piece = length("\303\251") == 1 ? Text[fd] : substr(Text[fd], Offset[fd], 8192)
-    if (length("\303\251") == 1 || length(piece) < 8192) Text[fd] = ""
+    if (Offset[fd] == 1) Divisible[fd] = length("\303\251") == 2 || Text[fd] ~ /^[\t\n\r -~]*$/
+    piece = Divisible[fd] ? substr(Text[fd], Offset[fd], 8192) : Text[fd]
+    if (!Divisible[fd] || length(piece) < 8192) Text[fd] = ""
     Offset[fd] += 8192
     take_text(fd, piece)
   }

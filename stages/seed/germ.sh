@@ -139,8 +139,8 @@ _write_executable() { _data_size=$1 _memory_size=$2
 }
 
 _define_operator() { _operator=$1 _level=$2 _bytes=$3
-  m=$(($M$((_precedence + _operator * 4)) = _level))
-  m=$(($M$((_encoding + _operator * 4)) = _bytes))
+  m=$(($M$((_precedence+_operator*4)) = _level))
+  m=$(($M$((_encoding+_operator*4)) = _bytes))
 }
 
 _define_operators() {
@@ -186,9 +186,9 @@ _accept_character() { # $1 is _wanted
 _enter_file() { _path2=$1
   _outer=$((_source + 272)) \
   _length=0 \
-  m=$(($M$((_source + 4)) = _line)) \
-  m=$(($M$((_source + 8)) = _cursor)) \
-  m=$(($M$((_source + 12)) = _chunk_end))
+  m=$(($M$((_source+4)) = _line)) \
+  m=$(($M$((_source+8)) = _cursor)) \
+  m=$(($M$((_source+12)) = _chunk_end))
   case $(((_source += 4368) - 4368 == _sources + 34944)) in 1) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
   _i=0
   while case $(((t1 = $M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && $M$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
@@ -219,15 +219,15 @@ _leave_file() {
   _close $(($M$_source))
   _source=$((_source - 4368)) \
   _source_path=$((_source + 272)) \
-  _line=$(($M$((_source + 4)))) \
-  _cursor=$(($M$((_source + 8)))) \
-  _chunk_end=$(($M$((_source + 12))))
+  _line=$(($M$((_source+4)))) \
+  _cursor=$(($M$((_source+8)))) \
+  _chunk_end=$(($M$((_source+12))))
 }
 
 _read_name() {
   _hash=0 \
   _end2=$_token_text
-  while case $(($M$((_digit_rank + _character * 4)))) in 0) break;; esac; do
+  while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
     case $((_end2 == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
     _hash=$((_hash * 5 + _character & 511)) \
     m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32)) \
@@ -235,21 +235,21 @@ _read_name() {
     _next_character
   done
   m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32)) \
-  _token_name=$(($M$((_buckets + _hash * 4))))
+  _token_name=$(($M$((_buckets+_hash*4))))
   while [ $_token_name != 0 ] && { _same_text $(($M$_token_name)) $_token_text; [ $R = 0 ]; }; do
-    _token_name=$(($M$((_token_name + 4))))
+    _token_name=$(($M$((_token_name+4))))
   done
   case $_token_name in 0)
     case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
     _token_name=$((_names + _name_count * 40)) \
     _name_count=$((_name_count + 1)) \
     m=$(($M$_token_name = _token_text)) \
-    m=$(($M$((_token_name + 8)) = 257)) \
-    m=$(($M$((_token_name + 4)) = $M$((_buckets + _hash * 4)))) \
-    m=$(($M$((_buckets + _hash * 4)) = _token_name)) \
+    m=$(($M$((_token_name+8)) = 257)) \
+    m=$(($M$((_token_name+4)) = $M$((_buckets+_hash*4)))) \
+    m=$(($M$((_buckets+_hash*4)) = _token_name)) \
     _token_text=$((_end2 + 1))
   esac
-  _token=$(($M$((_token_name + 8))))
+  _token=$(($M$((_token_name+8))))
 }
 
 _read_number() {
@@ -257,8 +257,8 @@ _read_number() {
   _accept_character 48; case $R in 0) ;; *) _accept_character 120; _base=$((R ? 16 : 8));; esac
   _token=258 \
   _token_number=0
-  while case $(($M$((_digit_rank + _character * 4)))) in 0) break;; esac; do
-    _digit=$(($M$((_digit_rank + _character * 4)) - 1))
+  while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
+    _digit=$(($M$((_digit_rank+_character*4)) - 1))
     if [ $_digit -ge $_base ] || { [ $_token_number -gt $(((2147483647 - _digit) / _base)) ]; }; then
       host_store_text 1272 'the number is not a plain int'; _fail 1272
     fi
@@ -303,7 +303,7 @@ _next_token() {
     esac
   done
   case $(((_tokens_left -= 1) + 1)) in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
-  case $(($M$((_digit_rank + _character * 4)))) in 0) ;; *)
+  case $(($M$((_digit_rank+_character*4)))) in 0) ;; *)
     case $((_character > 57)) in 1) _read_name;;
     *) _read_number;; esac
     return
@@ -311,8 +311,8 @@ _next_token() {
   _token=$_character
   _next_character
   case 1 in
-  $(($M$((_precedence + _token * 4)) || _token == 61 || _token == 33)))
-    case $((_character == _token && ($M$((_precedence + _token * 4 + 1024)) || _token == 43 || _token == 45))) in 1)
+  $(($M$((_precedence+_token*4)) || _token == 61 || _token == 33)))
+    case $((_character == _token && ($M$((_precedence+_token*4+1024)) || _token == 43 || _token == 45))) in 1)
       _token=$((_token + 256))
       _next_character
     esac
@@ -365,11 +365,11 @@ _read_from() { _text=$1
 _start_lexer() {
   _i=-1
   while case $(((_i += 1) < 26)) in 0) break;; esac; do
-    m=$(($M$((_digit_rank + _i % 10 * 4 + 192)) = _i % 10 + 1)) \
-    m=$(($M$((_digit_rank + _i * 4 + 388)) = _i + 11)) \
-    m=$(($M$((_digit_rank + _i * 4 + 260)) = _i + 11))
+    m=$(($M$((_digit_rank+_i % 10*4+192)) = _i % 10 + 1)) \
+    m=$(($M$((_digit_rank+_i*4+388)) = _i + 11)) \
+    m=$(($M$((_digit_rank+_i*4+260)) = _i + 11))
   done
-  m=$(($M$((_digit_rank + 380)) = 37))
+  m=$(($M$((_digit_rank+380)) = 37))
   _source=$_sources
   _token_text=$_texts
   _tokens_left=1024
@@ -377,7 +377,7 @@ _start_lexer() {
   _keyword=383
   while case $(((_keyword += 1) <= 395)) in 0) break;; esac; do
     _next_token
-    m=$(($M$((_token_name + 8)) = _keyword))
+    m=$(($M$((_token_name+8)) = _keyword))
   done
 }
 
@@ -386,19 +386,19 @@ _new_type() { # $1 is _kind, $2 is _size2, $3 is _target
   _made=$((_types + _type_count * 20)) \
   _type_count=$((_type_count + 1)) \
   m=$(($M$_made = $1)) \
-  m=$(($M$((_made + 4)) = $2)) \
-  m=$(($M$((_made + 8)) = $3)) \
+  m=$(($M$((_made+4)) = $2)) \
+  m=$(($M$((_made+8)) = $3)) \
   R=$_made
 }
 
 _pointer_to() { # $1 is _target2
-  case $(($M$(($1 + 12)))) in 0) _new_type 396 4 $1; m=$(($M$(($1 + 12)) = R));; esac
-  R=$(($M$(($1 + 12))))
+  case $(($M$(($1+12)))) in 0) _new_type 396 4 $1; m=$(($M$(($1+12)) = R));; esac
+  R=$(($M$(($1+12))))
 }
 
 _size_of() { # $1 is _type3
-  case $(($M$(($1 + 4)))) in 0) host_store_text 1648 'the type has no size'; _fail 1648;; esac
-  R=$(($M$(($1 + 4))))
+  case $(($M$(($1+4)))) in 0) host_store_text 1648 'the type has no size'; _fail 1648;; esac
+  R=$(($M$(($1+4))))
 }
 
 _add_object() { # $1 is _used, $2 is _type4
@@ -407,18 +407,18 @@ _add_object() { # $1 is _used, $2 is _type4
 }
 
 _declare() { # $1 is _name2, $2 is _place2, $3 is _offset2, $4 is _type2
-  case $(($M$(($1 + 16)))) in 0) ;; *) host_store_text 1700 'already declared: '; _fail_about 1700 $(($M$1));; esac
-  m=$(($M$(($1 + 16)) = $2)) \
-  m=$(($M$(($1 + 20)) = $3)) \
-  m=$(($M$(($1 + 24)) = $4)) \
-  m=$(($M$(($1 + 28)) = _last_declared)) \
+  case $(($M$(($1+16)))) in 0) ;; *) host_store_text 1700 'already declared: '; _fail_about 1700 $(($M$1));; esac
+  m=$(($M$(($1+16)) = $2)) \
+  m=$(($M$(($1+20)) = $3)) \
+  m=$(($M$(($1+24)) = $4)) \
+  m=$(($M$(($1+28)) = _last_declared)) \
   _last_declared=$1
 }
 
 _forget_names_after() { _last_kept=$1
   while case $((_last_declared != _last_kept)) in 0) break;; esac; do
-    m=$(($M$((_last_declared + 16)) = 0)) \
-    _last_declared=$(($M$((_last_declared + 28))))
+    m=$(($M$((_last_declared+16)) = 0)) \
+    _last_declared=$(($M$((_last_declared+28))))
   done
 }
 
@@ -427,33 +427,33 @@ _parse_array_suffix() { # $1 is _element
   _parse_constant; _count4=$R
   if [ $_count4 -lt 1 ] || { _size_of $1; [ $_count4 -gt $((536870912 / R)) ]; }; then host_store_text 1720 'the array size is out of range'; _fail 1720; fi
   _expect 93
-  _new_type 1 $((_count4 * $M$(($1 + 4))<<32>>32)) $1
+  _new_type 1 $((_count4 * $M$(($1+4))<<32>>32)) $1
 }
 
 _parse_struct() {
   _expect_name; _name7=$R \
   _size3=0
-  case $(($M$((_name7 + 12)))) in 0) _new_type 392 0 0; m=$(($M$((_name7 + 12)) = R));; esac
-  _accept 123; case $R in 0) R=$(($M$((_name7 + 12)))); return;; esac
-  case $(($M$(($M$((_name7 + 12)) + 16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $(($M$_name7));; esac
+  case $(($M$((_name7+12)))) in 0) _new_type 392 0 0; m=$(($M$((_name7+12)) = R));; esac
+  _accept 123; case $R in 0) R=$(($M$((_name7+12)))); return;; esac
+  case $(($M$(($M$((_name7+12))+16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $(($M$_name7));; esac
   while _accept 125; case $R in 0) ;; *) break;; esac; do
     case $_member_count in 1024) host_store_text 1780 'too many members'; _fail 1780;; esac
     _member2=$((_members + _member_count * 16)) \
     _member_count=$((_member_count + 1)) \
-    m=$(($M$((_member2 + 12)) = $M$(($M$((_name7 + 12)) + 16)))) \
-    m=$(($M$(($M$((_name7 + 12)) + 16)) = _member2))
+    m=$(($M$((_member2+12)) = $M$(($M$((_name7+12))+16)))) \
+    m=$(($M$(($M$((_name7+12))+16)) = _member2))
     case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
     set -- $_name7 $_size3 $_member2; _parse_type; _name7=$1 _size3=$2 _member2=$3 \
     DEPTH=$((DEPTH + 9)) \
-    m=$(($M$((_member2 + 4)) = R))
+    m=$(($M$((_member2+4)) = R))
     _expect_name; m=$(($M$_member2 = R))
-    _parse_array_suffix $(($M$((_member2 + 4)))); m=$(($M$((_member2 + 4)) = R)) \
-    m=$(($M$((_member2 + 8)) = _size3))
-    _add_object $_size3 $(($M$((_member2 + 4)))); _size3=$R
+    _parse_array_suffix $(($M$((_member2+4)))); m=$(($M$((_member2+4)) = R)) \
+    m=$(($M$((_member2+8)) = _size3))
+    _add_object $_size3 $(($M$((_member2+4)))); _size3=$R
     _expect 59
   done
-  m=$(($M$(($M$((_name7 + 12)) + 4)) = _size3)) \
-  R=$(($M$((_name7 + 12))))
+  m=$(($M$(($M$((_name7+12))+4)) = _size3)) \
+  R=$(($M$((_name7+12))))
 }
 
 _parse_enum() {
@@ -515,7 +515,7 @@ _load() { # $1 is _reg2
     _operand_type=$_int_type;;
   $((_kind == 1)))
     _emit_access 141 $1
-    _pointer_to $(($M$((_operand_type + 8)))); _operand_type=$R;;
+    _pointer_to $(($M$((_operand_type+8)))); _operand_type=$R;;
   *) host_store_text 1832 'void and whole structs are not values'; _fail 1832;; esac
 }
 
@@ -530,8 +530,8 @@ _store() {
 
 _dereference() {
   _load 0
-  case $(($M$((_operand_type + 8)))) in 0) host_store_text 1924 'expected a pointer'; _fail 1924;; esac
-  _set_operand 128 0 $(($M$((_operand_type + 8))))
+  case $(($M$((_operand_type+8)))) in 0) host_store_text 1924 'expected a pointer'; _fail 1924;; esac
+  _set_operand 128 0 $(($M$((_operand_type+8))))
 }
 
 _test() {
@@ -546,21 +546,21 @@ _jump_if_false() {
 }
 
 _apply() { _operator2=$1 # $2 is _left2, $3 is _right2
-  case $(($M$((_precedence + _operator2 * 4)))) in 7|8)
+  case $(($M$((_precedence+_operator2*4)))) in 7|8)
     _emit 14792
-    _set_operand 3 $(($M$((_encoding + _operator2 * 4)))) $_int_type
+    _set_operand 3 $(($M$((_encoding+_operator2*4)))) $_int_type
     return
   esac
   _set_operand 192 0 $2
-  if [ $(($M$(($3 + 8)))) != 0 ]; then
+  if [ $(($M$(($3+8)))) != 0 ]; then
     case $_operator2 in 45) ;; *) host_store_text 1944 'the pointer must be the left operand'; _fail 1944;; esac
     _emit 10696
-    _size_of $(($M$(($3 + 8)))); _emit_with_word 185 $R
+    _size_of $(($M$(($3+8)))); _emit_with_word 185 $R
     _operator2=47 \
     _operand_type=$_int_type
-  elif [ $(($M$(($2 + 8)))) != 0 ] && { _size_of $(($M$(($2 + 8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $(($M$(($M$(($2 + 8)) + 4))))
+  elif [ $(($M$(($2+8)))) != 0 ] && { _size_of $(($M$(($2+8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $(($M$(($M$(($2+8))+4))))
   fi
-  _emit $(($M$((_encoding + _operator2 * 4))))
+  _emit $(($M$((_encoding+_operator2*4))))
   case $_operator2 in 37) _emit 35280;; esac
 }
 
@@ -572,8 +572,8 @@ _parse_value() {
 }
 
 _emit_call() { # $1 is _function
-  case $(($M$(($1 + 20)))) in 0) _jump_forward 232 $(($M$(($1 + 36)))); m=$(($M$(($1 + 36)) = R));;
-  *) _jump_back 232 $(($M$(($1 + 20))));; esac
+  case $(($M$(($1+20)))) in 0) _jump_forward 232 $(($M$(($1+36)))); m=$(($M$(($1+36)) = R));;
+  *) _jump_back 232 $(($M$(($1+20))));; esac
 }
 
 _parse_call() { _function2=$1
@@ -584,16 +584,16 @@ _parse_call() { _function2=$1
     set -- $_function2 $_count3; _parse_value; _function2=$1 _count3=$2
     _emit 80
   done
-  case $((_count3 != $M$((_function2 + 32)))) in 1) host_store_text 1984 'wrong number of arguments for '; _fail_about 1984 $(($M$_function2));; esac
+  case $((_count3 != $M$((_function2+32)))) in 1) host_store_text 1984 'wrong number of arguments for '; _fail_about 1984 $(($M$_function2));; esac
   _emit_call $_function2
-  _set_operand 192 0 $(($M$((_function2 + 24))))
+  _set_operand 192 0 $(($M$((_function2+24))))
 }
 
 _parse_primary() {
   case $_token in
   257)
     _name5=$_token_name
-    _set_operand $(($M$((_name5 + 16)))) $(($M$((_name5 + 20)))) $(($M$((_name5 + 24))))
+    _set_operand $(($M$((_name5+16)))) $(($M$((_name5+20)))) $(($M$((_name5+24))))
     case $_operand_place in 0) host_store_text 2016 'undeclared, or outside the subset: '; _fail_about 2016 $(($M$_name5));; esac
     case $_operand_place in 1)
       _next_token
@@ -631,22 +631,22 @@ _parse_operation() { # $1 is _operator3, $2 is _lowest_precedence
 }
 
 _select_member() {
-  _member=$(($M$((_operand_type + 16))))
+  _member=$(($M$((_operand_type+16))))
   _next_token
   _expect_name; _name=$R
   while case $((_member && $M$_member != _name)) in 0) break;; esac; do
-    _member=$(($M$((_member + 12))))
+    _member=$(($M$((_member+12))))
   done
   case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $(($M$_name));; esac
-  _operand_offset=$((_operand_offset + $M$((_member + 8)))) \
-  _operand_type=$(($M$((_member + 4))))
+  _operand_offset=$((_operand_offset + $M$((_member+8)))) \
+  _operand_type=$(($M$((_member+4))))
 }
 
 _parse_increment() {
   _step=1
   _require_object
   case $(($M$_operand_type < 394)) in 1) host_store_text 2112 'only an int or a pointer can be stepped'; _fail 2112;; esac
-  case $(($M$((_operand_type + 8)))) in 0) ;; *) _size_of $(($M$((_operand_type + 8)))); _step=$R;; esac
+  case $(($M$((_operand_type+8)))) in 0) ;; *) _size_of $(($M$((_operand_type+8)))); _step=$R;; esac
   _load 1
   _emit_access 129 0
   _store_word $((_code + _code_size)) $((_token == 299 ? _step : -_step<<32>>32))
@@ -716,22 +716,22 @@ _parse_conditional_arms() {
   _expect 58
   set -- $_first $_done; _parse_value; _first=$1 _done=$2
   _land $_done
-  _set_operand 192 0 $(($M$((_first + 8)) ? _first : _operand_type))
+  _set_operand 192 0 $(($M$((_first+8)) ? _first : _operand_type))
 }
 
 _parse_expression() { _lowest_precedence=$1
   case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
   _parse_unary; _lowest_precedence=$1
-  while case $(($M$((_precedence + _token * 4)) >= _lowest_precedence)) in 0) break;; esac; do
+  while case $(($M$((_precedence+_token*4)) >= _lowest_precedence)) in 0) break;; esac; do
     _operator3=$_token \
-    _level2=$(($M$((_precedence + _operator3 * 4))))
+    _level2=$(($M$((_precedence+_operator3*4))))
     _next_token
     case 1 in
     $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $((_level2 + 1)); _lowest_precedence=$1;;
     $((_level2 == 1))) set -- $_lowest_precedence; _parse_conditional_arms; _lowest_precedence=$1;;
     *)
       _test
-      _jump_forward $(($M$((_encoding + _operator3 * 4)) + 3968)) 0; _decided=$R
+      _jump_forward $(($M$((_encoding+_operator3*4)) + 3968)) 0; _decided=$R
       set -- $_lowest_precedence $_decided; _parse_expression $((_level2 + 1)); _lowest_precedence=$1 _decided=$2
       _test
       _land $_decided
@@ -768,7 +768,7 @@ _parse_assignment() {
     _place3=131
   esac
   case $((_operator4 > 0)) in 1)
-    case $(($M$((_precedence + _operator4 * 4)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
+    case $(($M$((_precedence+_operator4*4)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
     _right3=$_operand_type
     _set_operand $_place3 $_offset3 $_type5
     _load 0
@@ -901,28 +901,28 @@ _parse_parameters() {
   _offset4=8 \
   _name8=$_last_declared
   while case $((_name8 != _outer_names)) in 0) break;; esac; do
-    case $(($M$((_name8 + 16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
-    m=$(($M$((_name8 + 20)) = _offset4)) \
+    case $(($M$((_name8+16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
+    m=$(($M$((_name8+20)) = _offset4)) \
     _offset4=$((_offset4 + 4)) \
-    _name8=$(($M$((_name8 + 28))))
+    _name8=$(($M$((_name8+28))))
   done
 }
 
 _parse_function() { _function3=$1 _result2=$2
-  _is_new=$(($M$((_function3 + 16)) != 1))
+  _is_new=$(($M$((_function3+16)) != 1))
   case $(($M$_result2)) in 393|392) host_store_text 2276 'the result must be void, int or a pointer'; _fail 2276;; esac
   case $_is_new in 0) ;; *) _declare $_function3 1 0 $_result2;; esac
-  m=$(($M$((_function3 + 24)) = _result2))
+  m=$(($M$((_function3+24)) = _result2))
   _parse_parameters
-  case $((_is_new == 0 && _parameter_count != $M$((_function3 + 32)))) in 1)
+  case $((_is_new == 0 && _parameter_count != $M$((_function3+32)))) in 1)
     host_store_text 2320 'declared with other parameters: '; _fail_about 2320 $(($M$_function3))
   esac
-  m=$(($M$((_function3 + 32)) = _parameter_count))
+  m=$(($M$((_function3+32)) = _parameter_count))
   _accept 59; case $R in 0) ;; *) return;; esac
-  case $(($M$((_function3 + 20)))) in 0) ;; *) host_store_text 2356 'already defined: '; _fail_about 2356 $(($M$_function3));; esac
-  m=$(($M$((_function3 + 20)) = _code_size))
-  _land $(($M$((_function3 + 36))))
-  m=$(($M$((_function3 + 36)) = 0))
+  case $(($M$((_function3+20)))) in 0) ;; *) host_store_text 2356 'already defined: '; _fail_about 2356 $(($M$_function3));; esac
+  m=$(($M$((_function3+20)) = _code_size))
+  _land $(($M$((_function3+36))))
+  m=$(($M$((_function3+36)) = 0))
   _emit 5605861
   _emit_with_word 33260 0
   _frame_size_word=$((_code + _code_size - 4)) \
@@ -943,7 +943,7 @@ _parse_declaration() {
     _add_object $_globals_size $_type8; _globals_size=$R
     _expect 59;;
   *)
-    _outer_names3=$(($M$((_name9 + 16)) ? _last_declared : _name9))
+    _outer_names3=$(($M$((_name9+16)) ? _last_declared : _name9))
     _parse_function $_name9 $_type8
     _forget_names_after $_outer_names3
   esac
@@ -979,7 +979,7 @@ _name_for() { _spelling_and_space=$1
 _define_system_call() { _spelling_and_space=$1 _number=$2 _count2=$3
   _name_for $_spelling_and_space; _name3=$R
   _declare $_name3 1 $_code_size $_int_type
-  m=$(($M$((_name3 + 32)) = _count2))
+  m=$(($M$((_name3+32)) = _count2))
   _emit 94
   if [ $_count2 = 3 ]; then _emit 23129; fi
   _emit 91
@@ -1002,12 +1002,12 @@ _emit_start() { _entry=$1
 }
 
 _main() { _argc=$1 _argv=$2
-  if [ $_argc != 4 ] || { _same_text $(($M$((_argv + 8)))) 2464; [ $R = 0 ]; }; then # "-o"
+  if [ $_argc != 4 ] || { _same_text $(($M$((_argv+8)))) 2464; [ $R = 0 ]; }; then # "-o"
     _print 2468 # "usage: germ-min FILE -o OUT\n"
     R=2; return
   fi
-  _source_path=$(($M$((_argv + 4))))
-  _output_path=$(($M$((_argv + 12))))
+  _source_path=$(($M$((_argv+4))))
+  _output_path=$(($M$((_argv+12))))
   _new_type 391 0 0; _void_type=$R
   _new_type 393 1 0; _char_type=$R
   _new_type 394 4 0; _int_type=$R
@@ -1015,13 +1015,13 @@ _main() { _argc=$1 _argv=$2
   _define_operators
   _name_for 2500; _entry2=$R # "main "
   _emit_start $_entry2
-  _parse_file $(($M$((_argv + 4))))
-  _source_path=$(($M$((_argv + 4))))
+  _parse_file $(($M$((_argv+4))))
+  _source_path=$(($M$((_argv+4))))
   _i2=-1
   while case $(((_i2 += 1) < _name_count)) in 0) break;; esac; do
-    case $(($M$((_names + _i2 * 40 + 36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$((_names + _i2 * 40))));; esac
+    case $(($M$((_names+_i2*40+36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$((_names+_i2*40))));; esac
   done
-  if [ $(($M$((_entry2 + 32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
+  if [ $(($M$((_entry2+32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
   _write_executable 0 $_globals_size
   R=0
 }
@@ -1050,7 +1050,7 @@ _token _token_name _token_number _token_text _tokens_left _type _type2 _type3 _t
 _type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 a1 a2 \
 t1 t2 t3
 do unset "$m"; eval "$integer $m=0"; done; IFS= m=0
-DEPTH=$((010 == 8 ? 3760 : 2400)) # the budget for recursion
+DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
 store8() {
   m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
@@ -1060,7 +1060,7 @@ PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
 out='' out_fd=1 FAILED=failed failed0=0 failed1=0 failed2=0
 flush() {
   case $out in ?*) put "$out" >&$out_fd || m=$(($FAILED$out_fd = -5)) ;; esac
-  out=
+  out='' out_fd=$((out_fd == 2 ? 1 : out_fd))
 }
 host_print() { # FD TEXT...
   case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
@@ -1261,10 +1261,8 @@ sys_close() {
 ___sprout_start_with_arguments() {
   host_arguments; _main $R 2013265920; _status=$R
   sys_exit $_status
-  sys_exit $_status
 }
 _exit() { # $1 is _status
-  sys_exit $1
   sys_exit $1
 }
 _open() { # $1 is _path, $2 is _flags, $3 is _arguments
