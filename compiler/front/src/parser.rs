@@ -194,6 +194,20 @@ impl<'a> Parser<'a> {
         self.fail(self.token.span, format!("expected {wanted}, found `{found}`"))
     }
 
+    /// Reports an undeclared name, once.
+    #[cold]
+    pub fn unknown_name<T>(&mut self, name: Token, is_type: bool) -> Result<T> {
+        if !self.excused.insert(name.text) {
+            return Err(Reported);
+        }
+        let text = self.spelling(name.text);
+        let message = match is_type {
+            true => format!("unknown type name `{text}`"),
+            false => format!("`{text}` is not declared"),
+        };
+        self.fail(name.span, message)
+    }
+
     /// Refuses the keyword at the cursor, which belongs to `feature`.
     pub fn unsupported<T>(&mut self, feature: &str) -> Result<T> {
         let keyword = self.spelling(self.token.text);

@@ -220,7 +220,7 @@ impl Parser<'_> {
             if !(self.next_is(Punct::Comma) || self.next_is(Punct::CloseParen))
                 && self.token.kind == TokenKind::Identifier
             {
-                return self.unknown_type();
+                return self.unknown_name(self.token, true);
             }
             params.push(Param { name: Some(self.identifier()?), ty: Type::INT, variable_at: None });
             self.eat(Punct::Comma);
@@ -268,7 +268,11 @@ impl Parser<'_> {
     pub(super) fn parameter(&mut self) -> Result<Param> {
         if !self.starts_type(self.token) {
             let is_name = self.token.kind == TokenKind::Identifier;
-            return if is_name { self.unknown_type() } else { self.expected("a parameter") };
+            return if is_name {
+                self.unknown_name(self.token, true)
+            } else {
+                self.expected("a parameter")
+            };
         }
         let span = self.token.span;
         let specifiers = self.specifiers()?;

@@ -5,7 +5,7 @@ use crate::parser::{Parser, Result};
 use crate::scope::Binding;
 use crate::types::{Floating, Integer, Qualifiers, Type};
 use sprout_ir::Inlining;
-use sprout_pp::{Keyword, Punct, Reported, TokenKind};
+use sprout_pp::{Keyword, Punct, TokenKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StorageClass {
@@ -126,7 +126,7 @@ impl Parser<'_> {
                         _ if self.peek().kind == TokenKind::Identifier
                             || self.next_is(Punct::Star) =>
                         {
-                            return self.unknown_type();
+                            return self.unknown_name(self.token, true);
                         }
                         _ => break,
                     }
@@ -145,16 +145,6 @@ impl Parser<'_> {
             is_implicit_int: words.is_empty(),
             ..found
         })
-    }
-
-    pub(super) fn unknown_type<T>(&mut self) -> Result<T> {
-        if !self.excused.insert(self.token.text) {
-            return Err(Reported);
-        }
-        self.fail(
-            self.token.span,
-            format!("unknown type name `{}`", self.spelling(self.token.text)),
-        )
     }
 
     #[inline]

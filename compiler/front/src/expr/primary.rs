@@ -1,12 +1,12 @@
 //! Names, literals, parentheses and `_Generic`.
 
-use crate::lower::{Constant, Form, Object, Operand};
+use crate::lower::{Constant, Form, Operand};
 use crate::parser::{Parser, Result};
 use crate::scope::Binding;
 use crate::types::{Floating, Integer, Length, Qualifiers, Signature, Type};
-use sprout_ir::{Base, Place, SymbolId};
+
 use sprout_pp::literal::{self, Encoding, FloatSuffix, Number};
-use sprout_pp::{Diagnostic, Keyword, Punct, Reported, Span, Token, TokenKind};
+use sprout_pp::{Diagnostic, Keyword, Punct, Span, Token, TokenKind};
 
 fn unit_type(encoding: Encoding) -> Integer {
     match encoding {
@@ -15,10 +15,6 @@ fn unit_type(encoding: Encoding) -> Integer {
         Encoding::Utf32 => Integer::Unsigned,
         Encoding::Wide => Integer::Int,
     }
-}
-
-fn symbol_operand(ty: Type, symbol: SymbolId, span: Span) -> Operand {
-    Operand::memory(ty, Object::lvalue(Place::at(Base::Symbol(symbol))), span)
 }
 
 impl Parser<'_> {
@@ -51,7 +47,7 @@ impl Parser<'_> {
     pub(super) fn named(&mut self, binding: Binding, name: Token) -> Result<Operand> {
         Ok(match binding {
             Binding::Local(ty, storage) => self.local_operand(ty, storage, name.span),
-            Binding::Global(ty, id) => symbol_operand(ty, self.symbol_of(id), name.span),
+            Binding::Global(ty, id) => Operand::symbol(ty, self.symbol_of(id), name.span),
             Binding::Enumerator(ty, value) => self.integer_operand(ty, value.into(), name.span),
             Binding::Typedef(_) => {
                 let message = format!(
@@ -78,14 +74,7 @@ impl Parser<'_> {
         if self.at(Punct::OpenParen) && !self.body.is_file_scope() {
             return self.implicit_function(name);
         }
-        if !self.excused.insert(name.text) {
-            return Err(Reported);
-        }
-        let mut error = Diagnostic::error(name.span, format!("`{text}` is not declared"));
-        if self.token.kind == TokenKind::Identifier {
-            error = Diagnostic::error(name.span, format!("unknown type name `{text}`"));
-        }
-        Err(self.diagnostics.report(error))
+        self.unknown_name(name, self.token.kind == TokenKind::Identifier)
     }
 
     /// As in C89, a call declares an unknown name as `int name()`.
@@ -118,7 +107,7 @@ impl Parser<'_> {
             self.body.name_literal.unwrap_or_else(|| self.literal([name, &[0]].concat(), 1));
         self.body.name_literal = Some(symbol);
         let element = self.types.qualified(Integer::Char.ty(), Qualifiers::CONST);
-        symbol_operand(
+        Operand::symbol(
             self.types.array_of(element, Length::Fixed(name.len() as u32 + 1)),
             symbol,
             span,
@@ -205,7 +194,7 @@ impl Parser<'_> {
         let unit = unit_type(encoding);
         bytes.resize(bytes.len() + unit.size() as usize, 0);
         let ty = self.sized_array(unit.ty(), (bytes.len() as u32 / unit.size()).into(), span)?;
-        Ok(symbol_operand(ty, self.literal(bytes, unit.size()), span))
+        Ok(Operand::symbol(ty, self.literal(bytes, unit.size()), span))
     }
 
     /// `assignment (, (type-name | default) : assignment)+` (C11 6.5.1.1)

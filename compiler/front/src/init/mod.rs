@@ -240,7 +240,7 @@ impl Parser<'_> {
             self.globals[id].state = State::Defined;
             let symbol = self.symbol_of(id);
             self.globals.symbols[symbol.index()].definition = Definition::Data(data);
-            return Ok(Operand::memory(ty, Object::lvalue(Place::at(Base::Symbol(symbol))), span));
+            return Ok(Operand::symbol(ty, symbol, span));
         }
         let (ty, entries) = self.initializer(ty, span)?;
         let mut filling = Block::new();

@@ -17,7 +17,7 @@ pub use constant::Constant;
 use crate::parser::Parser;
 use crate::scope::Storage;
 use crate::types::{BitField, Class, Kind, Type};
-use sprout_ir::{Base, Block, ExprId, Intrinsic, Place, VarId};
+use sprout_ir::{Base, Block, ExprId, Intrinsic, Place, SymbolId, VarId};
 use sprout_pp::Span;
 
 /// A checked expression. Its IR nodes belong to it, so it is evaluated at most once.
@@ -66,6 +66,10 @@ impl Operand {
 
     pub fn memory(ty: Type, object: Object, span: Span) -> Operand {
         Operand { ty, form: Form::Memory(object), span }
+    }
+
+    pub fn symbol(ty: Type, symbol: SymbolId, span: Span) -> Operand {
+        Operand::memory(ty, Object::lvalue(Place::at(Base::Symbol(symbol))), span)
     }
 
     pub fn is_lvalue(&self) -> bool {
