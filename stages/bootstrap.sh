@@ -167,8 +167,8 @@ runtime_files='
   libc/wide_string.c libc/zone.c libc/zone_rule.c linux/start.c linux/system.c math/angle.c
   math/exp.c math/fma.c math/internal.h math/log.c math/parts.c math/pow.c math/remainder.c
   math/root.c math/rounding.c math/scale.c math/special.c math/support.c math/trigonometry.c
-  math/value.c tcc/constructors.c tcc/start.S wide/arithmetic.c wide/f32.c wide/f64.c wide/f80.c
-  wide/i64.c wide/real.c wide/real.h wide/word.c wide/word.h'
+  math/value.c tcc/constructors.c tcc/helpers.c tcc/start.S wide/arithmetic.c wide/f32.c
+  wide/f64.c wide/f80.c wide/i64.c wide/real.c wide/real.h wide/word.c wide/word.h'
 copy "$root"/compiler/runtime runtime $runtime_files
 
 # Unpatched TCC.
@@ -180,7 +180,7 @@ run ./germ -I runtime/include runtime/core.c $tcc_macros tcc/tcc.c -o tcc0
 # TCC built by TCC. If tcc0 is right, no trace of its compiler is left.
 echo tcc1
 library_sources='
-  runtime/tcc/start.S tcc/lib/libtcc1.c tcc/lib/alloca86.S runtime/libc/abort.c
+  runtime/tcc/start.S runtime/tcc/helpers.c tcc/lib/alloca86.S runtime/libc/abort.c
   runtime/libc/aligned.c runtime/libc/assert.c runtime/libc/atexit.c runtime/libc/buffer.c
   runtime/libc/calendar.c runtime/libc/clock.c runtime/libc/command.c runtime/libc/ctype.c
   runtime/libc/decimal.c runtime/libc/descriptor.c runtime/libc/directory.c runtime/libc/errno.c
@@ -220,18 +220,19 @@ echo patches
 run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources "$root"/stages/tools/patch.c -o patch
 patches='
   01-find-own-files.patch 02-one-start-file.patch 03-link-statically.patch 04-empty-got.patch
-  05-index-weak-symbols.patch 06-fail-on-duplicates.patch 07-hexadecimal-floats.patch
+  05-archives.patch 06-fail-on-duplicates.patch 07-hexadecimal-floats.patch
   08-negate-by-sign.patch 09-constructors.patch 10-weak-definitions.patch
   11-run-through-start.patch 12-static-got.patch 13-narrow-assignments.patch
   14-round-floats.patch 15-zero-initializers.patch 16-old-style-floats.patch
   17-operand-types.patch 18-release-high-word.patch 19-pack-push.patch 20-main-returns-zero.patch
-  21-write-errors.patch'
+  21-write-errors.patch 22-assembler-labels.patch 23-array-parameters.patch
+  24-tentative-definitions.patch 25-c99-inline.patch 26-gcc-options.patch'
 copy "$root"/patches series $patches
 run ./patch -p1 -d tcc -i ../series/01-find-own-files.patch
 run ./patch -p1 -d tcc -i ../series/02-one-start-file.patch
 run ./patch -p1 -d tcc -i ../series/03-link-statically.patch
 run ./patch -p1 -d tcc -i ../series/04-empty-got.patch
-run ./patch -p1 -d tcc -i ../series/05-index-weak-symbols.patch
+run ./patch -p1 -d tcc -i ../series/05-archives.patch
 run ./patch -p1 -d tcc -i ../series/06-fail-on-duplicates.patch
 run ./patch -p1 -d tcc -i ../series/07-hexadecimal-floats.patch
 run ./patch -p1 -d tcc -i ../series/08-negate-by-sign.patch
@@ -248,6 +249,11 @@ run ./patch -p1 -d tcc -i ../series/18-release-high-word.patch
 run ./patch -p1 -d tcc -i ../series/19-pack-push.patch
 run ./patch -p1 -d tcc -i ../series/20-main-returns-zero.patch
 run ./patch -p1 -d tcc -i ../series/21-write-errors.patch
+run ./patch -p1 -d tcc -i ../series/22-assembler-labels.patch
+run ./patch -p1 -d tcc -i ../series/23-array-parameters.patch
+run ./patch -p1 -d tcc -i ../series/24-tentative-definitions.patch
+run ./patch -p1 -d tcc -i ../series/25-c99-inline.patch
+run ./patch -p1 -d tcc -i ../series/26-gcc-options.patch
 
 # The compiler to install.
 echo tcc
@@ -364,10 +370,10 @@ libc_objects='
   runtime/tcc/constructors.o runtime/wide/arithmetic.o runtime/wide/f32.o runtime/wide/f64.o
   runtime/wide/f80.o runtime/wide/i64.o runtime/wide/real.o runtime/wide/word.o'
 run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libc.a $libc_objects
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/libtcc1.c -o tcc/lib/libtcc1.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/helpers.c -o runtime/tcc/helpers.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/alloca86.S -o tcc/lib/alloca86.o
 libtcc1_objects='
-  tcc/lib/libtcc1.o tcc/lib/alloca86.o'
+  runtime/tcc/helpers.o tcc/lib/alloca86.o'
 run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libtcc1.a $libtcc1_objects
 
 locked_sums toolchain >expected.sha256 || exit 1

@@ -245,7 +245,7 @@ fn tcc_main_file() -> Vec<Word> {
 
 const START_FILE: &str = "runtime/tcc/start.S";
 /// The helpers that TCC's generated code calls.
-const TCC_HELPERS: [&str; 2] = ["tcc/lib/libtcc1.c", "tcc/lib/alloca86.S"];
+const TCC_HELPERS: [&str; 2] = ["runtime/tcc/helpers.c", "tcc/lib/alloca86.S"];
 const RUNTIME_HEADERS_ONLY: &str = "-nostdinc -I runtime/include";
 
 /// The C library as TCC compiles it, without the start file.
@@ -261,7 +261,7 @@ fn library_sources(project: &Project) -> Vec<String> {
         .iter()
         .filter(is_wanted)
         .map(|name| format!("runtime/{name}"))
-        .filter(|name| name != START_FILE)
+        .filter(|name| name != START_FILE && !TCC_HELPERS.contains(&name.as_str()))
         .collect()
 }
 

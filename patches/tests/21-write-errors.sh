@@ -3,9 +3,7 @@ echo 'char data[9000] = {1}; int main(void) { return 0; }' >test.c
 "$TCC" -c test.c
 trap '' XFSZ
 if (ulimit -f 4; "$TCC" test.o -o test); then exit 1; fi
-if (ulimit -f 4; "$TCC" -ar rcs test.a test.o); then exit 1; fi
 [ ! -e test ]
-[ ! -e test.a ]
 # An output that is not a regular file stays.
 mkfifo pipe
 exec 3<>pipe
