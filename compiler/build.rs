@@ -24,10 +24,9 @@ fn main() -> Outcome<()> {
 
 /// Writes the whole library, and the part that the compiler's own code needs even under `-nostdlib`.
 fn write_libraries(target: Target, out: &Path) -> Outcome<()> {
-    let system = if target.is_script() { "script" } else { "linux" };
     let mut whole = Vec::new();
     let mut helpers = Vec::new();
-    for path in sources(&["libc", "math", system, "wide"])? {
+    for path in sources(&["libc", "math", target.system, "wide"])? {
         let module = compile(&path, target)?;
         // Wide arithmetic and the copying of structs become calls.
         if path.starts_with("runtime/wide") || path.ends_with("memory.c") {
@@ -76,6 +75,7 @@ fn compile(path: &Path, target: Target) -> Outcome<Module> {
     eprint!("{}", diagnostics.render(&unit.sources, false));
     let place = format!("{} for {}", path.display(), target.name());
     let module = module.ok_or_else(|| format!("cannot compile {place}"))?;
-    sprout_ir::verify(&module.symbols).map_err(|problem| format!("{place}: {problem}"))?;
+    sprout_ir::verify(&module.symbols, module.target)
+        .map_err(|problem| format!("{place}: {problem}"))?;
     Ok(module)
 }

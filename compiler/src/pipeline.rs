@@ -30,9 +30,9 @@ pub fn carry_out(command: &Command) -> Outcome {
 
     let script_options = script_options(command)?;
     let mut program = link(command, modules, &script_options, &mut outputs)?;
-    verify(&program.symbols, "the linker");
+    verify(&program.symbols, program.target, "the linker");
     sprout_middle::simplify(&mut program);
-    verify(&program.symbols, "the simplifier");
+    verify(&program.symbols, program.target, "the simplifier");
 
     let bytes = match command.target() {
         _ if command.emit_ir => Ok(program.to_string().into_bytes()),
@@ -52,9 +52,9 @@ pub fn carry_out(command: &Command) -> Outcome {
 }
 
 /// Checks the IR between phases, in debug builds.
-fn verify(symbols: &[Symbol], phase: &str) {
+fn verify(symbols: &[Symbol], target: Target, phase: &str) {
     if cfg!(debug_assertions)
-        && let Err(problem) = sprout_ir::verify(symbols)
+        && let Err(problem) = sprout_ir::verify(symbols, target)
     {
         panic!("{phase} made invalid IR: {problem}");
     }
@@ -87,7 +87,7 @@ fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
             keep_source: command.annotate,
         };
         module = sprout_front::compile(&unit, &options, &mut diagnostics)
-            .inspect(|module| verify(&module.symbols, "the parser"));
+            .inspect(|module| verify(&module.symbols, module.target, "the parser"));
     }
     Ok(Translation {
         diagnostics: diagnostics.render(&unit.sources, command.colour),

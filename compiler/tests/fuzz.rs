@@ -168,7 +168,7 @@ fn compile(source: &[u8], target: Target) -> Option<Module> {
     };
     diagnostics.render(&unit.sources, false);
     assert_eq!(module.is_none(), diagnostics.has_errors());
-    module.inspect(|module| sprout_ir::verify(&module.symbols).unwrap())
+    module.inspect(|module| sprout_ir::verify(&module.symbols, module.target).unwrap())
 }
 
 /// Takes a module through the remaining phases, any of which may refuse it.
@@ -180,7 +180,7 @@ fn generate(module: Module) -> bool {
         return false;
     };
     sprout_middle::simplify(&mut program);
-    sprout_ir::verify(&program.symbols).unwrap();
+    sprout_ir::verify(&program.symbols, program.target).unwrap();
     if target.is_script() {
         sprout_script::script(program, &sprout_script::Options::default()).is_ok()
     } else {

@@ -236,7 +236,7 @@ impl From<Width> for Size {
         match width {
             Width::I8 | Width::U8 => Size::Byte,
             Width::I16 | Width::U16 => Size::Half,
-            Width::Word => Size::Word,
+            _ => Size::Word,
         }
     }
 }

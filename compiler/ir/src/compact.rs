@@ -9,6 +9,7 @@ impl Function {
     pub fn compact(&mut self) {
         let mut old = Function {
             exprs: take(&mut self.exprs),
+            classes: take(&mut self.classes),
             lists: take(&mut self.lists),
             blocks: take(&mut self.blocks),
             ..Function::default()
@@ -77,6 +78,6 @@ impl Function {
             }
             *args = self.add_list(&old[*args]);
         }
-        self.add(expr)
+        self.add_as(old.class(id), expr)
     }
 }

@@ -1,13 +1,18 @@
-//! Expressions over words.
+//! Expressions. Each node has a [class](crate::Function::class), which most take from their parts.
 
-use crate::{BlockId, ExprId, SlotId, SymbolId, VarId};
+use crate::{Bits, BlockId, Class, ExprId, SlotId, SymbolId, VarId, Width};
 use serde::{Deserialize, Serialize};
 
 /// Operands are evaluated completely, in the order in which they are listed here, so that a
 /// program behaves alike on every target. [`Effects`](crate::Effects) tells when that matters.
+///
+/// A condition is an integer of either class, and holds if it is not zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Expr {
+    /// An integer, sign-extended to the node's class.
     Const(i32),
+    /// A floating constant, or an integer that is too large for `Const`.
+    Bits(Bits),
     Get(VarId),
     /// Yields the value assigned.
     Set(VarId, ExprId),
@@ -71,47 +76,24 @@ pub enum Callee {
     Indirect(ExprId),
 }
 
-/// The size of an access, and how a load extends it to a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Width {
-    I8,
-    U8,
-    I16,
-    U16,
-    Word,
-}
-
-impl Width {
-    pub fn bytes(self) -> u32 {
-        match self {
-            Width::I8 | Width::U8 => 1,
-            Width::I16 | Width::U16 => 2,
-            Width::Word => 4,
-        }
-    }
-
-    pub fn extend(self, value: i32) -> i32 {
-        match self {
-            Width::I8 => (value as i8).into(),
-            Width::U8 => (value as u8).into(),
-            Width::I16 => (value as i16).into(),
-            Width::U16 => (value as u16).into(),
-            Width::Word => value,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum UnaryOp {
-    /// Wraps.
+    /// Wraps an integer, and flips the sign bit of a floating value.
     Negate,
     Complement,
-    /// Keeps the low bytes and extends them; never of a whole word.
+    /// Keeps the low bytes of an `I32` and extends them. The width is narrow.
     Extend(Width),
+    /// C's cast to another class, with integers taken as signed.
+    Convert(Class),
+    /// An unsigned `I32` as an `I64`.
+    ZeroExtend,
 }
 
-/// Division by zero, `INT_MIN / -1` and shift counts outside 0..32 are undefined, as in C. They
-/// can stand in code that never runs, with constant operands too.
+/// The operands have one class, except that a shift count is any integer. Comparisons yield an
+/// `I32`. Floating values have `Add`, `Sub`, `Mul`, `Div` and the signed comparisons.
+///
+/// Division by zero, the least integer over -1 and shifts by the whole width or more are undefined,
+/// as in C. They can stand in code that never runs, with constant operands too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BinaryOp {
     Add,
@@ -146,23 +128,33 @@ pub enum BinaryOp {
 
 impl BinaryOp {
     /// `None` where the result is undefined.
+    #[inline]
     pub fn evaluate(self, a: i32, b: i32) -> Option<i32> {
+        self.evaluate_in(Class::I32, a.into(), b.into()).map(|value| value as i32)
+    }
+
+    /// The same for either integer class. Operands are sign-extended, and only the class's bits
+    /// of the result count.
+    pub fn evaluate_in(self, class: Class, a: i64, b: i64) -> Option<i64> {
         use BinaryOp::*;
-        let (unsigned_a, unsigned_b) = (a as u32, b as u32);
+        let spare_bits = 64 - 8 * class.width().bytes();
+        let [unsigned_a, unsigned_b] = [a, b].map(|value| value as u64 & u64::MAX >> spare_bits);
+        let count = (unsigned_b < u64::from(64 - spare_bits)).then_some(unsigned_b);
         Some(match self {
             Add | AddInRange => a.wrapping_add(b),
             Sub | SubInRange => a.wrapping_sub(b),
             Mul | MulInRange => a.wrapping_mul(b),
+            Div | Rem if a == i64::MIN >> spare_bits && b == -1 => return None,
             Div => a.checked_div(b)?,
             Rem => a.checked_rem(b)?,
-            DivUnsigned => unsigned_a.checked_div(unsigned_b)? as i32,
-            RemUnsigned => unsigned_a.checked_rem(unsigned_b)? as i32,
+            DivUnsigned => unsigned_a.checked_div(unsigned_b)? as i64,
+            RemUnsigned => unsigned_a.checked_rem(unsigned_b)? as i64,
             BitAnd => a & b,
             BitOr => a | b,
             BitXor => a ^ b,
-            Shl => a.checked_shl(unsigned_b)?,
-            Shr => a.checked_shr(unsigned_b)?,
-            ShrUnsigned => unsigned_a.checked_shr(unsigned_b)? as i32,
+            Shl => a << count?,
+            Shr => a >> count?,
+            ShrUnsigned => (unsigned_a >> count?) as i64,
             Eq => (a == b).into(),
             Ne => (a != b).into(),
             Lt => (a < b).into(),
@@ -176,7 +168,7 @@ impl BinaryOp {
         })
     }
 
-    /// The comparison that holds exactly when this one does not.
+    /// The comparison of integers that holds exactly when this one does not.
     pub fn negated(self) -> Option<BinaryOp> {
         use BinaryOp::*;
         Some(match self {
@@ -215,19 +207,23 @@ impl BinaryOp {
         self.negated().is_some()
     }
 
+    pub fn is_shift(self) -> bool {
+        matches!(self, BinaryOp::Shl | BinaryOp::Shr | BinaryOp::ShrUnsigned)
+    }
+
     pub fn is_division(self) -> bool {
         use BinaryOp::*;
         matches!(self, Div | Rem | DivUnsigned | RemUnsigned)
     }
 }
 
-/// What C cannot say, and a back end supplies.
+/// What C cannot say, and a back end supplies. A word here is as wide as a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intrinsic {
     /// `()`: the address of the unnamed arguments, which lie in consecutive words.
     VarArgs,
     /// `(bytes)`: word-aligned stack memory that lives until the function returns. The size is a
-    /// multiple of four.
+    /// multiple of the word's.
     Alloca,
     /// `()`: a mark of how much `Alloca` has handed out in this call.
     StackSave,
@@ -240,9 +236,11 @@ pub enum Intrinsic {
     LongJump,
     /// `()`: ends the program abnormally.
     Trap,
-    /// `(number, a, b, c, d, e, f)`. This one and those below occur on i386 only.
+    /// `(number, a, b, c, d, e, f)`. This one and those below need a processor.
     Syscall,
-    /// `(a, b)`: the upper word of the unsigned product.
+    /// `()`: the address of code that returns from a signal handler.
+    SignalRestorer,
+    /// `(a, b)`: the upper half of the unsigned product. This one and the next two take `I32`s.
     MulHigh,
     /// `(a)`, where `a` is not zero.
     LeadingZeros,
@@ -252,18 +250,26 @@ pub enum Intrinsic {
     CopyBytes,
     /// `(to, byte, count)`.
     FillBytes,
+    /// `(a)`, of any floating class, like the next.
+    SquareRoot,
+    /// `(a)`: clears the sign bit.
+    Absolute,
 }
 
 impl Intrinsic {
     pub fn operand_count(self) -> u32 {
         use Intrinsic::*;
         match self {
-            VarArgs | StackSave | Trap => 0,
-            Alloca | StackRestore | SetJump | LeadingZeros => 1,
+            VarArgs | StackSave | Trap | SignalRestorer => 0,
+            Alloca | StackRestore | SetJump | LeadingZeros | SquareRoot | Absolute => 1,
             LongJump | MulHigh => 2,
             DivideWide | CopyBytes | FillBytes => 3,
             Syscall => 7,
         }
+    }
+
+    pub fn needs_processor(self) -> bool {
+        self as u8 >= Intrinsic::Syscall as u8
     }
 
     /// Whether it concerns the frame of the function that holds it, which rules out inlining.

@@ -2,12 +2,35 @@
 //! them, and the simplifier its algebra. Each takes ownership of its operands.
 
 use crate::BinaryOp::*;
-use crate::{Base, BinaryOp, Block, Expr, ExprId, Function, Place, Stmt, UnaryOp, VarId, Width};
+use crate::{
+    Base, BinaryOp, Block, Class, Expr, ExprId, Function, NEAR, Place, Stmt, UnaryOp, VarId, Width,
+};
 
 impl Function {
     #[inline]
     pub fn constant(&mut self, value: i32) -> ExprId {
         self.add(Expr::Const(value))
+    }
+
+    /// The constant of a class whose low bits are these.
+    #[inline]
+    pub fn constant_of(&mut self, class: Class, bits: i128) -> ExprId {
+        let expr = match class {
+            Class::I32 => Expr::Const(bits as i32),
+            Class::I64 if let Ok(small) = i32::try_from(bits as i64) => Expr::Const(small),
+            _ => Expr::Bits((bits as u128 & u128::MAX >> (128 - 8 * class.width().bytes())).into()),
+        };
+        self.add_as(class, expr)
+    }
+
+    /// The signed value of an integer constant of any size.
+    #[inline]
+    pub fn as_integer(&self, id: ExprId) -> Option<i64> {
+        match self[id] {
+            Expr::Const(value) => Some(value.into()),
+            Expr::Bits(bits) if self.class(id) == Class::I64 => Some(u128::from(bits) as i64),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -32,8 +55,12 @@ impl Function {
     pub fn place_at(&self, pointer: ExprId) -> Place {
         match self[pointer] {
             Expr::Address(place) => place,
-            Expr::Binary(Add | AddInRange, base, offset) if self.as_constant(offset).is_some() => {
-                Place { base: Base::Pointer(base), offset: self.as_constant(offset).unwrap_or(0) }
+            // Small enough for the offsets of members to join it without wrapping.
+            Expr::Binary(Add | AddInRange, base, offset)
+                if let Expr::Const(offset) = self[offset]
+                    && (self.pointer == Class::I32 || offset.unsigned_abs() < 1 << 24) =>
+            {
+                Place { base: Base::Pointer(base), offset }
             }
             _ => Place::at(Base::Pointer(pointer)),
         }
@@ -46,14 +73,14 @@ impl Function {
         }
     }
 
-    /// Bounds on the signed value of a node, judged from the node itself and little below it.
+    /// Bounds on the signed value of an `I32`, judged from the node itself and little below it.
     pub fn bounds(&self, id: ExprId) -> (i32, i32) {
         let of_width = |width: Width| match width {
             Width::I8 => (-128, 127),
             Width::U8 => (0, 255),
             Width::I16 => (-32768, 32767),
             Width::U16 => (0, 65535),
-            Width::Word => (i32::MIN, i32::MAX),
+            _ => (i32::MIN, i32::MAX),
         };
         match self[id] {
             Expr::Const(value) => (value, value),
@@ -73,16 +100,40 @@ impl Function {
     }
 
     fn is_boolean(&self, id: ExprId) -> bool {
-        matches!(self.bounds(id), (0.., ..=1))
+        self.class(id) == Class::I32 && matches!(self.bounds(id), (0.., ..=1))
     }
 
     pub fn unary(&mut self, op: UnaryOp, operand: ExprId) -> ExprId {
-        match (op, self[operand]) {
+        let class = self.class(operand);
+        match (op, self.as_integer(operand).map(i128::from)) {
             (UnaryOp::Extend(width), _) => self.extend(width, operand),
-            (UnaryOp::Negate, Expr::Const(value)) => self.constant(value.wrapping_neg()),
-            (UnaryOp::Complement, Expr::Const(value)) => self.constant(!value),
-            (_, Expr::Unary(inner_op, inner)) if inner_op == op => inner,
-            _ => self.add(Expr::Unary(op, operand)),
+            (UnaryOp::Convert(to), _) => self.convert(to, operand),
+            (UnaryOp::ZeroExtend, Some(value)) => {
+                self.constant_of(Class::I64, (value as u32).into())
+            }
+            (UnaryOp::Negate, Some(value)) => self.constant_of(class, -value),
+            (UnaryOp::Complement, Some(value)) => self.constant_of(class, !value),
+            _ => match self[operand] {
+                Expr::Unary(inner_op, inner) if inner_op == op => inner,
+                _ => self.add(Expr::Unary(op, operand)),
+            },
+        }
+    }
+
+    /// [`UnaryOp::Convert`], to any class.
+    #[inline]
+    pub fn convert(&mut self, to: Class, operand: ExprId) -> ExprId {
+        if self.class(operand) == to {
+            return operand;
+        }
+        match (self[operand], self.as_integer(operand)) {
+            (_, Some(value)) if !to.is_float() => self.constant_of(to, value.into()),
+            (Expr::Unary(UnaryOp::Convert(Class::I64) | UnaryOp::ZeroExtend, inner), _)
+                if to == Class::I32 && self.class(inner) == to =>
+            {
+                inner
+            }
+            _ => self.add(Expr::Unary(UnaryOp::Convert(to), operand)),
         }
     }
 
@@ -108,7 +159,7 @@ impl Function {
         match self.fold_with_constant(op, a, b) {
             Some(folded) => folded,
             None => {
-                let b = self.constant(b);
+                let b = self.add_as(self.class(a), Expr::Const(b));
                 self.add(Expr::Binary(op, a, b))
             }
         }
@@ -118,10 +169,15 @@ impl Function {
     pub fn binary(&mut self, op: BinaryOp, a: ExprId, b: ExprId) -> ExprId {
         let folded = match (self[a], self[b]) {
             (_, Expr::Const(b)) => self.fold_with_constant(op, a, b),
-            (Expr::Const(_), _) => op.swapped().map(|swapped| self.binary(swapped, b, a)),
+            (Expr::Const(_) | Expr::Bits(_), _) if let Some(known) = self.as_integer(a) => {
+                match self.as_integer(b) {
+                    Some(other) => self.evaluated(op, self.class(a), known, other),
+                    None => op.swapped().map(|swapped| self.binary(swapped, b, a)),
+                }
+            }
             (Expr::Address(x), Expr::Address(y)) if x.base == y.base => match op {
                 Sub | SubInRange | Eq | Ne => {
-                    op.evaluate(x.offset, y.offset).map(|value| self.constant(value))
+                    self.evaluated(op, self.pointer, x.offset.into(), y.offset.into())
                 }
                 _ => None,
             },
@@ -130,25 +186,39 @@ impl Function {
         folded.unwrap_or_else(|| self.add(Expr::Binary(op, a, b)))
     }
 
+    fn evaluated(&mut self, op: BinaryOp, class: Class, a: i64, b: i64) -> Option<ExprId> {
+        let value = op.evaluate_in(class, a, b)?;
+        Some(self.constant_of(if op.is_comparison() { Class::I32 } else { class }, value.into()))
+    }
+
     fn fold_with_constant(&mut self, op: BinaryOp, a: ExprId, b: i32) -> Option<ExprId> {
-        let power_of_two = (b as u32).is_power_of_two();
+        let class = self.class(a);
+        // Sums of constants may wrap at 32 bits only if the operation does.
+        let wraps = class == Class::I32;
+        let power_of_two = (b as u32).is_power_of_two() && (wraps || b > 0);
         Some(match (op, self[a], b) {
-            (_, Expr::Const(a), _) => self.constant(op.evaluate(a, b)?),
+            (_, Expr::Const(_) | Expr::Bits(_), _) => {
+                self.evaluated(op, class, self.as_integer(a)?, b.into())?
+            }
             (Add | AddInRange | Sub | SubInRange | BitOr | BitXor, _, 0)
             | (Shl | Shr | ShrUnsigned, _, 0)
             | (Mul | MulInRange | Div | DivUnsigned, _, 1)
             | (BitAnd, _, -1) => a,
             (Mul | MulInRange | BitAnd, _, 0) | (Rem | RemUnsigned, _, 1) | (LtUnsigned, _, 0) => {
-                let zero = self.constant(0);
+                let zero = self.evaluated(op, class, 0, b.into())?;
                 self.seq(a, zero)
             }
-            (Sub, ..) => self.binary_const(Add, a, b.wrapping_neg()),
+            (Sub, ..) if wraps || b != i32::MIN => self.binary_const(Add, a, b.wrapping_neg()),
             (SubInRange, ..) => self.binary_const(AddInRange, a, b.checked_neg()?),
-            (Add | AddInRange, Expr::Address(place), _) => self.add(Expr::Address(place.plus(b))),
+            (Add | AddInRange, Expr::Address(place), _) => {
+                let is_near = (-NEAR..=NEAR).contains(&place.offset.saturating_add(b));
+                (wraps || is_near).then(|| self.add(Expr::Address(place.plus(b))))?
+            }
             (Add | AddInRange, Expr::Binary(first @ (Add | AddInRange), inner, c), _) => {
                 let (sum, overflowed) = self.as_constant(c)?.overflowing_add(b);
                 let in_range = op == AddInRange && first == AddInRange && !overflowed;
-                self.binary_const(if in_range { AddInRange } else { Add }, inner, sum)
+                let op = if in_range { AddInRange } else { Add };
+                (wraps || !overflowed).then(|| self.binary_const(op, inner, sum))?
             }
             (BitAnd, Expr::Binary(BitAnd, inner, c), _) => {
                 self.binary_const(BitAnd, inner, self.as_constant(c)? & b)
@@ -160,7 +230,9 @@ impl Function {
             (RemUnsigned, ..) if power_of_two => self.binary_const(BitAnd, a, b.wrapping_sub(1)),
             (GtUnsigned, _, 0) => self.boolean(a),
             (Ne, _, 0) if self.is_boolean(a) => a,
-            (Eq, Expr::Binary(first, x, y), 0) => self.add(Expr::Binary(first.negated()?, x, y)),
+            (Eq, Expr::Binary(first, x, y), 0) if !self.class(x).is_float() => {
+                self.add(Expr::Binary(first.negated()?, x, y))
+            }
             _ => return None,
         })
     }
@@ -179,15 +251,19 @@ impl Function {
     pub fn condition(&mut self, id: ExprId) -> ExprId {
         match self[id] {
             Expr::Binary(Ne, inner, zero) if self[zero] == Expr::Const(0) => inner,
+            Expr::Bits(_) => self.constant(1),
             _ => id,
         }
     }
 
     pub fn and(&mut self, a: ExprId, b: ExprId) -> ExprId {
         match (self.as_constant(a), self.as_constant(b)) {
-            (Some(0), _) => a,
+            (Some(0), _) => self.constant(0),
             (Some(_), _) => self.boolean(b),
-            (None, Some(0)) => self.seq(a, b),
+            (None, Some(0)) => {
+                let zero = self.constant(0);
+                self.seq(a, zero)
+            }
             (None, Some(_)) => self.boolean(a),
             (None, None) => {
                 let both = Expr::And(self.condition(a), self.condition(b));
@@ -212,12 +288,20 @@ impl Function {
         }
     }
 
-    pub fn select(&mut self, condition: ExprId, a: ExprId, b: ExprId) -> ExprId {
+    /// The arms may differ in class only if the value is not needed.
+    pub fn select(&mut self, condition: ExprId, mut a: ExprId, mut b: ExprId) -> ExprId {
+        if self.class(a) != self.class(b) {
+            [a, b] = [a, b].map(|arm| {
+                let nothing = self.constant(0);
+                self.seq(arm, nothing)
+            });
+        }
+        let is_narrow = self.class(a) == Class::I32;
         match (self.as_constant(condition), self.as_constant(a), self.as_constant(b)) {
             (Some(0), ..) => b,
             (Some(_), ..) => a,
-            (None, Some(1), Some(0)) => self.boolean(condition),
-            (None, Some(0), Some(1)) => self.not(condition),
+            (None, Some(1), Some(0)) if is_narrow => self.boolean(condition),
+            (None, Some(0), Some(1)) if is_narrow => self.not(condition),
             _ => {
                 let condition = self.condition(condition);
                 self.add(Expr::Select(condition, a, b))

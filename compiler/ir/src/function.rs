@@ -1,6 +1,9 @@
 //! A function: its variables, its frame and the arena that holds its expressions.
 
-use crate::{Block, BlockId, Effects, Expr, ExprId, ExprList, LabelId, Name, SlotId, VarId};
+use crate::{
+    Block, BlockId, Class, Effects, Expr, ExprId, ExprList, Intrinsic, LabelId, Name, SlotId,
+    Target, UnaryOp, VarId,
+};
 use serde::{Deserialize, Serialize};
 use std::ops::Index;
 
@@ -14,6 +17,10 @@ pub struct Function {
     pub param_count: u32,
     pub variadic: bool,
     pub returns_value: bool,
+    /// The class of a call of it, also if it returns no value.
+    pub result: Class,
+    /// The class of addresses.
+    pub pointer: Class,
     /// The first parameter is the hidden pointer to the result.
     pub returns_in_memory: bool,
     pub inlining: Inlining,
@@ -27,6 +34,7 @@ pub struct Function {
     /// The C text of the definition, kept on request.
     pub source: Option<Vec<u8>>,
     pub(crate) exprs: Vec<Expr>,
+    pub(crate) classes: Vec<Class>,
     pub(crate) lists: Vec<ExprId>,
     #[serde(skip)]
     pub(crate) effects: Vec<Effects>,
@@ -43,9 +51,10 @@ pub enum Inlining {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Var {
     pub name: Name,
+    pub class: Class,
 }
 
-/// Word-aligned memory that lives until the function returns.
+/// Memory that is aligned like a pointer, and lives until the function returns.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Slot {
     pub name: Name,
@@ -59,27 +68,53 @@ pub struct Slot {
 }
 
 impl Function {
+    pub fn new(target: Target) -> Function {
+        Function { pointer: target.model.pointer, ..Function::default() }
+    }
+
     /// A function with the same interface and nothing in it, not even the parameters' variables.
     pub fn empty_like(&self) -> Function {
-        let Function { param_count, variadic, returns_value, returns_in_memory, inlining, .. } =
-            *self;
         Function {
-            param_count,
-            variadic,
-            returns_value,
-            returns_in_memory,
-            inlining,
+            param_count: self.param_count,
+            variadic: self.variadic,
+            returns_value: self.returns_value,
+            result: self.result,
+            pointer: self.pointer,
+            returns_in_memory: self.returns_in_memory,
+            inlining: self.inlining,
             ..Function::default()
         }
     }
 
-    pub fn add_var(&mut self, name: Name) -> VarId {
-        self.vars.push(Var { name });
+    pub fn params(&self) -> &[Var] {
+        &self.vars[..self.param_count as usize]
+    }
+
+    /// Whether a call in this function has the number and the classes of values that `callee` has.
+    pub fn suits(&self, args: ExprList, result: Class, callee: &Function) -> bool {
+        let mut pairs = self[args].iter().zip(callee.params());
+        (args.len == callee.param_count || args.len > callee.param_count && callee.variadic)
+            && result == callee.result
+            && pairs.all(|(&arg, param)| self.class(arg) == param.class)
+    }
+
+    pub fn add_var_of(&mut self, class: Class, name: Name) -> VarId {
+        self.vars.push(Var { name, class });
         VarId::new(self.vars.len() - 1)
+    }
+
+    pub fn add_var(&mut self, name: Name) -> VarId {
+        self.add_var_of(Class::I32, name)
     }
 
     pub fn add_temporary(&mut self) -> VarId {
         self.add_var(Name::default())
+    }
+
+    /// A new variable, and the assignment of `value` to it.
+    pub fn saved(&mut self, value: ExprId) -> (VarId, ExprId) {
+        let var = self.add_var_of(self.class(value), Name::default());
+        (var, self.set(var, value))
     }
 
     pub fn add_slot(&mut self, name: Name, size: u32, pinned: bool) -> SlotId {
@@ -104,16 +139,64 @@ impl Function {
         ExprList { start, len: items.len() as u32 }
     }
 
-    /// Adds a node as it is. The constructors in `fold` simplify first.
+    #[inline]
+    pub fn class(&self, id: ExprId) -> Class {
+        self.classes[id.index()]
+    }
+
+    /// The class that a node's parts give it. Constants and calls may have any.
+    #[inline(always)]
+    pub(crate) fn implied_class(&self, expr: Expr) -> Option<Class> {
+        use Intrinsic::*;
+        Some(match expr {
+            Expr::Const(_) | Expr::Bits(_) | Expr::Call(..) => return None,
+            Expr::Get(var) | Expr::Set(var, _) => self.vars[var.index()].class,
+            Expr::Load(width, _) | Expr::Store(width, ..) => width.class(),
+            Expr::Unary(UnaryOp::Convert(class), _) => class,
+            Expr::Unary(UnaryOp::ZeroExtend, _) => Class::I64,
+            Expr::Binary(op, ..) if op.is_comparison() => Class::I32,
+            Expr::Unary(_, value)
+            | Expr::Binary(_, value, _)
+            | Expr::Select(_, value, _)
+            | Expr::Seq(_, value)
+            | Expr::Block(_, value) => self.class(value),
+            Expr::Intrinsic(SquareRoot | Absolute, args) => self.class(*self[args].first()?),
+            Expr::Address(_)
+            | Expr::Intrinsic(VarArgs | Alloca | StackSave | Syscall | SignalRestorer, _) => {
+                self.pointer
+            }
+            Expr::And(..) | Expr::Or(..) | Expr::Intrinsic(..) => Class::I32,
+        })
+    }
+
+    /// Adds a node as it is; a constant or a call is an `I32`. The constructors in `fold` simplify
+    /// first.
     #[inline(always)]
     pub fn add(&mut self, expr: Expr) -> ExprId {
+        self.add_as(self.implied_class(expr).unwrap_or_default(), expr)
+    }
+
+    #[inline(always)]
+    pub fn add_as(&mut self, class: Class, expr: Expr) -> ExprId {
         let effects = self.effects_of(expr);
         self.effects.push(effects);
+        self.classes.push(class);
         self.exprs.push(expr);
         ExprId::new(self.exprs.len() - 1)
     }
 
-    /// Overwrites a node. Call [`Function::refresh_effects`] afterwards if it may do more now.
+    /// Another node like `id`, which has no operands.
+    pub fn duplicate(&mut self, id: ExprId) -> ExprId {
+        self.add_as(self.class(id), self[id])
+    }
+
+    /// Turns a node whose value nothing uses into a constant.
+    pub fn erase(&mut self, id: ExprId) {
+        (self.exprs[id.index()], self.classes[id.index()]) = (Expr::Const(0), Class::I32);
+    }
+
+    /// Overwrites a node, which keeps its class. Call [`Function::refresh_effects`] afterwards if
+    /// it may do more now.
     #[inline]
     pub fn replace(&mut self, id: ExprId, expr: Expr) {
         self.exprs[id.index()] = expr;
@@ -130,11 +213,13 @@ impl Function {
 
     pub fn shrink_exprs(&mut self) {
         self.exprs.shrink_to_fit();
+        self.classes.shrink_to_fit();
         self.effects.shrink_to_fit();
     }
 
     pub fn reserve_exprs(&mut self, additional: usize) {
         self.exprs.reserve(additional);
+        self.classes.reserve(additional);
         self.effects.reserve(additional);
     }
 }

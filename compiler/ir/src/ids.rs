@@ -27,7 +27,7 @@ index_types! {
     SymbolId;
     /// An expression node of a function.
     ExprId;
-    /// A word-sized variable, which has no address.
+    /// A scalar variable, which has no address.
     VarId;
     /// A piece of memory in a function's frame.
     SlotId;

@@ -1,15 +1,17 @@
 //! The structured IR that every phase after the parser shares.
 //!
-//! It knows two things only: 32-bit words and byte-addressed, little-endian memory. The front
-//! end has already turned structs, bit-fields, `long long` and floats into those, so:
+//! It knows two things only: scalar values of a few [classes](Class), and byte-addressed,
+//! little-endian memory. The front end has already turned structs, bit-fields and the scalars
+//! whose class the target lacks into those, so:
 //!
-//! - every argument and result is one word; a struct is passed as its words (a large one as a
+//! - every argument and result is one value; a struct is passed in parts (a large one as a
 //!   pointer to a copy) and returned through a pointer given as the first argument;
-//! - a value narrower than a word is held sign- or zero-extended;
+//! - a value narrower than 32 bits is held sign- or zero-extended;
 //! - on a target without unaligned access, every load and store is naturally aligned.
 //!
 //! Names and control structure survive, so that a script can be read beside its C source.
 
+mod class;
 mod compact;
 mod effects;
 mod expr;
@@ -24,16 +26,20 @@ mod target;
 mod verify;
 mod walk;
 
+pub use class::{Bits, Class, Width};
 pub use effects::Effects;
-pub use expr::{Base, BinaryOp, Callee, Expr, ExprList, Intrinsic, Place, UnaryOp, Width};
+pub use expr::{Base, BinaryOp, Callee, Expr, ExprList, Intrinsic, Place, UnaryOp};
 pub use function::{Function, Inlining, Slot, Var};
 pub use ids::{BlockId, ExprId, LabelId, SlotId, SymbolId, VarId};
 pub use module::{
     Data, DataKind, Definition, Initializer, Linkage, Module, Origin, Program, Relocation, Symbol,
 };
 pub use stmt::{Block, Branch, CaseRange, Loop, LoopTest, Stmt, Switch, SwitchArm};
-pub use target::Target;
+pub use target::{DataModel, Description, InliningPolicy, Target};
 pub use verify::verify;
+
+/// Two 64-bit offsets or bounds that are smaller than this in size have a sum that fits 32 bits.
+pub const NEAR: i32 = 1 << 30;
 
 /// An identifier from the source. Empty for what the compiler made up.
 pub type Name = compact_str::CompactString;

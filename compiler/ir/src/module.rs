@@ -30,8 +30,10 @@ pub struct Initializer {
 /// Every symbol is reachable from `entry`. The program's own come first, in source order, then
 /// the runtime's. Equal string literals are one symbol, and no alias is left. A symbol without a
 /// definition is a function that the back end said it provides. A direct call of a defined
-/// function passes exactly its parameters, or at least them if it is variadic; an indirect call
-/// may pass any number. Names are *not* unique: several `static`s may share one.
+/// function has its result's class and passes exactly its parameters, or at least them if it is
+/// variadic; an indirect call may pass any.
+///
+/// Names are *not* unique: several `static`s may share one.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub target: Target,
@@ -98,7 +100,7 @@ pub enum DataKind {
     Literal,
 }
 
-/// The word at `offset` holds the address of `symbol` plus `addend`.
+/// The pointer at `offset` holds the address of `symbol` plus `addend`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Relocation {
     pub offset: u32,

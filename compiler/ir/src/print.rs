@@ -1,8 +1,8 @@
 //! A text form of the IR, for people and for snapshot tests.
 
 use crate::{
-    Base, Callee, Definition, Expr, ExprId, Function, LoopTest, Module, Place, Program, Stmt,
-    Symbol, SymbolId, VarId,
+    Base, Callee, Class, Definition, Expr, ExprId, Function, LoopTest, Module, Place, Program,
+    Stmt, Symbol, SymbolId, VarId,
 };
 use std::fmt::{Display, Formatter, Result};
 
@@ -129,8 +129,11 @@ impl Printer<'_> {
     fn expr(&self, id: ExprId, depth: usize) -> String {
         let expr = |id| self.expr(id, depth);
         let list = |ids: &[ExprId]| ids.iter().map(|&id| expr(id)).collect::<Vec<_>>().join(", ");
+        let class = self.function.class(id);
+        let suffix = if class == Class::I32 { String::new() } else { format!(":{class:?}") };
         match self.function[id] {
-            Expr::Const(value) => value.to_string(),
+            Expr::Const(value) => format!("{value}{suffix}"),
+            Expr::Bits(bits) => format!("{:#x}{suffix}", u128::from(bits)),
             Expr::Get(var) => self.var(var),
             Expr::Set(var, value) => format!("({} = {})", self.var(var), expr(value)),
             Expr::Address(place) => format!("&{}", self.place(place, depth)),
@@ -139,16 +142,20 @@ impl Printer<'_> {
                 format!("({width:?}{} = {})", self.place(place, depth), expr(value))
             }
             Expr::Unary(op, operand) => format!("{op:?}({})", expr(operand)),
-            Expr::Binary(op, a, b) => format!("{op:?}({})", list(&[a, b])),
+            Expr::Binary(op, a, b) => format!("{op:?}{suffix}({})", list(&[a, b])),
             Expr::And(a, b) => format!("({} && {})", expr(a), expr(b)),
             Expr::Or(a, b) => format!("({} || {})", expr(a), expr(b)),
             Expr::Select(test, a, b) => format!("({} ? {} : {})", expr(test), expr(a), expr(b)),
             Expr::Seq(a, b) => format!("({})", list(&[a, b])),
             Expr::Call(Callee::Direct(symbol), args) => {
-                format!("{}({})", symbol_name(self.symbols, symbol), list(&self.function[args]))
+                format!(
+                    "{}{suffix}({})",
+                    symbol_name(self.symbols, symbol),
+                    list(&self.function[args])
+                )
             }
             Expr::Call(Callee::Indirect(pointer), args) => {
-                format!("(*{})({})", expr(pointer), list(&self.function[args]))
+                format!("(*{}){suffix}({})", expr(pointer), list(&self.function[args]))
             }
             Expr::Intrinsic(name, args) => format!("{name:?}({})", list(&self.function[args])),
             Expr::Block(block, value) => {

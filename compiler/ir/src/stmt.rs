@@ -64,7 +64,8 @@ pub struct SwitchArm {
     pub body: Block,
 }
 
-/// Inclusive, with `low <= high`. The ranges of one switch do not overlap.
+/// Inclusive, with `low <= high`. The ranges of one switch do not overlap. For an `I64`,
+/// they lie within [`NEAR`](crate::NEAR) of zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CaseRange {
     pub low: i32,

@@ -2,8 +2,8 @@
 //! also guards against damaged object files.
 
 use crate::{
-    Base, Data, Definition, Expr, ExprId, Function, LabelId, LoopTest, Stmt, Switch, Symbol,
-    UnaryOp, Width,
+    Base, BinaryOp, Callee, Class, Data, Definition, Expr, ExprId, Function, Intrinsic, LabelId,
+    LoopTest, Stmt, Switch, Symbol, Target, UnaryOp,
 };
 
 type Check = Result<(), &'static str>;
@@ -13,20 +13,20 @@ fn require(holds: bool, fault: &'static str) -> Check {
 }
 
 /// Describes the first fault in a module's or program's symbols.
-pub fn verify(symbols: &[Symbol]) -> Result<(), String> {
+pub fn verify(symbols: &[Symbol], target: Target) -> Result<(), String> {
     for symbol in symbols {
         let checked = match &symbol.definition {
             Definition::None => Ok(()),
             Definition::Alias(other) => require(other.index() < symbols.len(), "unknown symbol"),
-            Definition::Data(data) => verify_data(data, symbols.len()),
-            Definition::Function(function) => verify_function(function, symbols.len()),
+            Definition::Data(data) => verify_data(data, symbols.len(), target),
+            Definition::Function(function) => verify_function(function, symbols.len(), target),
         };
         checked.map_err(|fault| format!("{fault} in `{}`", symbol.name))?;
     }
     Ok(())
 }
 
-fn verify_data(data: &Data, symbol_count: usize) -> Check {
+fn verify_data(data: &Data, symbol_count: usize, target: Target) -> Check {
     require(data.align.is_power_of_two(), "bad alignment")?;
     require(data.size <= i32::MAX as u32, "object too large")?;
     require(data.bytes.len() <= data.size as usize, "more bytes than the object holds")?;
@@ -34,13 +34,17 @@ fn verify_data(data: &Data, symbol_count: usize) -> Check {
     for relocation in &data.relocations {
         require(relocation.symbol.index() < symbol_count, "unknown symbol")?;
         require(u64::from(relocation.offset) >= free_from, "overlapping relocations")?;
-        free_from = u64::from(relocation.offset) + 4;
+        free_from = u64::from(relocation.offset) + u64::from(target.model.pointer_size());
     }
     require(free_from <= data.size.into(), "relocation outside its object")
 }
 
-fn verify_function(function: &Function, symbol_count: usize) -> Check {
+fn verify_function(function: &Function, symbol_count: usize, target: Target) -> Check {
     require(function.param_count as usize <= function.vars.len(), "parameter without a variable")?;
+    require(function.classes.len() == function.exprs.len(), "node without a class")?;
+    require(function.pointer == target.model.pointer, "pointers of another target")?;
+    let mut classes = function.vars.iter().map(|var| &var.class).chain(&function.classes);
+    require(classes.all(|&class| target.has_class(class)), "class that the target lacks")?;
     require(function.slots.iter().all(|slot| slot.size % 4 == 0), "slot of a partial word")?;
     for (index, slot) in function.slots.iter().enumerate() {
         require(slot.shares.is_none_or(|other| other.index() < index), "sharing a later slot")?;
@@ -105,6 +109,10 @@ impl Verifier<'_> {
         let mut result = Ok(());
         stmt.for_each_expr(|expr| result = result.and_then(|()| self.expr(expr)));
         result?;
+        require(
+            has_fitting_values(self.function, stmt),
+            "statement with a value of the wrong class",
+        )?;
         let state_of = |label: &LabelId| self.labels.get(label.index()).copied();
         let (label, state) = match stmt {
             Stmt::Eval(_) | Stmt::Return(_) => return Ok(()),
@@ -155,7 +163,6 @@ impl Verifier<'_> {
             Expr::Address(place) => {
                 require(!matches!(place.base, Base::Pointer(_)), "address of a pointer's target")?
             }
-            Expr::Unary(op, _) => require(op != UnaryOp::Extend(Width::Word), "extended word")?,
             Expr::Intrinsic(intrinsic, args) => {
                 require(args.len == intrinsic.operand_count(), "wrong number of operands")?
             }
@@ -169,11 +176,55 @@ impl Verifier<'_> {
             require(slot.index() < function.slots.len(), "unknown slot")?;
         }
         require(expr.symbol().is_none_or(|id| id.index() < self.symbol_count), "unknown symbol")?;
+        require(has_fitting_classes(function, id), "operation on the wrong class")?;
         let mut result = Ok(());
         function
             .for_each_operand(expr, |operand| result = result.and_then(|()| self.expr(operand)));
         result
     }
+}
+
+fn has_fitting_values(function: &Function, stmt: &Stmt) -> bool {
+    let is_integer = |id| !function.class(id).is_float();
+    match stmt {
+        Stmt::Return(Some(value)) => function.class(*value) == function.result,
+        Stmt::If(branches, _) => branches.iter().all(|branch| is_integer(branch.condition)),
+        Stmt::Loop(looped) => looped.test.condition().is_none_or(is_integer),
+        Stmt::Switch(switch) => is_integer(switch.value),
+        _ => true,
+    }
+}
+
+fn has_fitting_classes(function: &Function, id: ExprId) -> bool {
+    use BinaryOp::*;
+    let (expr, own, class) = (function[id], function.class(id), |id| function.class(id));
+    let is_integer = |id| !class(id).is_float();
+    let operands_fit = match expr {
+        Expr::Const(_) => !own.is_float(),
+        Expr::Bits(_) => own != Class::I32,
+        Expr::Set(_, value) | Expr::Store(_, value, _) => class(value) == own,
+        Expr::Unary(UnaryOp::Complement, a) => is_integer(a),
+        Expr::Unary(UnaryOp::Extend(width), a) => width.is_narrow() && class(a) == Class::I32,
+        Expr::Unary(UnaryOp::Convert(to), a) => class(a) != to,
+        Expr::Unary(UnaryOp::ZeroExtend, a) => class(a) == Class::I32,
+        Expr::Binary(Add | Sub | Mul | Div | Eq | Ne | Lt | Le | Gt | Ge, a, b) => {
+            class(a) == class(b)
+        }
+        Expr::Binary(Shl | Shr | ShrUnsigned, a, b) | Expr::And(a, b) | Expr::Or(a, b) => {
+            is_integer(a) && is_integer(b)
+        }
+        Expr::Binary(_, a, b) => is_integer(a) && class(a) == class(b),
+        Expr::Select(condition, a, b) => is_integer(condition) && class(a) == class(b),
+        Expr::Call(Callee::Indirect(pointer), _) => class(pointer) == function.pointer,
+        Expr::Intrinsic(Intrinsic::SquareRoot | Intrinsic::Absolute, _) => own.is_float(),
+        Expr::Intrinsic(_, args) => function[args].iter().all(|&arg| is_integer(arg)),
+        _ => true,
+    };
+    let place_fits = match expr.place().map(|place| place.base) {
+        Some(Base::Pointer(pointer)) => class(pointer) == function.pointer,
+        _ => true,
+    };
+    operands_fit && place_fits && function.implied_class(expr).is_none_or(|implied| implied == own)
 }
 
 fn verify_cases(switch: &Switch) -> Check {

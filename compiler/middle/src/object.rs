@@ -8,7 +8,7 @@ use std::fmt;
 const MAGIC: &[u8; 8] = b"\x7fSPROUT\0";
 
 /// Raise it whenever the IR, the calling convention or the runtime's headers change their layout.
-const FORMAT_VERSION: u8 = 1;
+const FORMAT_VERSION: u8 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ObjectError {
@@ -69,7 +69,7 @@ pub fn decode(bytes: &[u8], wanted: Target) -> Result<Module, ObjectError> {
         return Err(damaged("truncated or changed"));
     }
     let mut module: Module = postcard::from_bytes(body).map_err(|_| ObjectError::Stale)?;
-    sprout_ir::verify(&module.symbols).map_err(ObjectError::Damaged)?;
+    sprout_ir::verify(&module.symbols, wanted).map_err(ObjectError::Damaged)?;
     let initializers = module.constructors.iter().chain(&module.destructors);
     let mut named = initializers.map(|entry| &entry.function).chain(&module.implicitly_declared);
     if named.any(|symbol| symbol.index() >= module.symbols.len()) {

@@ -14,7 +14,7 @@ impl Range {
             Width::U8 => (0, 255),
             Width::I16 => (-32768, 32767),
             Width::U16 => (0, 65535),
-            Width::Word => return Range::WORD,
+            _ => return Range::WORD,
         };
         Range { low, high }
     }

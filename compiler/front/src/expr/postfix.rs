@@ -136,11 +136,7 @@ impl Parser<'_> {
         if args.len() != wanted as usize {
             return self.fail(span, format!("this takes {wanted} arguments of one word each"));
         }
-        let needs_processor = matches!(
-            intrinsic,
-            Syscall | MulHigh | LeadingZeros | DivideWide | CopyBytes | FillBytes
-        );
-        if needs_processor && self.options.target.is_script() {
+        if intrinsic.needs_processor() && !self.options.target.has_processor {
             return self.fail(span, "this is available on the i386 target only");
         }
         self.body.calls_setjmp |= intrinsic == SetJump;

@@ -20,16 +20,11 @@ impl Parser<'_> {
     /// The widest access that the target allows to an object of the type.
     #[inline]
     pub fn alignment(&self, ty: Type) -> u32 {
-        match self.options.target.is_script() {
-            false => 4,
-            true if ty.is(Qualifiers::UNALIGNED) => 1,
-            true => self.types.align(ty).min(4),
+        match self.options.target.has_unaligned_access {
+            true => 4,
+            false if ty.is(Qualifiers::UNALIGNED) => 1,
+            false => self.types.align(ty).min(4),
         }
-    }
-
-    /// How many accesses a copy may take before it becomes a call.
-    fn inline_access_limit(&self) -> u32 {
-        if self.options.target.is_script() { 4 } else { 8 }
     }
 
     /// Makes an object's place usable many times through [`Parser::again`], after its setup.
@@ -110,7 +105,7 @@ impl Parser<'_> {
 
     /// Copies between stable places.
     pub fn copy(&mut self, to: Place, from: Place, size: u32, align: u32) -> Option<ExprId> {
-        if size.div_ceil(align) > self.inline_access_limit() {
+        if size.div_ceil(align) > self.options.target.inline_copy_limit {
             let from = self.again(from, 0);
             let from = self.code.address(from);
             return Some(self.call_memory_function("memcpy", to, from, size));
@@ -123,7 +118,7 @@ impl Parser<'_> {
 
     /// Clears part of a stable place.
     pub fn zero(&mut self, place: Place, size: u32, align: u32) -> Option<ExprId> {
-        if size.div_ceil(align) > self.inline_access_limit() {
+        if size.div_ceil(align) > self.options.target.inline_copy_limit {
             let zero = self.code.constant(0);
             return Some(self.call_memory_function("memset", place, zero, size));
         }

@@ -8,7 +8,7 @@ pub use record::{BitField, Field, LayoutError, Member, Packing, RecordId};
 
 use record::Record;
 use rustc_hash::FxHashMap;
-use sprout_ir::{Target, VarId, Width};
+use sprout_ir::{VarId, Width};
 use sprout_pp::Name;
 use std::rc::Rc;
 
@@ -262,7 +262,7 @@ impl Types {
         if let Some(known) = self.entries[target.index()].pointer.filter(|_| is_plain) {
             return known;
         }
-        let size = Target::POINTER_SIZE;
+        let size = sprout_ir::DataModel::ILP32.pointer_size();
         let pointer = self.add(Kind::Pointer(target), Class::Word(Width::Word), Some(size), size);
         if is_plain {
             self.entries[target.index()].pointer = Some(pointer);

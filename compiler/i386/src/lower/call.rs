@@ -126,6 +126,9 @@ impl Lowering<'_> {
             Intrinsic::Syscall => self.call_routine(Routine::Syscall, args),
             Intrinsic::CopyBytes => self.call_routine(Routine::CopyBytes, args),
             Intrinsic::FillBytes => self.call_routine(Routine::FillBytes, args),
+            Intrinsic::SignalRestorer | Intrinsic::SquareRoot | Intrinsic::Absolute => {
+                unreachable!("i386 has only words")
+            }
             Intrinsic::Trap => {
                 self.end_flow(Inst::bare(Op::Trap));
                 Operand::Imm(0)

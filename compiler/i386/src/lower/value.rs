@@ -15,6 +15,7 @@ impl Lowering<'_> {
     pub(super) fn value(&mut self, id: ExprId) -> Operand {
         match self.function[id] {
             Expr::Const(value) => Operand::Imm(value),
+            Expr::Bits(_) => unreachable!("i386 has only words"),
             Expr::Get(var) => register_of(var).into(),
             Expr::Set(var, value) => {
                 self.assign(register_of(var), value);
@@ -158,6 +159,7 @@ impl Lowering<'_> {
     fn unary(&mut self, op: UnaryOp, operand: ExprId, target: Reg) -> Operand {
         let value = self.value(operand);
         let op = match op {
+            UnaryOp::Convert(_) | UnaryOp::ZeroExtend => unreachable!("i386 has only words"),
             UnaryOp::Negate => Unary::Neg,
             UnaryOp::Complement => Unary::Not,
             UnaryOp::Extend(width) => return self.extend(width, value).into(),

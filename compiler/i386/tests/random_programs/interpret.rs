@@ -122,6 +122,7 @@ impl Activation<'_> {
             Expr::Unary(UnaryOp::Negate, a) => self.expr(a)?.wrapping_neg(),
             Expr::Unary(UnaryOp::Complement, a) => !self.expr(a)?,
             Expr::Unary(UnaryOp::Extend(width), a) => width.extend(self.expr(a)?),
+            Expr::Unary(..) | Expr::Bits(_) => unreachable!("not generated"),
             Expr::Binary(op, a, b) => op.evaluate(self.expr(a)?, self.expr(b)?).unwrap(),
             Expr::And(a, b) => (self.expr(a)? != 0 && self.expr(b)? != 0).into(),
             Expr::Or(a, b) => (self.expr(a)? != 0 || self.expr(b)? != 0).into(),

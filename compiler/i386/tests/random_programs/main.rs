@@ -22,7 +22,7 @@ fn check(seeds: u64, build: impl Fn(&Scratch, &sprout_ir::Program) -> PathBuf) {
     for seed in 0..if in_ci() { 5 * seeds } else { seeds } {
         println!("seed {seed}");
         let program = generate::program(seed);
-        sprout_ir::verify(&program.symbols).unwrap();
+        sprout_ir::verify(&program.symbols, program.target).unwrap();
         let built = build(&scratch, &program);
         scratch.on(host, &built).run().prints(interpret::output(&program));
     }

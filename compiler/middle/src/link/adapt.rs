@@ -2,7 +2,8 @@
 //! prototype, and uses of a weak symbol that nothing defines.
 
 use sprout_ir::{
-    Base, Callee, Definition, Expr, ExprId, Function, Linkage, Place, Stmt, Symbol, SymbolId,
+    Base, Callee, Class, Definition, Expr, ExprId, Function, Linkage, Place, Stmt, Symbol,
+    SymbolId, UnaryOp,
 };
 
 pub fn is_null(symbol: &Symbol) -> bool {
@@ -13,17 +14,24 @@ enum Repair {
     Null,
     /// A call of an object, or an access to a function's bytes.
     ThroughPointer,
-    ArgumentCount(usize),
+    /// A call that must get these classes of parameters and result.
+    Signature {
+        params: Vec<Class>,
+        variadic: bool,
+        result: Class,
+    },
 }
 
-fn repair_for(expr: Expr, symbols: &[Symbol]) -> Option<Repair> {
+fn repair_for(user: &Function, id: ExprId, expr: Expr, symbols: &[Symbol]) -> Option<Repair> {
     let symbol = &symbols[expr.symbol()?.index()];
     match (expr, &symbol.definition) {
         _ if is_null(symbol) => Some(Repair::Null),
         (Expr::Call(_, args), Definition::Function(callee)) => {
-            let fits =
-                args.len == callee.param_count || args.len > callee.param_count && callee.variadic;
-            (!fits).then_some(Repair::ArgumentCount(callee.param_count as usize))
+            (!user.suits(args, user.class(id), callee)).then(|| Repair::Signature {
+                params: callee.params().iter().map(|param| param.class).collect(),
+                variadic: callee.variadic,
+                result: callee.result,
+            })
         }
         (Expr::Call(..), Definition::Data(_))
         | (Expr::Load(..) | Expr::Store(..), Definition::Function(_) | Definition::None) => {
@@ -33,27 +41,32 @@ fn repair_for(expr: Expr, symbols: &[Symbol]) -> Option<Repair> {
     }
 }
 
-pub fn is_mismatched(expr: Expr, symbols: &[Symbol]) -> bool {
-    repair_for(expr, symbols).is_some()
+/// Whether `expr` needs a repair, in the place of node `id` of `user`.
+pub fn is_mismatched(user: SymbolId, id: ExprId, expr: Expr, symbols: &[Symbol]) -> bool {
+    symbols[user.index()]
+        .function()
+        .is_some_and(|user| repair_for(user, id, expr, symbols).is_some())
 }
 
 pub fn adapt_references(user: SymbolId, symbols: &mut [Symbol]) {
     let mut repairs = Vec::new();
     if let Some(function) = symbols[user.index()].function() {
         function.walk(&mut |id, expr| {
-            repairs.extend(repair_for(expr, symbols).map(|repair| (id, repair)))
+            repairs.extend(repair_for(function, id, expr, symbols).map(|repair| (id, repair)))
         });
     }
     let Some(function) = symbols[user.index()].function_mut() else { return };
     for (id, repair) in repairs {
         let expr = function[id];
         let repaired = match (repair, expr.symbol()) {
-            (Repair::ArgumentCount(count), _) => with_argument_count(function, expr, count),
+            (Repair::Signature { params, variadic, result }, _) => {
+                with_signature(function, id, &params, variadic, result)
+            }
             (Repair::ThroughPointer, Some(symbol)) => {
                 let pointer = function.address(Place::at(Base::Symbol(symbol)));
                 through(expr, pointer)
             }
-            _ => through(expr, function.constant(0)),
+            _ => through(expr, function.constant_of(function.pointer, 0)),
         };
         function.replace(id, repaired);
     }
@@ -72,22 +85,37 @@ fn through(expr: Expr, pointer: ExprId) -> Expr {
     }
 }
 
-/// Missing arguments are zero. Extra ones are evaluated and dropped.
-fn with_argument_count(function: &mut Function, call: Expr, count: usize) -> Expr {
-    let Expr::Call(callee, args) = call else { return call };
+/// Missing arguments are zero, extra ones are evaluated and dropped, and values of another class
+/// are converted.
+fn with_signature(
+    function: &mut Function,
+    call: ExprId,
+    params: &[Class],
+    variadic: bool,
+    result: Class,
+) -> Expr {
+    let Expr::Call(callee, args) = function[call] else { return function[call] };
     let (mut args, mut evaluation) = (function[args].to_vec(), Vec::new());
+    let count = if variadic { params.len().max(args.len()) } else { params.len() };
     if args.iter().skip(count).any(|&extra| !function.is_pure(extra)) {
         for arg in &mut args {
-            let saved = function.add_temporary();
-            evaluation.push(Stmt::Eval(function.set(saved, *arg)));
+            let (saved, saving) = function.saved(*arg);
+            evaluation.push(Stmt::Eval(saving));
             *arg = function.get(saved);
         }
     }
     args.resize_with(count, || function.constant(0));
-    let call = Expr::Call(callee, function.add_list(&args));
+    for (arg, &class) in args.iter_mut().zip(params) {
+        *arg = function.convert(class, *arg);
+    }
+    let mut value = Expr::Call(callee, function.add_list(&args));
+    let wanted = function.class(call);
+    if result != wanted {
+        value = Expr::Unary(UnaryOp::Convert(wanted), function.add_as(result, value));
+    }
     if evaluation.is_empty() {
-        call
+        value
     } else {
-        Expr::Block(function.add_block(evaluation), function.add(call))
+        Expr::Block(function.add_block(evaluation), function.add_as(wanted, value))
     }
 }

@@ -109,7 +109,7 @@ impl Linker<'_> {
         *self.resolver.resolved(reference) = Some(included);
         if self.symbols[included.index()]
             .function()
-            .is_some_and(|function| function.returns_in_memory)
+            .is_some_and(|function| function.returns_in_memory || function.result.is_float())
         {
             self.resolver.check_declared(reference);
         }
@@ -172,7 +172,7 @@ impl Linker<'_> {
         if destructs {
             calls.reverse();
         }
-        let mut function = Function::default();
+        let mut function = Function::new(self.options.target);
         for (module, Initializer { function: symbol, .. }) in calls {
             let callee = Callee::Direct(self.include(Location { module, symbol }, None));
             let call = Expr::Call(callee, function.add_list(&[]));
@@ -203,7 +203,7 @@ impl Linker<'_> {
                 *symbol = shortcut.unwrap_or_else(|| include(self, *symbol));
             }
         }
-        if mentions.iter().any(|&(_, expr)| adapt::is_mismatched(expr, &self.symbols)) {
+        if mentions.iter().any(|&(id, expr)| adapt::is_mismatched(user, id, expr, &self.symbols)) {
             self.mismatched.push(user);
         }
         let mut relocations = Vec::new();

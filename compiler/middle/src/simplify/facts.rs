@@ -137,7 +137,7 @@ impl Facts {
                 && code.is_pure(old.value)
         });
         let erased = unread.and_then(|old| old.assignment);
-        erased.inspect(|&assignment| code.replace(assignment, Expr::Const(0))).is_some()
+        erased.inspect(|&assignment| code.erase(assignment)).is_some()
     }
 
     /// Reads a variable, or gives an expression to use instead.
@@ -160,8 +160,8 @@ impl Facts {
         };
         let is_same_turn = fact.time > self.loop_head;
         let replacement = match code[fact.value] {
-            known @ (Expr::Const(_) | Expr::Address(_)) => {
-                (is_only_set || is_same_turn && dominates()).then(|| code.add(known))?
+            Expr::Const(_) | Expr::Bits(_) | Expr::Address(_) => {
+                (is_only_set || is_same_turn && dominates()).then(|| code.duplicate(fact.value))?
             }
             Expr::Get(source) => {
                 let Variable { counts: source_counts, last_set, .. } =
@@ -184,7 +184,7 @@ impl Facts {
         if let Some(assignment) =
             fact.assignment.filter(|_| is_only_set && variable.unreplaced_gets == 0)
         {
-            code.replace(assignment, Expr::Const(0));
+            code.erase(assignment);
         }
         Some(replacement)
     }

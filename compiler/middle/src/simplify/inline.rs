@@ -98,14 +98,14 @@ impl Rewriter<'_> {
         }
         let many = Counts { gets: 2, sets: 2 };
         let result = (wants_value && function.returns_value)
-            .then(|| self.add_var(Name::default(), many, true));
+            .then(|| self.add_var(function.result, Name::default(), many, true));
         let scope = self.out.add_label(Name::default());
         source.exit = Some((scope, result));
         let body = self.conditionally(|this| this.block(source, &function.body));
         self.out.push_scope(scope, body, out);
         match result {
             Some(result) => self.facts.read(result, &mut self.out),
-            None => self.out.constant(0),
+            None => self.out.constant_of(function.result, 0),
         }
     }
 
@@ -120,7 +120,7 @@ impl Rewriter<'_> {
                 if after.is_empty() { otherwise } else { after },
                 out,
             ),
-            _ => self.out.constant(0),
+            _ => self.out.constant_of(source.function.result, 0),
         }
     }
 

@@ -52,7 +52,7 @@ pub fn simplify(program: &mut Program) {
     // A script shows every function of its source, even one that was inlined everywhere.
     let shown = program.functions().map(|(symbol, _)| symbol);
     let shown =
-        shown.filter(|&symbol| program.target.is_script() && !program.symbol(symbol).in_runtime);
+        shown.filter(|&symbol| program.target.keeps_names && !program.symbol(symbol).in_runtime);
     let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
     kept.dedup();

@@ -3,7 +3,8 @@
 use super::census::Census;
 use super::inline::is_expression_shaped;
 use super::usage::{Purpose, Usage};
-use sprout_ir::{Function, Inlining, Linkage, Program, Stmt, Symbol, SymbolId};
+use sprout_ir::InliningPolicy::{Readability, Speed};
+use sprout_ir::{Function, Inlining, InliningPolicy, Linkage, Program, Stmt, Symbol, SymbolId};
 
 /// Beyond the size of the call itself.
 const ALWAYS_SIZE: u32 = 3;
@@ -28,8 +29,7 @@ enum Verdict {
 }
 
 pub struct Policy {
-    is_script: bool,
-
+    goal: InliningPolicy,
     /// `Never` until a function has been simplified, which also ends cycles.
     verdicts: Vec<Verdict>,
 }
@@ -65,7 +65,7 @@ fn suits_script(symbol: &Symbol, function: &Function, usage: &Usage) -> bool {
 impl Policy {
     pub fn new(program: &Program) -> Policy {
         Policy {
-            is_script: program.target.is_script(),
+            goal: program.target.inlining,
             verdicts: vec![Verdict::Never; program.symbols.len()],
         }
     }
@@ -84,11 +84,11 @@ impl Policy {
         let is_free = growth <= ALWAYS_SIZE || is_only_call;
         let is_layer =
             || is_free && symbol.in_runtime && is_expression_shaped(function, &function.body);
-        self.verdicts[id.index()] = match self.is_script {
-            true if suits_script(symbol, function, usage) => Verdict::Always,
-            true if is_layer() => Verdict::InRuntime,
-            false if is_free || is_asked_for && growth <= ASKED_FOR_SIZE => Verdict::Always,
-            false if growth <= IN_LOOP_SIZE => Verdict::InLoops,
+        self.verdicts[id.index()] = match self.goal {
+            Readability if suits_script(symbol, function, usage) => Verdict::Always,
+            Readability if is_layer() => Verdict::InRuntime,
+            Speed if is_free || is_asked_for && growth <= ASKED_FOR_SIZE => Verdict::Always,
+            Speed if growth <= IN_LOOP_SIZE => Verdict::InLoops,
             _ => Verdict::Never,
         };
     }
@@ -103,7 +103,7 @@ impl Policy {
     }
 
     pub fn inlines_itself(&self, function: &Function, usage: &Usage) -> bool {
-        !self.is_script
+        self.goal == Speed
             && usage.size <= RECURSIVE_SIZE
             && usage.frame_bytes == 0
             && is_movable(function, usage)

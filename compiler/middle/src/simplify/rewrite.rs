@@ -6,8 +6,8 @@ use super::policy::Policy;
 use super::usage::{Counts, Usage};
 use smallvec::SmallVec;
 use sprout_ir::{
-    Base, Block, Callee, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program, SlotId,
-    SymbolId, VarId, Width,
+    Base, Block, Callee, Class, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program,
+    SlotId, SymbolId, VarId, Width,
 };
 
 pub struct Rewriter<'a> {
@@ -95,10 +95,16 @@ impl<'a> Rewriter<'a> {
         (self.out, self.has_loose_ends)
     }
 
-    pub fn add_var(&mut self, name: Name, counts: Counts, is_synthetic: bool) -> VarId {
-        self.facts.add_variable(counts, is_synthetic || !self.program.target.is_script());
+    pub fn add_var(
+        &mut self,
+        class: Class,
+        name: Name,
+        counts: Counts,
+        is_synthetic: bool,
+    ) -> VarId {
+        self.facts.add_variable(counts, is_synthetic || !self.program.target.keeps_names);
         self.is_synthetic.push(is_synthetic);
-        self.out.add_var(name)
+        self.out.add_var_of(class, name)
     }
 
     #[inline]
@@ -107,6 +113,7 @@ impl<'a> Rewriter<'a> {
         *source.vars[index].get_or_insert_with(|| {
             let is_synthetic = source.is_synthetic.get(index).copied().unwrap_or(true);
             self.add_var(
+                source.function.vars[index].class,
                 source.function.vars[index].name.clone(),
                 source.usage.vars[index],
                 is_synthetic,
@@ -139,10 +146,10 @@ impl<'a> Rewriter<'a> {
                 (VarId::new(self.out.vars.len()), &source.function.slots[slot.index()]);
             for piece in pieces {
                 let mut name = whole.name.clone();
-                if !name.is_empty() && whole.size > 4 && self.program.target.is_script() {
+                if !name.is_empty() && whole.size > 4 && self.program.target.keeps_names {
                     name += &format!("_{}", piece.offset);
                 }
-                self.add_var(name, piece.counts, true);
+                self.add_var(piece.class, name, piece.counts, true);
             }
             first
         });
@@ -191,23 +198,24 @@ impl<'a> Rewriter<'a> {
     fn load(&mut self, source: &mut Source, width: Width, place: Place) -> ExprId {
         if let Some(var) = self.piece(source, place) {
             let word = self.facts.read(var, &mut self.out);
-            return self.out.extend(width, word);
+            return if width.is_narrow() { self.out.extend(width, word) } else { word };
         }
         let place = self.place(source, place);
         if let Some(known) = self.constant_at(width, place) {
-            return self.out.constant(known);
+            return self.out.constant_of(width.class(), known);
         }
         self.facts.note_read();
         self.out.add(Expr::Load(width, place))
     }
 
-    fn constant_at(&self, width: Width, place: Place) -> Option<i32> {
+    fn constant_at(&self, width: Width, place: Place) -> Option<i128> {
         let Base::Symbol(symbol) = place.base else { return None };
         let data = self.program.symbol(symbol).data()?;
         let start = usize::try_from(place.offset).ok()?;
         let byte = |index| data.bytes.get(start + index).copied().unwrap_or(0);
         let is_fixed = self.census.is_never_written(symbol) && data.relocations.is_empty();
-        is_fixed.then(|| width.extend(i32::from_le_bytes(std::array::from_fn(byte))))
+        let bits = is_fixed.then(|| i128::from_le_bytes(std::array::from_fn(byte)))?;
+        Some(if width.is_narrow() { width.extend(bits as i32).into() } else { bits })
     }
 
     /// Rewrites code that does not always run.
@@ -220,7 +228,9 @@ impl<'a> Rewriter<'a> {
 
     pub fn expr(&mut self, source: &mut Source, id: ExprId) -> ExprId {
         match source.function[id] {
-            Expr::Const(value) => self.out.constant(value),
+            constant @ (Expr::Const(_) | Expr::Bits(_)) => {
+                self.out.add_as(source.function.class(id), constant)
+            }
             Expr::Get(var) => {
                 let var = self.var(source, var);
                 self.facts.read(var, &mut self.out)
@@ -267,7 +277,7 @@ impl<'a> Rewriter<'a> {
                 self.out.select(condition, a, b)
             }
             Expr::Call(callee, args) if self.inlined_callee(source, callee).is_none() => {
-                self.call(source, callee, args)
+                self.call(source, callee, args, source.function.class(id))
             }
             Expr::Intrinsic(intrinsic, args) => {
                 let args = self.list(source, args);
@@ -291,14 +301,19 @@ impl<'a> Rewriter<'a> {
         self.out.add_list(&items)
     }
 
-    fn call(&mut self, source: &mut Source, mut callee: Callee, args: ExprList) -> ExprId {
+    fn call(
+        &mut self,
+        source: &mut Source,
+        mut callee: Callee,
+        args: ExprList,
+        result: Class,
+    ) -> ExprId {
         if let Callee::Indirect(pointer) = callee {
             let pointer = self.expr(source, pointer);
             let takes_these = |symbol| {
-                self.program
-                    .symbol(symbol)
-                    .function()
-                    .is_some_and(|function| function.param_count == args.len)
+                self.program.symbol(symbol).function().is_some_and(|callee| {
+                    callee.param_count == args.len && source.function.suits(args, result, callee)
+                })
             };
             callee = match self.out[pointer] {
                 Expr::Address(Place { base: Base::Symbol(symbol), offset: 0 })
@@ -311,6 +326,6 @@ impl<'a> Rewriter<'a> {
         }
         let args = self.list(source, args);
         self.facts.note_write();
-        self.out.add(Expr::Call(callee, args))
+        self.out.add_as(result, Expr::Call(callee, args))
     }
 }

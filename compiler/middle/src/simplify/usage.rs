@@ -1,7 +1,7 @@
 //! A census of one function: how often each variable, slot and symbol is used.
 
 use smallvec::SmallVec;
-use sprout_ir::{Base, Callee, Expr, Function, Place, SlotId, Stmt, SymbolId, Width};
+use sprout_ir::{Base, Callee, Class, Expr, Function, Place, SlotId, Stmt, SymbolId, Width};
 
 /// A slot that is used in more pieces than this stays in memory.
 const MAX_PIECES: usize = 8;
@@ -48,11 +48,12 @@ struct SlotUsage {
     pieces: SmallVec<[Piece; 2]>,
 }
 
-/// Bytes of a slot that are always accessed together.
+/// Bytes of a slot that are always accessed together, as one class.
 #[derive(Clone, Copy)]
 pub struct Piece {
     pub offset: i32,
     bytes: u32,
+    pub class: Class,
     pub counts: Counts,
 }
 
@@ -97,7 +98,7 @@ impl Usage {
 
     fn expr(&mut self, function: &Function, expr: Expr) {
         match expr {
-            Expr::Const(_) => return,
+            Expr::Const(_) | Expr::Bits(_) => return,
             Expr::Get(var) => return self.vars[var.index()].gets += 1,
             Expr::Set(var, _) => self.vars[var.index()].sets += 1,
             Expr::Address(place) => self.place(function, place, Width::Word, Purpose::Address),
@@ -137,7 +138,7 @@ impl Usage {
             Base::Symbol(symbol) => return self.mention(symbol, purpose),
             Base::Pointer(_) => return,
         };
-        let (used, bytes) = (&mut self.slots[slot.index()], width.bytes());
+        let (used, bytes, class) = (&mut self.slots[slot.index()], width.bytes(), width.class());
         let is_inside = offset >= 0 && offset as u32 + bytes <= function.slots[slot.index()].size;
         used.needs_memory |= purpose == Purpose::Address || !is_inside;
         if used.needs_memory {
@@ -152,12 +153,13 @@ impl Usage {
         };
         match used.pieces.iter_mut().find(overlaps) {
             Some(piece) => {
-                used.needs_memory = (piece.offset, piece.bytes) != (offset, bytes);
+                used.needs_memory =
+                    (piece.offset, piece.bytes, piece.class) != (offset, bytes, class);
                 piece.counts.gets += access.gets;
                 piece.counts.sets += access.sets;
             }
             None => {
-                used.pieces.push(Piece { offset, bytes, counts: access });
+                used.pieces.push(Piece { offset, bytes, class, counts: access });
                 used.needs_memory = used.pieces.len() > MAX_PIECES;
             }
         }

@@ -1,4 +1,4 @@
-/* The macros that every target has. All three follow the i386 System V data model. */
+/* The macros that every target has. */
 #define __STDC__ 1
 #define __STDC_HOSTED__ 1
 #define __STDC_NO_ATOMICS__ 1
@@ -7,14 +7,10 @@
 #define __STDC_UTF_16__ 1
 #define __STDC_UTF_32__ 1
 #define __sprout__ 1
-#define __i386__ 1
-#define __i386 1
 #define __linux__ 1
 #define __linux 1
 #define __unix__ 1
 #define __unix 1
-#define __ILP32__ 1
-#define _ILP32 1
 #define __ORDER_LITTLE_ENDIAN__ 1234
 #define __ORDER_BIG_ENDIAN__ 4321
 #define __ORDER_PDP_ENDIAN__ 3412
@@ -23,24 +19,14 @@
 #define __SCHAR_MAX__ 0x7f
 #define __SHRT_MAX__ 0x7fff
 #define __INT_MAX__ 0x7fffffff
-#define __LONG_MAX__ 0x7fffffffL
 #define __LONG_LONG_MAX__ 0x7fffffffffffffffLL
 #define __WCHAR_MAX__ 0x7fffffff
-#define __SIZE_MAX__ 0xffffffffU
-#define __PTRDIFF_MAX__ 0x7fffffff
 #define __SIZEOF_SHORT__ 2
 #define __SIZEOF_INT__ 4
-#define __SIZEOF_LONG__ 4
 #define __SIZEOF_LONG_LONG__ 8
-#define __SIZEOF_POINTER__ 4
-#define __SIZEOF_SIZE_T__ 4
-#define __SIZEOF_PTRDIFF_T__ 4
 #define __SIZEOF_WCHAR_T__ 4
 #define __SIZEOF_FLOAT__ 4
 #define __SIZEOF_DOUBLE__ 8
-#define __SIZEOF_LONG_DOUBLE__ 12
-#define __SIZE_TYPE__ unsigned int
-#define __PTRDIFF_TYPE__ int
 #define __WCHAR_TYPE__ int
 #define __WINT_TYPE__ unsigned int
 #define __CHAR16_TYPE__ unsigned short
@@ -48,12 +34,6 @@
 #define __INT8_TYPE__ signed char
 #define __INT16_TYPE__ short
 #define __INT32_TYPE__ int
-#define __INT64_TYPE__ long long
 #define __UINT8_TYPE__ unsigned char
 #define __UINT16_TYPE__ unsigned short
 #define __UINT32_TYPE__ unsigned int
-#define __UINT64_TYPE__ unsigned long long
-#define __INTPTR_TYPE__ int
-#define __UINTPTR_TYPE__ unsigned int
-#define __INTMAX_TYPE__ long long
-#define __UINTMAX_TYPE__ unsigned long long

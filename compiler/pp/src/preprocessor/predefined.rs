@@ -41,11 +41,7 @@ impl Preprocessor<'_> {
         for name in [Name::PRAGMA, Name::HAS_INCLUDE, Name::HAS_INCLUDE_NEXT] {
             self.macros.add_built_in(name, Form::Operator);
         }
-        let target = match self.options.target {
-            Target::I386 => "#define __sprout_native__ 1\n#define __ELF__ 1\n",
-            Target::Sh => "#define __sprout_script__ 1\n#define __sprout_sh__ 1\n",
-            Target::Awk => "#define __sprout_script__ 1\n#define __sprout_awk__ 1\n",
-        };
+        let target = &target_macros(self.options.target);
         let edition = match self.options.standard.edition {
             Edition::C89 => "",
             Edition::C99 => "#define __STDC_VERSION__ 199901L\n",
@@ -95,6 +91,23 @@ impl Preprocessor<'_> {
         _ = self.charge(text.len() + 4 * self.sources.trail(name.span).count(), name.span);
         Token { kind, text: self.names.intern(&text), ..name }
     }
+}
+
+/// The definitions that follow from the target's description.
+fn target_macros(target: Target) -> String {
+    let (model, pointer_size) = (target.model, target.model.pointer_size());
+    let model_text = match pointer_size {
+        4 => include_str!("ilp32.h"),
+        _ => include_str!("lp64.h"),
+    };
+    let flags = target.macros.iter().chain(target.has_floats.then_some(&"__sprout_fpu__"));
+    let sized_like_pointers =
+        ["__SIZEOF_LONG__", "__SIZEOF_POINTER__", "__SIZEOF_SIZE_T__", "__SIZEOF_PTRDIFF_T__"];
+    let numbers = (flags.map(|&name| (name, 1)))
+        .chain(sized_like_pointers.map(|name| (name, pointer_size)))
+        .chain([("__SIZEOF_LONG_DOUBLE__", model.long_double_size)]);
+    numbers.map(|(name, value)| format!("#define {name} {value}\n")).collect::<String>()
+        + model_text
 }
 
 /// A newline in the option becomes a space, so it cannot start a line of the program.

@@ -157,11 +157,11 @@ impl<'a> Printer<'a> {
             };
         }
         let name = match width {
-            Width::Word => return self.cell(address),
             Width::U8 => "byte",
             Width::I8 => "signed_byte",
             Width::U16 => "half",
             Width::I16 => "signed_half",
+            _ => return self.cell(address),
         };
         let modulus = 1 << (8 * width.bytes());
         let half = if width.extend(-1) < 0 { modulus / 2 } else { 0 };

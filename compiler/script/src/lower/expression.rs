@@ -27,6 +27,7 @@ impl Lowering<'_> {
     /// The result is right modulo 2^32.
     pub fn value(&mut self, id: ExprId, out: &mut Block) -> Expr {
         let value = match self.source[id] {
+            ir::Expr::Bits(_) => unreachable!("a script has only 32-bit values"),
             ir::Expr::Const(value) => return value.into(),
             ir::Expr::Get(var) => return self.read(var),
             ir::Expr::Set(var, value) => return self.set(var, value, out),
@@ -41,6 +42,9 @@ impl Lowering<'_> {
             ir::Expr::Unary(op, operand) => {
                 let operand = self.value(operand, out);
                 match op {
+                    UnaryOp::Convert(_) | UnaryOp::ZeroExtend => {
+                        unreachable!("a script has only 32-bit values")
+                    }
                     UnaryOp::Negate => operand.negate(),
                     UnaryOp::Complement => operand.complement(),
                     UnaryOp::Extend(width) => operand.wrap(width),
