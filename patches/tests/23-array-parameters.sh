@@ -4,6 +4,7 @@ cat >test.c <<'END'
 int width = 3;
 static int first(const int a[static const 2], char b[__restrict], int c[volatile]) { return *a; }
 static int last(int, int, int[*][*]);
+int unnamed(int (int), int (void));
 static int last(int h, int w, int grid[h][w]) {
   assert(sizeof grid == sizeof(int *) && sizeof *grid == w * sizeof(int));
   w = 100;
