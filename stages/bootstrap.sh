@@ -107,7 +107,7 @@ done
 [ -d "$out" ] || mkdir -p "$out" || fail "cannot make $out"
 cd "$out" || fail "cannot enter $out"
 if [ ! -f .sprout-script ]; then
-  for name in cp germ germ-min mkdir patch runtime series sha256sum tcc tcc0 tcc1 tcc2 toolchain expected.sha256; do
+  for name in cp germ germ-min mkdir patch patched-tcc runtime series sha256sum tcc tcc0 tcc1 tcc2 toolchain expected.sha256; do
     [ ! -s "$name" ] && [ ! -d "$name" ] && [ ! -h "$name" ] ||
       fail "$out/$name is not Sprout's: move it away, or choose another folder"
   done
@@ -226,7 +226,11 @@ patches='
   14-round-floats.patch 15-zero-initializers.patch 16-old-style-floats.patch
   17-operand-types.patch 18-release-high-word.patch 19-pack-push.patch 20-main-returns-zero.patch
   21-write-errors.patch 22-assembler-labels.patch 23-array-parameters.patch
-  24-tentative-definitions.patch 25-c99-inline.patch 26-gcc-options.patch'
+  24-tentative-definitions.patch 25-c99-inline.patch 26-gcc-options.patch
+  27-no-executable-data.patch 28-scopes.patch 29-nested-declarators.patch 30-initializers.patch
+  31-conditional-types.patch 32-bit-field-values.patch 33-case-values.patch
+  34-reachable-code.patch 35-universal-characters.patch 36-conditions.patch
+  37-refuse-extensions.patch'
 copy "$root"/patches series $patches
 run ./patch -p1 -d tcc -i ../series/01-find-own-files.patch
 run ./patch -p1 -d tcc -i ../series/02-one-start-file.patch
@@ -254,11 +258,23 @@ run ./patch -p1 -d tcc -i ../series/23-array-parameters.patch
 run ./patch -p1 -d tcc -i ../series/24-tentative-definitions.patch
 run ./patch -p1 -d tcc -i ../series/25-c99-inline.patch
 run ./patch -p1 -d tcc -i ../series/26-gcc-options.patch
+run ./patch -p1 -d tcc -i ../series/27-no-executable-data.patch
+run ./patch -p1 -d tcc -i ../series/28-scopes.patch
+run ./patch -p1 -d tcc -i ../series/29-nested-declarators.patch
+run ./patch -p1 -d tcc -i ../series/30-initializers.patch
+run ./patch -p1 -d tcc -i ../series/31-conditional-types.patch
+run ./patch -p1 -d tcc -i ../series/32-bit-field-values.patch
+run ./patch -p1 -d tcc -i ../series/33-case-values.patch
+run ./patch -p1 -d tcc -i ../series/34-reachable-code.patch
+run ./patch -p1 -d tcc -i ../series/35-universal-characters.patch
+run ./patch -p1 -d tcc -i ../series/36-conditions.patch
+run ./patch -p1 -d tcc -i ../series/37-refuse-extensions.patch
 
-# The compiler to install.
+# The compiler to install builds itself, so that the patches hold for it too.
 echo tcc
 run ./mkdir -p toolchain/bin
-run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o toolchain/bin/tcc
+run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o patched-tcc
+run ./patched-tcc -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o toolchain/bin/tcc
 
 # Its headers and libraries.
 echo libraries

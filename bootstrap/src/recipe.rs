@@ -278,7 +278,7 @@ fn linked_by_tcc(project: &Project, program: Vec<Word>) -> Vec<Word> {
         .concat()
 }
 
-/// tcc2 builds a patched TCC, which builds its own libraries. Follows any route.
+/// tcc2 builds a patched TCC, which builds itself and its libraries. Follows any route.
 /// `user_patches` are paths from the working folder, applied after the project's own.
 pub fn toolchain(project: &Project, user_patches: &[String]) -> Vec<Stage> {
     let tool = vec![Word::Project(format!("{TOOL_SOURCES}/patch.c"))];
@@ -314,10 +314,12 @@ const INSTALLED_TCC: &str = "toolchain/bin/tcc";
 fn patched_compiler(project: &Project) -> Stage {
     let actions = vec![
         Action::MakeFolder(format!("{TOOLCHAIN}/bin")),
-        output(built("tcc2"), linked_by_tcc(project, tcc_main_file()), INSTALLED_TCC),
+        output(built("tcc2"), linked_by_tcc(project, tcc_main_file()), "patched-tcc"),
+        output(built("patched-tcc"), linked_by_tcc(project, tcc_main_file()), INSTALLED_TCC),
     ];
     let products = vec![Product { path: INSTALLED_TCC.into(), name: INSTALLED_TCC.into() }];
-    Stage { name: "tcc".into(), purpose: "The compiler to install.", actions, products }
+    let purpose = "The compiler to install builds itself, so that the patches hold for it too.";
+    Stage { name: "tcc".into(), purpose, actions, products }
 }
 
 fn libraries(project: &Project) -> Stage {

@@ -32,6 +32,26 @@ fn tcc(scratch: &Scratch) -> std::process::Command {
     native(scratch, PREFIX.join("bin/tcc"))
 }
 
+/// A fixed point does not show that a compiler is right: both tcc1 and tcc2 can be wrong about
+/// something that TCC's own source does not use.
+#[test]
+fn tcc0_and_tcc2_make_the_same_objects() {
+    let stages = PREFIX.with_file_name("out").join("sprout");
+    let scratch = Scratch::new();
+    let mut compiled = 0;
+    for case in sprout_tests::case::all().iter().filter(|case| case.errors.is_empty()) {
+        let [first, last] = ["tcc0", "tcc2"].map(|name| {
+            let mut tcc = native(&scratch, stages.join(name));
+            tcc.args(["-nostdinc", "-I"]).arg(root().join("compiler/runtime/include"));
+            let outcome = tcc.args(["-c", "-o", "case.o"]).arg(&case.source).run();
+            outcome.status.success().then(|| scratch.read("case.o"))
+        });
+        assert!(first == last, "tcc0 and tcc2 disagree on {}", case.name);
+        compiled += usize::from(last.is_some());
+    }
+    assert!(compiled >= 130, "TCC compiled only {compiled} cases");
+}
+
 #[test]
 fn each_patch_has_a_test_that_fails_without_it() {
     if !have("patch") || !have("cc") {

@@ -14,7 +14,7 @@ typedef char *va_list;
 #define va_start(list, last) ((void)((list) = (char *)&(last) + __va_size(last)))
 #define va_arg(list, type) (*(type *)(((list) += __va_size(type)) - __va_size(type)))
 #define va_copy(to, from) ((void)((to) = (from)))
-#define va_end(list) ((void)0)
+#define va_end(list) ((void)(list))
 #endif
 
 #endif
