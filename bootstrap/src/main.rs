@@ -66,11 +66,12 @@ Examples:
   sprout-bootstrap bench sh/dash --peer-sh ./other-compiler")]
     Bench(bench::Options),
 
-    /// Compare sprout with gcc on random programs from csmith
+    /// Compare sprout with gcc, or its scripts with its i386 programs, on random programs
     #[command(after_help = "\
 Examples:
   sprout-bootstrap difftest --count 2000
-  sprout-bootstrap difftest --target sh --host 'busybox ash' --seed 500 --count 20")]
+  sprout-bootstrap difftest --target sh --host 'busybox ash' --seed 500 --count 20
+  sprout-bootstrap difftest --generator own --host all --count 1000")]
     Difftest(difftest::Options),
 }
 
