@@ -89,8 +89,7 @@ fn defaults(run: Option<Vec<OsString>>) -> Outcome<Command> {
         dependencies: Default::default(),
         warnings: Default::default(),
         colour: io::stderr().is_terminal() && variable("NO_COLOR").is_none(),
-        wrapv: false,
-        alignment: sprout_front::Alignment::Checked,
+        wrapv: true,
         emit_ir: false,
         library_folders: Vec::new(),
         hosted: true,
@@ -218,7 +217,7 @@ impl Parser {
                 command.preprocessor.definitions.extend(unhosted);
             }
             "-fwrapv" | "-fno-strict-overflow" => command.wrapv = true,
-            "-munaligned-access" => command.alignment = sprout_front::Alignment::Any,
+            "-munaligned-access" => {}
             "-fno-wrapv" => command.wrapv = false,
             "-g0" | "-ggdb0" | "-s" => command.symbols = false,
             _ if flag.starts_with("-g") => command.symbols = true,

@@ -77,7 +77,6 @@ pub struct Command {
     pub warnings: WarningPolicy,
     pub colour: bool,
     pub wrapv: bool,
-    pub alignment: sprout_front::Alignment,
     pub emit_ir: bool,
 
     pub library_folders: Vec<PathBuf>,

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use sprout_ir::{Module, Program, Symbol, Target};
-use sprout_middle::LinkOptions;
+use sprout_middle::{LinkOptions, library_calls};
 use sprout_pp::{Dependency, Diagnostics, Unit};
 use sprout_script::HostFile;
 
@@ -31,6 +31,7 @@ pub fn carry_out(command: &Command) -> Outcome {
     let script_options = script_options(command)?;
     let mut program = link(command, modules, &script_options, &mut outputs)?;
     verify(&program.symbols, program.target, "the linker");
+    library_calls::assign_roles(&mut program);
     sprout_middle::simplify(&mut program);
     verify(&program.symbols, program.target, "the simplifier");
 
@@ -83,7 +84,6 @@ fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
         let options = sprout_front::Options {
             target: command.target(),
             wrapv: command.wrapv,
-            alignment: command.alignment,
             keep_source: command.annotate,
         };
         module = sprout_front::compile(&unit, &options, &mut diagnostics)
@@ -161,12 +161,9 @@ fn link(
             }
         }
     }
-    let entry = match target {
-        _ if !command.hosted => "_start",
-        Target::I386 => "__sprout_start",
-        Target::Sh | Target::Awk => {
-            sprout_script::prepare(parts.iter_mut().flat_map(modules_of).collect())
-        }
+    let entry = match command.hosted {
+        true => library_calls::specialise(parts.iter_mut().flat_map(modules_of).collect(), target),
+        false => "_start",
     };
     let options = LinkOptions {
         target,

@@ -155,12 +155,7 @@ fn compile(source: &[u8], target: Target) -> Option<Module> {
         &Options::new(target),
         &mut diagnostics,
     );
-    let options = sprout_front::Options {
-        target,
-        wrapv: false,
-        alignment: sprout_front::Alignment::Checked,
-        keep_source: true,
-    };
+    let options = sprout_front::Options { target, wrapv: true, keep_source: true };
     let module = if diagnostics.has_errors() {
         None
     } else {

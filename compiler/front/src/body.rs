@@ -1,6 +1,5 @@
 //! What the parser tracks while it is inside one function.
 
-use crate::lower::Casts;
 use crate::parser::Parser;
 use crate::stmt::{Labels, SwitchCases};
 use crate::types::Type;
@@ -26,7 +25,6 @@ pub struct Body {
     pub unevaluated_sizes: Vec<ExprId>,
     pub in_static_initializer: bool,
     pub calls_setjmp: bool,
-    pub casts: Casts,
     /// Runs on entry, where no jump can skip it.
     pub prologue: Block,
     /// The variables whose address was taken, and the memory that takes their place.

@@ -1,6 +1,5 @@
 //! Functions and static objects, and the module that they end up in.
 
-use crate::Alignment;
 use crate::decl::Attributes;
 use crate::parser::{Parser, Result};
 use crate::types::{Kind, Length, Qualifiers, Type};
@@ -53,7 +52,6 @@ pub struct Globals {
     sources: Vec<Source>,
     /// The runtime functions that lowering calls.
     helpers: FxHashMap<sprout_ir::Name, SymbolId>,
-    pub has_misaligned_pointers: bool,
 }
 
 impl std::ops::Index<GlobalId> for Globals {
@@ -185,8 +183,6 @@ impl Parser<'_> {
             constructors: Vec::new(),
             destructors: Vec::new(),
             implicitly_declared: Vec::new(),
-            has_misaligned_pointers: self.globals.has_misaligned_pointers
-                || self.options.alignment == Alignment::Any,
         };
         // Resolving an alias can add symbols.
         let mut index = 0;

@@ -29,22 +29,10 @@ pub const MAX_INITIALIZED_SIZE: u32 = 64 << 20;
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub target: Target,
-    /// Signed overflow wraps instead of being undefined.
+    /// Signed and pointer overflow wraps instead of being undefined.
     pub wrapv: bool,
-    pub alignment: Alignment,
     /// Keep each function's C text in the IR.
     pub keep_source: bool,
-}
-
-/// What a script does about a cast that could make a misaligned pointer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alignment {
-    /// Stops with a message if it does.
-    Checked,
-    /// Nothing: for the runtime, which aligns its own pointers.
-    Trusted,
-    /// Follows any pointer, more slowly.
-    Any,
 }
 
 /// Returns `None` if there were errors. Deeply nested input needs a large stack.

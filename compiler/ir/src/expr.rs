@@ -99,8 +99,8 @@ pub enum BinaryOp {
     Add,
     Sub,
     Mul,
-    /// The `InRange` operations come from signed or pointer arithmetic, which C does not let
-    /// overflow, so a script need not wrap their results.
+    /// The `InRange` operations come from signed or pointer arithmetic under `-fno-wrapv`. They
+    /// promise not to overflow, so a script need not wrap their results.
     AddInRange,
     SubInRange,
     MulInRange,

@@ -3,7 +3,8 @@
 
 use crate::BinaryOp::*;
 use crate::{
-    Base, BinaryOp, Block, Class, Expr, ExprId, Function, NEAR, Place, Stmt, UnaryOp, VarId, Width,
+    Base, BinaryOp, Block, Class, Expr, ExprId, Function, NEAR, Place, Range, Stmt, UnaryOp, VarId,
+    Width,
 };
 
 impl Function {
@@ -68,39 +69,27 @@ impl Function {
 
     pub fn address(&mut self, place: Place) -> ExprId {
         match place.base {
-            Base::Pointer(pointer) => self.binary_const(AddInRange, pointer, place.offset),
+            Base::Pointer(pointer) => self.binary_const(Add, pointer, place.offset),
             Base::Slot(_) | Base::Symbol(_) => self.add(Expr::Address(place)),
         }
     }
 
-    /// Bounds on the signed value of an `I32`, judged from the node itself and little below it.
-    pub fn bounds(&self, id: ExprId) -> (i32, i32) {
-        let of_width = |width: Width| match width {
-            Width::I8 => (-128, 127),
-            Width::U8 => (0, 255),
-            Width::I16 => (-32768, 32767),
-            Width::U16 => (0, 65535),
-            _ => (i32::MIN, i32::MAX),
-        };
+    /// Bounds on the value of an `I32`, judged from the node itself and a constant operand.
+    pub fn bounds(&self, id: ExprId) -> Range {
         match self[id] {
-            Expr::Const(value) => (value, value),
-            Expr::Load(width, _) | Expr::Unary(UnaryOp::Extend(width), _) => of_width(width),
-            Expr::And(..) | Expr::Or(..) => (0, 1),
-            Expr::Binary(op, ..) if op.is_comparison() => (0, 1),
-            Expr::Binary(op, _, b) => match (op, self[b]) {
-                (BitAnd, Expr::Const(mask @ 0..)) => (0, mask),
-                (ShrUnsigned, Expr::Const(count @ 1..32)) => (0, (u32::MAX >> count) as i32),
-                (Shr, Expr::Const(count @ 1..32)) => (i32::MIN >> count, i32::MAX >> count),
-                (Rem, Expr::Const(divisor @ 1..)) => (1 - divisor, divisor - 1),
-                (RemUnsigned, Expr::Const(divisor @ 1..)) => (0, divisor - 1),
-                _ => of_width(Width::Word),
-            },
-            _ => of_width(Width::Word),
+            Expr::Const(value) => value.into(),
+            Expr::Load(width, _) | Expr::Unary(UnaryOp::Extend(width), _) => Range::of(width),
+            Expr::And(..) | Expr::Or(..) => Range::BOOLEAN,
+            Expr::Binary(op, _, b) => {
+                let b = self.as_constant(b).map_or(Range::WORD, Range::from);
+                Range::of_binary(op, Range::WORD, b)
+            }
+            _ => Range::WORD,
         }
     }
 
     fn is_boolean(&self, id: ExprId) -> bool {
-        self.class(id) == Class::I32 && matches!(self.bounds(id), (0.., ..=1))
+        self.class(id) == Class::I32 && self.bounds(id).within(Range::BOOLEAN)
     }
 
     pub fn unary(&mut self, op: UnaryOp, operand: ExprId) -> ExprId {
@@ -138,8 +127,7 @@ impl Function {
     }
 
     pub fn extend(&mut self, width: Width, operand: ExprId) -> ExprId {
-        let (low, high) = self.bounds(operand);
-        if width.extend(low) == low && width.extend(high) == high {
+        if width == Width::Word || self.bounds(operand).within(Range::of(width)) {
             return operand;
         }
         match self[operand] {

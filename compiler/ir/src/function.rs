@@ -24,6 +24,8 @@ pub struct Function {
     /// The first parameter is the hidden pointer to the result.
     pub returns_in_memory: bool,
     pub inlining: Inlining,
+    #[serde(skip)]
+    pub role: Option<Role>,
     /// May hold variables that nothing uses. Names repeat when C's scopes allowed it.
     pub vars: Vec<Var>,
     /// May hold slots that nothing uses.
@@ -46,6 +48,23 @@ pub enum Inlining {
     Unspecified,
     Wanted,
     Never,
+}
+
+/// What a function of the runtime does with pointers, whatever its body makes of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// `(size)`: a new block, or null.
+    Allocate,
+    /// `(count, size)`: a new block of zeros, or null.
+    AllocateZeroed,
+    /// `(block, size)`: a block with the same contents, or null.
+    Reallocate,
+    /// `(block)`.
+    Free,
+    /// `(to, from, count)`, returning `to`.
+    Copy,
+    /// `(to, byte, count)`, returning `to`.
+    Fill,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,6 +101,7 @@ impl Function {
             pointer: self.pointer,
             returns_in_memory: self.returns_in_memory,
             inlining: self.inlining,
+            role: self.role,
             ..Function::default()
         }
     }

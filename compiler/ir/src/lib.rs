@@ -7,7 +7,7 @@
 //! - every argument and result is one value; a struct is passed in parts (a large one as a
 //!   pointer to a copy) and returned through a pointer given as the first argument;
 //! - a value narrower than 32 bits is held sign- or zero-extended;
-//! - on a target without unaligned access, every load and store is naturally aligned.
+//! - a load or store may be at any address, aligned or not.
 //!
 //! Names and control structure survive, so that a script can be read beside its C source.
 
@@ -21,6 +21,7 @@ mod function;
 mod ids;
 mod module;
 mod print;
+mod range;
 mod stmt;
 mod target;
 mod verify;
@@ -29,11 +30,12 @@ mod walk;
 pub use class::{Bits, Class, Width};
 pub use effects::Effects;
 pub use expr::{Base, BinaryOp, Callee, Expr, ExprList, Intrinsic, Place, UnaryOp};
-pub use function::{Function, Inlining, Slot, Var};
+pub use function::{Function, Inlining, Role, Slot, Var};
 pub use ids::{BlockId, ExprId, LabelId, SlotId, SymbolId, VarId};
 pub use module::{
     Data, DataKind, Definition, Initializer, Linkage, Module, Origin, Program, Relocation, Symbol,
 };
+pub use range::Range;
 pub use stmt::{Block, Branch, CaseRange, Loop, LoopTest, Stmt, Switch, SwitchArm};
 pub use target::{DataModel, Description, InliningPolicy, Target};
 pub use verify::verify;

@@ -14,8 +14,6 @@ pub struct Module {
     pub destructors: Vec<Initializer>,
     /// Functions that were called without a declaration, and so as if they returned `int`.
     pub implicitly_declared: Vec<SymbolId>,
-    /// Whether it may pass on a pointer that is not aligned for its type.
-    pub has_misaligned_pointers: bool,
 }
 
 /// A function that runs before `main` or after it. Lower priorities are constructed first.

@@ -20,8 +20,6 @@ pub struct Description {
     pub model: DataModel,
     /// Whether the IR has the floating classes. If not, such values are left to helpers.
     pub has_floats: bool,
-    /// Whether a load or store may have any address.
-    pub has_unaligned_access: bool,
     /// Whether the intrinsics that stand for a processor's instructions exist.
     pub has_processor: bool,
     /// How many accesses a copy may take before it becomes a call.
@@ -71,7 +69,6 @@ const I386: Description = Description {
     macros: &["__i386__", "__i386", "__sprout_native__", "__ELF__"],
     model: DataModel::ILP32,
     has_floats: false,
-    has_unaligned_access: true,
     has_processor: true,
     inline_copy_limit: 8,
     inlining: InliningPolicy::Speed,
@@ -84,7 +81,6 @@ const SH: Description = Description {
     macros: &["__i386__", "__i386", "__sprout_script__", "__sprout_sh__"],
     model: DataModel::ILP32,
     has_floats: false,
-    has_unaligned_access: false,
     has_processor: false,
     inline_copy_limit: 4,
     inlining: InliningPolicy::Readability,

@@ -1,6 +1,7 @@
 //! From IR modules to one simplified program, for any target.
 
 pub mod library;
+pub mod library_calls;
 mod link;
 pub mod object;
 mod renumber;

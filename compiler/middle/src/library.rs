@@ -57,10 +57,6 @@ impl<'a> Library<'a> {
         found.ok().map(|index| &self.entries[index])
     }
 
-    pub fn defines(&self, name: &str) -> bool {
-        self.entry(name).is_some()
-    }
-
     pub fn module_defining(&self, name: &str) -> Option<Module> {
         let bytes = self.part(self.entry(name)?, 1);
         let mut module =

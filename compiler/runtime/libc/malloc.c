@@ -18,12 +18,6 @@ __attribute__((weak)) void *sprout_allocate(size_t size) {
 
 __attribute__((weak)) void sprout_deallocate(void *block) { sprout_default_deallocate(block); }
 
-/* The awk back end follows a block from malloc to free, so it must see both calls. */
-#ifdef __sprout_awk__
-__attribute__((noinline)) void *malloc(size_t size);
-__attribute__((noinline)) void free(void *pointer);
-#endif
-
 void *malloc(size_t size) {
   char *block = (int)size < 0 ? NULL : sprout_allocate(size + __block_header);
   if (!block) {

@@ -9,8 +9,6 @@ mod sh;
 pub mod tree;
 mod walk;
 
-pub use host::prepare;
-
 use sprout_ir::{Program, Target};
 
 /// The lines between which a script keeps all that does not come from the program's own source.

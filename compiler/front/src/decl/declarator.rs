@@ -175,7 +175,7 @@ impl Parser<'_> {
             Bound::Variable(count) => count,
         };
         let (stride, size) = (self.size_expression(element, span)?, self.code.add_temporary());
-        let bytes = self.code.binary(BinaryOp::MulInRange, count, stride);
+        let bytes = self.code.binary(BinaryOp::Mul, count, stride);
         self.body.unevaluated_sizes.push(self.code.set(size, bytes));
         Ok(self.types.array_of(element, Length::Variable(size)))
     }

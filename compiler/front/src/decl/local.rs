@@ -71,7 +71,7 @@ impl Parser<'_> {
     }
 
     fn align_up(&mut self, address: ExprId, align: u32) -> ExprId {
-        let beyond = self.code.binary_const(BinaryOp::AddInRange, address, align as i32 - 1);
+        let beyond = self.code.binary_const(BinaryOp::Add, address, align as i32 - 1);
         self.code.binary_const(BinaryOp::BitAnd, beyond, -(align as i32))
     }
 

@@ -109,7 +109,9 @@ impl Parser<'_> {
         span: Span,
     ) -> Result<Operand> {
         let step = |this: &mut Self| this.integer_operand(Type::INT, amount.into(), span);
-        let is_reversible = matches!(self.types.class(target.ty), Class::Word(_))
+        // A script reads the old value first, as its source does.
+        let is_reversible = !self.options.target.keeps_names
+            && matches!(self.types.class(target.ty), Class::Word(_))
             && target.bits().is_none()
             && self.types.integer(target.ty) != Some(Integer::Bool);
         if is_reversible {

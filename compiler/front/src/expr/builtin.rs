@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
         let address = self.word(old);
         let mut place = self.code.place_at(address);
         if words.is_none() {
-            place = Place::at(Base::Pointer(self.load(Width::Word, place, 4)));
+            place = Place::at(Base::Pointer(self.load(Width::Word, place)));
         }
         let value = self.rvalue(Operand::memory(passed, Object::lvalue(place), span));
         let value = self.convert(value, ty);

@@ -110,8 +110,7 @@ impl Parser<'_> {
         index: Operand,
         span: Span,
     ) -> Result<Operand> {
-        let op =
-            if operator == Operator::Add { BinaryOp::AddInRange } else { BinaryOp::SubInRange };
+        let op = self.signed_op(operator);
         let index = self.convert(index, Type::INT);
         let (address, index) = (self.word(pointer), self.word(index));
         let stride = self.size_expression(target, span)?;
@@ -126,7 +125,7 @@ impl Parser<'_> {
         span: Span,
     ) -> Result<Operand> {
         let (end, start) = (self.word(a), self.word(b));
-        let bytes = self.code.binary(BinaryOp::SubInRange, end, start);
+        let bytes = self.code.binary(self.signed_op(Operator::Sub), end, start);
         let stride = self.size_expression(target, span)?;
         let count = match self.code.as_constant(stride) {
             // The division is exact, so rounding does not matter.

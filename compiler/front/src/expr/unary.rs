@@ -84,7 +84,6 @@ impl Parser<'_> {
             (Form::Memory(object), _) if object.is_lvalue => object,
             _ => return self.fail(span, "only an lvalue or a function has an address"),
         };
-        self.note_pointer_to(operand.ty);
         Ok(Operand::word(self.types.pointer_to(operand.ty), self.address_of(object), span))
     }
 
@@ -94,11 +93,6 @@ impl Parser<'_> {
             return self.wrong_type(pointer, "a pointer");
         };
         let address = self.word(pointer);
-        let (address, target) = if self.types.is_scalar(target) {
-            self.without_guard(address, target)
-        } else {
-            (address, target)
-        };
         Ok(Operand::memory(target, Object::lvalue(self.code.place_at(address)), operand.span))
     }
 
@@ -135,7 +129,6 @@ impl Parser<'_> {
     }
 
     fn cast(&mut self, to: Type, span: Span) -> Result<Operand> {
-        let earlier_casts = self.body.casts.lowering;
         let operand = self.unary()?;
         let value = self.rvalue(operand);
         let is_allowed = match (self.types.kind(value.ty), self.types.kind(to)) {
@@ -148,7 +141,6 @@ impl Parser<'_> {
             let (from, to) = (self.describe(value.ty), self.describe(to));
             return self.fail(span, format!("cannot cast `{from}` to `{to}`"));
         }
-        let value = self.guard_cast(value, to, earlier_casts);
         Ok(self.convert(value, to))
     }
 

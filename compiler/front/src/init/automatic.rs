@@ -82,12 +82,11 @@ impl Parser<'_> {
         let place_of = |operand: Operand| -> Option<Place> {
             if let Form::Memory(object) = operand.form { Some(object.place) } else { None }
         };
-        let (align, is_array) =
-            (self.alignment(target.ty), self.types.class(target.ty) == Class::Decays);
+        let is_array = self.types.class(target.ty) == Class::Decays;
         let value = match (place_of(target), value) {
-            (Some(place), None) => return self.zero(place, size, align),
+            (Some(place), None) => return self.zero(place, size),
             (Some(place), Some(string)) if is_array => {
-                return self.copy(place, place_of(string)?, size, align);
+                return self.copy(place, place_of(string)?, size);
             }
             (None, None) => self.integer_operand(target.ty, 0, target.span),
             (_, Some(value)) => self.rvalue(value),

@@ -42,7 +42,7 @@ impl Operator {
         match self {
             Operator::Add => (Op::AddInRange, Op::Add, "add"),
             Operator::Sub => (Op::SubInRange, Op::Sub, "sub"),
-            Operator::Mul => (Op::Mul, Op::Mul, "mul"),
+            Operator::Mul => (Op::MulInRange, Op::Mul, "mul"),
             Operator::Div => (Op::Div, Op::DivUnsigned, "div"),
             Operator::Rem => (Op::Rem, Op::RemUnsigned, "rem"),
             Operator::And => (Op::BitAnd, Op::BitAnd, "and"),
@@ -98,23 +98,19 @@ impl Parser<'_> {
             let folded = self.fold_wide(operator, wide, a, b, result);
             return folded.unwrap_or_else(|| self.calculate_wide(operator, wide, a, b, result));
         }
-        let (signed_op, unsigned_op, _) = operator.forms();
-        let is_unsigned = match self.types.integer(a.ty) {
-            Some(integer) => !integer.is_signed(),
-            // A script's addresses are small, and its signed comparisons cheaper.
-            None => !self.options.target.is_script(),
+        let op = match self.types.integer(a.ty) {
+            Some(integer) if integer.is_signed() => self.signed_op(operator),
+            _ => operator.forms().1,
         };
         let (left, right) = (self.word(a), self.word(b));
-        let wraps = matches!(operator, Operator::Add | Operator::Sub)
-            && (self.options.wrapv || self.is_wrapping(left) || self.is_wrapping(right));
-        let op = if is_unsigned || wraps { unsigned_op } else { signed_op };
         Operand::word(result, self.code.binary(op, left, right), a.span)
     }
 
-    /// Hash functions count on a signed sum wrapping when it holds a product or a shift.
-    fn is_wrapping(&self, term: ExprId) -> bool {
-        use BinaryOp::{Add, BitOr, BitXor, Mul, Shl, Sub};
-        matches!(self.code[term], Expr::Binary(Add | Sub | Mul | Shl | BitOr | BitXor, ..))
+    /// The operation on signed words, and on the offset of a pointer.
+    pub fn signed_op(&self, operator: Operator) -> BinaryOp {
+        let (signed, unsigned, _) = operator.forms();
+        let may_overflow = matches!(operator, Operator::Add | Operator::Sub | Operator::Mul);
+        if may_overflow && self.options.wrapv { unsigned } else { signed }
     }
 
     fn fold_wide(
@@ -198,7 +194,9 @@ impl Parser<'_> {
         stride: ExprId,
     ) -> ExprId {
         let (index, fixed) = match (self.code[index], self.code.as_constant(stride)) {
-            (Expr::Binary(BinaryOp::AddInRange, variable, step), Some(stride)) => {
+            (Expr::Binary(sum, variable, step), Some(stride))
+                if sum == self.signed_op(Operator::Add) =>
+            {
                 let fixed = self.code.as_constant(step).and_then(|step| step.checked_mul(stride));
                 fixed
                     .filter(|fixed| fixed.unsigned_abs() < 4096)
@@ -206,7 +204,7 @@ impl Parser<'_> {
             }
             _ => (index, 0),
         };
-        let bytes = self.code.binary(BinaryOp::MulInRange, index, stride);
+        let bytes = self.code.binary(self.signed_op(Operator::Mul), index, stride);
         let moved = self.code.binary(op, pointer, bytes);
         self.code.binary_const(op, moved, fixed)
     }

@@ -9,7 +9,6 @@ use sprout_ir::{BinaryOp, Expr, ExprId, Place, VarId, Width};
 #[derive(Clone, Copy)]
 struct Run {
     place: Place,
-    align: u32,
     unit: Width,
     first_bit: i32,
     width: i32,
@@ -32,15 +31,9 @@ impl Run {
 
 impl Parser<'_> {
     /// The low word of the field and, if it is wider, the high one.
-    fn runs(&self, ty: Type, place: Place, bits: BitField) -> (Run, Option<Run>) {
+    fn runs(&self, place: Place, bits: BitField) -> (Run, Option<Run>) {
         let (first_bit, width) = (i32::from(bits.shift), i32::from(bits.width));
-        let low = Run {
-            place,
-            align: self.alignment(ty),
-            unit: bits.unit,
-            first_bit,
-            width: width.min(32),
-        };
+        let low = Run { place, unit: bits.unit, first_bit, width: width.min(32) };
         (low, (width > 32).then_some(Run { first_bit: first_bit + 32, width: width - 32, ..low }))
     }
 
@@ -54,7 +47,7 @@ impl Parser<'_> {
         let mut value = self.code.constant(0);
         for (offset, start) in run.units() {
             let place = self.again(run.place, offset);
-            let unit = self.load(run.unit, place, run.align);
+            let unit = self.load(run.unit, place);
             let part = self.shift_up(unit, start);
             value = self.code.binary(BinaryOp::BitOr, value, part);
         }
@@ -72,11 +65,11 @@ impl Parser<'_> {
             let moved = self.shift_up(value, -start);
             let new_bits = self.code.binary_const(BinaryOp::BitAnd, moved, mask);
             let place = self.again(run.place, offset);
-            let unit = self.load(run.unit, place, run.align);
+            let unit = self.load(run.unit, place);
             let kept = self.code.binary_const(BinaryOp::BitAnd, unit, run.unit.extend(!mask));
             let merged = self.code.binary(BinaryOp::BitOr, kept, new_bits);
             let place = self.again(run.place, offset);
-            let store = self.store_word(run.unit, merged, place, run.align);
+            let store = self.code.add(Expr::Store(run.unit, merged, place));
             effects = self.then(effects, Some(store));
         }
         effects
@@ -91,7 +84,7 @@ impl Parser<'_> {
         let Operand { ty, span, .. } = field;
         let signed = self.types.integer(ty).is_some_and(|integer| integer.is_signed());
         let object = self.stabilize(object);
-        let (low, high) = self.runs(ty, object.place, bits);
+        let (low, high) = self.runs(object.place, bits);
         let low = self.read_run(low, signed);
         let Some(high) = high else {
             // A field promotes by its width, not by its declared type (C11 6.3.1.1p2).
@@ -124,7 +117,7 @@ impl Parser<'_> {
         }
         let object = self.stabilize(object);
         effects = self.then(effects, object.setup);
-        let (low, high) = self.runs(field.ty, object.place, bits);
+        let (low, high) = self.runs(object.place, bits);
         for (run, source) in [low].into_iter().chain(high).zip(sources) {
             effects = self.write_run(run, source, effects);
         }

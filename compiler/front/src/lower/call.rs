@@ -39,7 +39,7 @@ impl Parser<'_> {
                 let Object { mut setup, place, .. } = self.stabilize(object);
                 for offset in offsets {
                     let size = (self.size_of(value.ty) - offset as u32).min(4);
-                    let word = self.gather(place.plus(offset), size, self.alignment(value.ty));
+                    let word = self.gather(place.plus(offset), size);
                     words.push(self.code.after(setup.take(), word));
                 }
             }

@@ -60,7 +60,7 @@ impl Parser<'_> {
             let truth = self.truth(value);
             return Operand::word(to, self.code.boolean(truth), span);
         }
-        let retyped = Operand { ty: to.held_like(value.ty), ..value };
+        let retyped = Operand { ty: to.unqualified(), ..value };
         match (self.types.class(value.ty), self.types.class(to)) {
             (_, Class::Void) => Operand::word(to, self.word(value), span),
             (Class::Word(from), Class::Word(width)) => {
@@ -114,7 +114,7 @@ impl Parser<'_> {
                 Form::Memory(Object { setup, place, .. }),
                 Class::Word(width),
             ) => {
-                let low = self.load(Width::Word, place, self.alignment(value.ty));
+                let low = self.load(Width::Word, place);
                 let low = self.code.extend(width, low);
                 Operand::word(to, self.code.after(setup, low), value.span)
             }

@@ -2,14 +2,14 @@
 
 use super::{Form, Object, Operand};
 use crate::parser::Parser;
-use crate::types::{Class, Qualifiers, Type};
+use crate::types::Class;
 use sprout_ir::{Base, BinaryOp, Expr, ExprId, Place, Width};
 
-/// The widest accesses, of at most `align` bytes, that cover `size` bytes: width and offset.
-fn pieces(size: u32, align: u32) -> impl Iterator<Item = (Width, i32)> {
+/// The widest accesses that cover `size` bytes: width and offset.
+fn pieces(size: u32) -> impl Iterator<Item = (Width, i32)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
-        let room = (size - offset).min(align);
+        let room = size - offset;
         let width = [Width::Word, Width::U16, Width::U8].into_iter().find(|w| w.bytes() <= room)?;
         offset += width.bytes();
         Some((width, (offset - width.bytes()) as i32))
@@ -17,16 +17,6 @@ fn pieces(size: u32, align: u32) -> impl Iterator<Item = (Width, i32)> {
 }
 
 impl Parser<'_> {
-    /// The widest access that the target allows to an object of the type.
-    #[inline]
-    pub fn alignment(&self, ty: Type) -> u32 {
-        match self.options.target.has_unaligned_access {
-            true => 4,
-            false if ty.is(Qualifiers::UNALIGNED) => 1,
-            false => self.types.align(ty).min(4),
-        }
-    }
-
     /// Makes an object's place usable many times through [`Parser::again`], after its setup.
     pub fn stabilize(&mut self, object: Object) -> Object {
         let Base::Pointer(pointer) = object.place.base else { return object };
@@ -49,20 +39,14 @@ impl Parser<'_> {
     }
 
     #[inline]
-    pub fn load(&mut self, width: Width, place: Place, align: u32) -> ExprId {
-        if width.bytes() <= align {
-            return self.code.add(Expr::Load(width, place));
-        }
-        let object = self.stabilize(Object::lvalue(place));
-        let bytes = self.gather(object.place, width.bytes(), align);
-        let value = self.code.extend(width, bytes);
-        self.code.after(object.setup, value)
+    pub fn load(&mut self, width: Width, place: Place) -> ExprId {
+        self.code.add(Expr::Load(width, place))
     }
 
     /// One to four bytes of a stable place, zero-extended to a word.
-    pub fn gather(&mut self, place: Place, size: u32, align: u32) -> ExprId {
+    pub fn gather(&mut self, place: Place, size: u32) -> ExprId {
         let mut word = None;
-        for (width, offset) in pieces(size, align) {
+        for (width, offset) in pieces(size) {
             let part = Expr::Load(width, self.again(place, offset));
             let part = self.code.add(part);
             let part = self.code.binary_const(BinaryOp::Shl, part, offset * 8);
@@ -71,31 +55,14 @@ impl Parser<'_> {
         word.unwrap_or_else(|| self.code.constant(0))
     }
 
-    /// Yields `value`, as [`Expr::Store`] does.
-    pub fn store_word(&mut self, width: Width, value: ExprId, place: Place, align: u32) -> ExprId {
-        if width.bytes() <= align {
-            return self.code.add(Expr::Store(width, value, place));
-        }
-        let var = self.code.add_temporary();
-        let saving = self.code.set(var, value);
-        let object = self.stabilize(Object { setup: Some(saving), ..Object::lvalue(place) });
-        let stores = self.store_pieces(object.place, width.bytes(), align, |this, _, offset| {
-            let value = this.code.get(var);
-            this.code.binary_const(BinaryOp::Shr, value, offset * 8)
-        });
-        let (effects, value) = (self.then(object.setup, stores), self.code.get(var));
-        self.code.after(effects, value)
-    }
-
     fn store_pieces(
         &mut self,
         place: Place,
         size: u32,
-        align: u32,
         mut piece: impl FnMut(&mut Self, Width, i32) -> ExprId,
     ) -> Option<ExprId> {
         let mut stores = None;
-        for (width, offset) in pieces(size, align) {
+        for (width, offset) in pieces(size) {
             let store = Expr::Store(width, piece(self, width, offset), self.again(place, offset));
             let store = self.code.add(store);
             stores = Some(self.code.after(stores, store));
@@ -104,25 +71,25 @@ impl Parser<'_> {
     }
 
     /// Copies between stable places.
-    pub fn copy(&mut self, to: Place, from: Place, size: u32, align: u32) -> Option<ExprId> {
-        if size.div_ceil(align) > self.options.target.inline_copy_limit {
+    pub fn copy(&mut self, to: Place, from: Place, size: u32) -> Option<ExprId> {
+        if size.div_ceil(4) > self.options.target.inline_copy_limit {
             let from = self.again(from, 0);
             let from = self.code.address(from);
             return Some(self.call_memory_function("memcpy", to, from, size));
         }
-        self.store_pieces(to, size, align, |this, width, offset| {
+        self.store_pieces(to, size, |this, width, offset| {
             let part = Expr::Load(width, this.again(from, offset));
             this.code.add(part)
         })
     }
 
     /// Clears part of a stable place.
-    pub fn zero(&mut self, place: Place, size: u32, align: u32) -> Option<ExprId> {
-        if size.div_ceil(align) > self.options.target.inline_copy_limit {
+    pub fn zero(&mut self, place: Place, size: u32) -> Option<ExprId> {
+        if size.div_ceil(4) > self.options.target.inline_copy_limit {
             let zero = self.code.constant(0);
             return Some(self.call_memory_function("memset", place, zero, size));
         }
-        self.store_pieces(place, size, align, |this, _, _| this.code.constant(0))
+        self.store_pieces(place, size, |this, _, _| this.code.constant(0))
     }
 
     fn call_memory_function(&mut self, name: &str, to: Place, source: ExprId, size: u32) -> ExprId {
@@ -145,7 +112,7 @@ impl Parser<'_> {
             }
             (Form::Memory(object), Class::Word(width)) => {
                 let value = self.word(value);
-                let store = self.store_word(width, value, object.place, self.alignment(ty));
+                let store = self.code.add(Expr::Store(width, value, object.place));
                 self.code.after(object.setup, store)
             }
             (Form::Memory(object), _) => return self.store_object(target, object, value),
@@ -155,26 +122,23 @@ impl Parser<'_> {
     }
 
     fn store_object(&mut self, target: Operand, object: Object, value: Operand) -> Operand {
-        let (size, align) = (self.size_of(value.ty), self.alignment(target.ty));
+        let size = self.size_of(value.ty);
         let to = self.stabilize(object);
         let (first, stores) = match value.form {
             Form::Memory(from) => {
                 let from = self.stabilize(from);
-                (
-                    from.setup,
-                    self.copy(to.place, from.place, size, align.min(self.alignment(value.ty))),
-                )
+                (from.setup, self.copy(to.place, from.place, size))
             }
             Form::Constant(constant) => {
                 let piece =
                     |this: &mut Self, _, offset| this.code.constant(constant.word_at(offset));
-                (None, self.store_pieces(to.place, size, align, piece))
+                (None, self.store_pieces(to.place, size, piece))
             }
             Form::Word(_) | Form::Var(_) => unreachable!("the value is held in memory"),
         };
         let setup = self.then(first, to.setup);
         let result = Object::value(self.then(setup, stores), self.again(to.place, 0));
-        Operand::memory(target.ty.held_like(target.ty), result, target.span)
+        Operand::memory(target.ty.unqualified(), result, target.span)
     }
 
     /// Two uses of one lvalue, which may be evaluated in any order after the returned setup.

@@ -2,7 +2,6 @@
 //!
 //! Nothing here reads tokens or reports errors: the callers have checked the types.
 
-mod alignment;
 mod arithmetic;
 mod bit_field;
 mod call;
@@ -10,7 +9,6 @@ mod constant;
 mod convert;
 mod memory;
 
-pub use alignment::Casts;
 pub use arithmetic::Operator;
 pub use constant::Constant;
 
@@ -148,17 +146,16 @@ impl Parser<'_> {
         }
         match self.types.class(ty) {
             Class::Word(width) => {
-                let value = self.load(width, object.place, self.alignment(ty));
+                let value = self.load(width, object.place);
                 Operand::word(ty.unqualified(), self.code.after(object.setup, value), span)
             }
             Class::Wide(_) | Class::Record => {
-                Operand::memory(ty.held_like(ty), Object { is_lvalue: false, ..object }, span)
+                Operand::memory(ty.unqualified(), Object { is_lvalue: false, ..object }, span)
             }
             Class::Void => Operand::word(Type::VOID, self.address_of(object), span),
             Class::Decays => {
                 let target =
                     if let Kind::Array(element, _) = self.types.kind(ty) { element } else { ty };
-                self.note_pointer_to(target);
                 Operand::word(self.types.pointer_to(target), self.address_of(object), span)
             }
         }

@@ -144,12 +144,6 @@ impl Type {
         Type::at(self.index())
     }
 
-    /// The type of an rvalue that lies in an object of type `holder`: unqualified, but as
-    /// unaligned as that.
-    pub fn held_like(self, holder: Type) -> Type {
-        Type(self.unqualified().0 | holder.0 & Qualifiers::UNALIGNED.0)
-    }
-
     pub fn qualifiers(self) -> Qualifiers {
         Qualifiers(self.0 ^ self.unqualified().0)
     }

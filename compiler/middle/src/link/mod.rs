@@ -2,7 +2,6 @@
 
 mod adapt;
 mod error;
-mod misaligned;
 mod resolve;
 
 pub use error::LinkError;
@@ -12,8 +11,8 @@ use crate::renumber::keep_symbols;
 use resolve::{Location, Resolver};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
-    Base, Callee, Data, DataKind, Definition, Expr, ExprId, Function, Initializer, Linkage, Module,
-    Name, Origin, Place, Program, Stmt, Symbol, SymbolId, Target,
+    Callee, Data, DataKind, Definition, Expr, ExprId, Function, Initializer, Linkage, Module, Name,
+    Origin, Program, Stmt, Symbol, SymbolId, Target,
 };
 
 pub enum Input {
@@ -44,21 +43,10 @@ pub fn link(inputs: Vec<Input>, options: &LinkOptions) -> Result<Program, Vec<Li
         mismatched: Vec::new(),
     };
     let entry = linker.include_named(options.entry);
-    let needs_guards = options.target.is_script() && linker.resolver.has_misaligned_pointers();
-    let guards = needs_guards.then(|| misaligned::HELPERS.map(|name| linker.include_named(name)));
     let mut next = 0;
     while next < linker.symbols.len() {
         linker.include_references(SymbolId::new(next));
         next += 1;
-    }
-    if let Some([Some(load), Some(store)]) = guards {
-        let others = (0..)
-            .map(SymbolId)
-            .zip(&mut linker.symbols)
-            .filter(|(id, _)| *id != load && *id != store);
-        for function in others.filter_map(|(_, symbol)| symbol.function_mut()) {
-            misaligned::guard_accesses(function, [load, store]);
-        }
     }
     match entry {
         Some(entry) => linker.finish(entry),
@@ -195,12 +183,8 @@ impl Linker<'_> {
             function.walk(&mut |id, expr| mentions.extend(expr.symbol().map(|_| (id, expr))));
         }
         for (_, expr) in &mut mentions {
-            let shortcut = self
-                .prints_plain_text(user, *expr)
-                .then(|| self.include_named("__printf_plain"))
-                .flatten();
             if let Some(symbol) = expr.symbol_mut() {
-                *symbol = shortcut.unwrap_or_else(|| include(self, *symbol));
+                *symbol = include(self, *symbol);
             }
         }
         if mentions.iter().any(|&(id, expr)| adapt::is_mismatched(user, id, expr, &self.symbols)) {
@@ -221,30 +205,6 @@ impl Linker<'_> {
         if let Definition::Data(data) = &mut self.symbols[user.index()].definition {
             data.relocations = relocations;
         }
-    }
-
-    /// Whether a node calls the runtime's `printf` with a literal that has no conversion. Such a
-    /// call need not bring in the code that formats numbers.
-    fn prints_plain_text(&mut self, user: SymbolId, expr: Expr) -> bool {
-        let module = self.homes[user.index()];
-        let (Expr::Call(Callee::Direct(callee), args), Some(function)) =
-            (expr, self.symbols[user.index()].function())
-        else {
-            return false;
-        };
-        let &[format] = &function[args] else { return false };
-        let Expr::Address(Place { base: Base::Symbol(format), .. }) = function[format] else {
-            return false;
-        };
-        if self.resolver.symbol(Location { module, symbol: callee }).name != "printf"
-            || !self.resolver.is_left_to_runtime(Location { module, symbol: callee })
-        {
-            return false;
-        }
-        let format = self.include(Location { module, symbol: format }, Some(user));
-        self.symbols[format.index()]
-            .data()
-            .is_some_and(|data| data.kind == DataKind::Literal && !data.bytes.contains(&b'%'))
     }
 
     fn finish(mut self, entry: SymbolId) -> Result<Program, Vec<LinkError>> {

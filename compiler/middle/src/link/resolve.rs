@@ -134,10 +134,6 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    pub fn has_misaligned_pointers(&self) -> bool {
-        self.modules.iter().any(|loaded| loaded.module.has_misaligned_pointers)
-    }
-
     pub fn site(&self, origin: Origin) -> String {
         format!("{}:{}", self.files[origin.file as usize], origin.line)
     }
@@ -152,16 +148,6 @@ impl<'a> Resolver<'a> {
             self.load(self.runtime.module_defining(name)?, true);
         }
         self.exported.get(name).copied()
-    }
-
-    /// Whether the runtime, and not the program, defines what a reference names.
-    pub fn is_left_to_runtime(&self, reference: Location) -> bool {
-        let Symbol { name, linkage, .. } = self.symbol(reference);
-        *linkage == Linkage::External
-            && self
-                .exported
-                .get(name)
-                .map_or_else(|| self.runtime.defines(name), |&found| self.symbol(found).in_runtime)
     }
 
     pub fn definition_of(&mut self, reference: Location) -> Option<Location> {

@@ -4,12 +4,9 @@
 //! is a snippet of sh or awk, named without the underscores and emitted only when it is needed.
 
 mod files;
-mod output;
-mod prepare;
 mod snippets;
 
 pub use files::{UserFunction, user_code, user_functions};
-pub use prepare::prepare;
 
 use crate::Options;
 use snippets::Library;

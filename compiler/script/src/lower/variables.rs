@@ -25,9 +25,10 @@ pub fn facts(function: &Function) -> Vec<Facts> {
     function.walk(&mut |id, expr| match expr {
         Expr::Get(var) => facts[var.index()].reads += 1,
         Expr::Set(var, value) => {
-            let ((low, high), facts) = (function.bounds(value), &mut facts[var.index()]);
-            let high = steps.get(&id).copied().unwrap_or(high);
-            facts.range = facts.range.union(Range { low: low.into(), high: high.into() });
+            let (sprout_ir::Range { low, high }, facts) =
+                (function.bounds(value), &mut facts[var.index()]);
+            let high = steps.get(&id).map_or(high, |&high| high.into());
+            facts.range = facts.range.union(Range { low, high });
             facts.assignments += 1;
             assignments.push((var, value));
         }
@@ -94,7 +95,7 @@ fn is_natural(function: &Function, id: ExprId, natural: &[bool], depth: usize) -
     use BinaryOp::*;
     let holds = |operand| depth > 0 && is_natural(function, operand, natural, depth - 1);
     match function[id] {
-        _ if function.bounds(id).0 >= 0 => true,
+        _ if function.bounds(id).low >= 0 => true,
         Expr::Get(var) => natural[var.index()],
         Expr::Set(_, a) | Expr::Seq(_, a) | Expr::Binary(Rem | Shr | ShrUnsigned, a, _) => holds(a),
         Expr::Binary(BitAnd, a, b) => holds(a) || holds(b),

@@ -4,13 +4,15 @@
 //! call is rewritten when it prints to `stdout` or `stderr`, its result is not used, and its format
 //! is a literal of the plain conversions. Any other goes through the library.
 
-use super::prepare::add_symbol;
-use super::{PRINT, PUT};
+use super::{add_symbol, literal};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Base, Block, BlockId, Callee, Data, DataKind, Definition, Expr, ExprId, Function, Linkage,
     Module, Place, Stmt, SymbolId, Width,
 };
+
+const PRINT: &str = "__host_print";
+const PUT: &str = "__host_put";
 
 /// Keeps lines short, and string constants within mawk's limit.
 const MAX_TEXT: usize = 400;
@@ -133,14 +135,8 @@ impl Rewriter<'_> {
         }
     }
 
-    /// The text of a string literal, up to its first NUL.
     fn literal(&self, function: &Function, pointer: ExprId) -> Option<&[u8]> {
-        let Expr::Address(Place { base: Base::Symbol(id), offset }) = function[pointer] else {
-            return None;
-        };
-        let data = self.module.symbols[id.index()].data()?;
-        let bytes = data.bytes.get(usize::try_from(offset).ok()?..)?;
-        bytes.split(|&byte| byte == 0).next().filter(|_| data.kind == DataKind::Literal)
+        literal(&self.module.symbols, function, pointer)
     }
 
     fn parse(
