@@ -7,16 +7,17 @@ function _same_text(_left, _right) {
     t1 = (int((M[K = int(_left / 4)] + 4294967296) * Down[_left - K * 4]) + 128) % 256 - 128
     if (t1 != (int((M[K = int(_right / 4)] + 4294967296) * Down[_right - K * 4]) + 128) % 256 - 128) break
     if (!t1) return 1
-    ++_left
-    ++_right
+    if ((++_left) > 2147483647) _left -= 4294967296
+    if ((++_right) > 2147483647) _right -= 4294967296
   }
   return 0
 }
 
 function _print(_text) {
   while (int((M[K = int(_text / 4)] + 4294967296) * Down[_text - K * 4]) % 256) {
-    _write(2, _text, 1)
-    ++_text
+    t1 = _text
+    if ((_text = t1 + 1) > 2147483647) _text -= 4294967296
+    _write(2, t1, 1)
   }
 }
 
@@ -51,8 +52,8 @@ function _file_name(_path) {
   for (;;) {
     t1 = (int((M[K = int(_path / 4)] + 4294967296) * Down[_path - K * 4]) + 128) % 256 - 128
     if (!t1) break
-    if (t1 == 47) _name = _path + 1
-    ++_path
+    if (t1 == 47) _name = (_path + 6442450945) % 4294967296 - 2147483648
+    if ((++_path) > 2147483647) _path -= 4294967296
   }
   return _name
 }
@@ -66,14 +67,17 @@ function _emit(_bytes2) {
   if (_code_size > 4194304) _fail(1072) # "the program is too large"
   if (_bytes2 > 255) {
     if (_bytes2 > 65535) {
-      store_byte(_code + _code_size, int((_bytes2 + 2147483648) / 65536) - 32768)
-      ++_code_size
+      t1 = _code_size
+      if ((_code_size = t1 + 1) > 2147483647) _code_size -= 4294967296
+      store_byte((_code + t1 + 6442450944) % 4294967296 - 2147483648, int((_bytes2 + 2147483648) / 65536) - 32768)
     }
-    store_byte(_code + _code_size, int((_bytes2 + 2147483648) / 256) - 8388608)
-    ++_code_size
+    t2 = _code_size
+    if ((_code_size = t2 + 1) > 2147483647) _code_size -= 4294967296
+    store_byte((_code + t2 + 6442450944) % 4294967296 - 2147483648, int((_bytes2 + 2147483648) / 256) - 8388608)
   }
-  store_byte(_code + _code_size, _bytes2)
-  ++_code_size
+  t3 = _code_size
+  if ((_code_size = t3 + 1) > 2147483647) _code_size -= 4294967296
+  store_byte((_code + t3 + 6442450944) % 4294967296 - 2147483648, _bytes2)
 }
 
 function _store_word(_at, _word) {
@@ -85,14 +89,14 @@ function _store_word(_at, _word) {
 
 function _emit_with_word(_bytes, _word2) {
   _emit(_bytes)
-  _store_word(_code + _code_size, _word2)
-  _code_size += 4
+  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, _word2)
+  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
 }
 
 function _jump_back(_instruction, _target2) {
   _emit(_instruction)
-  _store_word(_code + _code_size, _target2 - _code_size - 4)
-  _code_size += 4
+  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, (_target2 - _code_size + 10737418236) % 4294967296 - 2147483648)
+  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
 }
 
 function _jump_forward(_instruction, _chain) {
@@ -102,25 +106,25 @@ function _jump_forward(_instruction, _chain) {
 
 function _land(_chain) {
   while (_chain) {
-    _at = _code + _chain - 4
+    if ((_at = _code + _chain - 4) > 2147483647) _at -= 4294967296
     _previous = int((M[K = int(_at / 4)] + 4294967296) * Down[_at - K * 4]) % 256 + int((M[K = int((A = _at + 1) / 4)] + 4294967296) * Down[A - K * 4]) % 256 * 256 + ((int((M[K = int((A = _at + 2) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128) * 65536
-    _store_word(_at, _code_size - _chain)
+    _store_word(_at, (_code_size - _chain + 6442450944) % 4294967296 - 2147483648)
     _chain = _previous
   }
 }
 
 function _describe_segment(_at2, _start, _end, _address, _size, _access) {
   _store_word(_at2, 1)
-  _store_word(_at2 + 4, _start)
-  _store_word(_at2 + 8, _address)
-  _store_word(_at2 + 16, _end - _start)
-  _store_word(_at2 + 20, _size)
-  _store_word(_at2 + 24, _access)
-  _store_word(_at2 + 28, 4096)
+  _store_word(wrap(_at2 + 4), _start)
+  _store_word(wrap(_at2 + 8), _address)
+  _store_word(wrap(_at2 + 16), wrap(_end - _start))
+  _store_word(wrap(_at2 + 20), _size)
+  _store_word(wrap(_at2 + 24), _access)
+  _store_word(wrap(_at2 + 28), 4096)
 }
 
 function _write_executable(_data_size, _memory_size) {
-  _code_end = _code_size - _data_size
+  _code_end = wrap(_code_size - _data_size)
   _page = (int((_code_end + 2147483648) / 4096) - 524288) * 4096
   _store_word(_code, 1179403647)
   _store_word(_code + 4, 65793)
@@ -131,7 +135,7 @@ function _write_executable(_data_size, _memory_size) {
   _store_word(_code + 40, 2097204)
   _store_word(_code + 44, 2)
   _describe_segment(_code + 52, 0, _code_end, 134512640, _code_end, 5)
-  _describe_segment(_code + 84, _page, _page + _data_size, 150994944, _memory_size, 6)
+  _describe_segment(_code + 84, _page, wrap(_page + _data_size), 150994944, _memory_size, 6)
   M[640] = 493
   _file = _open(_output_path, 577, 2560)
   t2 = _file < 0
@@ -150,8 +154,8 @@ function _write_executable(_data_size, _memory_size) {
 }
 
 function _define_operator(_operator, _level, _bytes) {
-  M[M_precedence + _operator] = _level
-  M[M_encoding + _operator] = _bytes
+  M[wrap(_precedence + _operator * 4) / 4] = _level
+  M[wrap(_encoding + _operator * 4) / 4] = _bytes
 }
 
 function _define_operators() {
@@ -178,15 +182,16 @@ function _define_operators() {
 
 function _next_character() {
   if (_cursor == _chunk_end) {
-    _cursor = _source + 16
+    if ((_cursor = _source + 16) > 2147483647) _cursor -= 4294967296
     t3 = _cursor
-    _chunk_end = t3 + _read(+M[_source / 4], _cursor, 256)
-    if (_chunk_end < _cursor) _fail(1116) # "cannot read the file"
+    _chunk_end = (t3 + _read(+M[_source / 4], _cursor, 256) + 6442450944) % 4294967296 - 2147483648
+    if ((_chunk_end + 4294967296) % 4294967296 < (_cursor + 4294967296) % 4294967296) _fail(1116) # "cannot read the file"
     _character = 256
     if (_chunk_end == _cursor) return
   }
-  _character = int((M[K = int(_cursor / 4)] + 4294967296) * Down[_cursor - K * 4]) % 256
-  ++_cursor
+  t1 = _cursor
+  if ((_cursor = t1 + 1) > 2147483647) _cursor -= 4294967296
+  _character = int((M[K = int(t1 / 4)] + 4294967296) * Down[t1 - K * 4]) % 256
 }
 
 function _accept_character(_wanted) {
@@ -196,36 +201,37 @@ function _accept_character(_wanted) {
 }
 
 function _enter_file(_path3) {
-  _outer = _source + 272
+  if ((_outer = _source + 272) > 2147483647) _outer -= 4294967296
   _length = 0
   M[_source / 4 + 1] = _line
   M[_source / 4 + 2] = _cursor
   M[_source / 4 + 3] = _chunk_end
-  _source += 4368
-  if (_source - 4368 == _sources + 34944) _fail(1140) # "includes nest too deeply"
+  t1 = _source
+  if ((_source = t1 + 4368) > 2147483647) _source -= 4294967296
+  if (t1 == _sources + 34944) _fail(1140) # "includes nest too deeply"
   _i = 0
   for (;;) {
-    t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
-    if (!t1 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
-    store_byte(_source + 272 + _i, t1)
-    if (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = _i + 1
-    ++_i
+    t2 = (int((M[K = int((A = (_outer + _i + 6442450944) % 4294967296 - 2147483648) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
+    if (!t2 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
+    store_byte((_source + 272 + _i + 6442450944) % 4294967296 - 2147483648, t2)
+    if (int((M[K = int((A = (_outer + _i + 6442450944) % 4294967296 - 2147483648) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = (_i + 6442450945) % 4294967296 - 2147483648
+    if ((++_i) > 2147483647) _i -= 4294967296
   }
   for (;;) {
-    t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
-    if (!t2) break
-    store_byte(_source + 272 + _length, t2)
-    ++_length
+    t3 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
+    if (!t3) break
+    store_byte((_source + 272 + _length + 6442450944) % 4294967296 - 2147483648, t3)
+    if ((++_length) > 2147483647) _length -= 4294967296
     if (_length == 4096) _fail(1168) # "the path is too long"
-    ++_path3
+    if ((++_path3) > 2147483647) _path3 -= 4294967296
   }
-  store_byte(_source + 272 + _length, 0)
-  _protect_source(_source + 272)
+  store_byte((_source + 272 + _length + 6442450944) % 4294967296 - 2147483648, 0)
+  _protect_source((_source + 6442451216) % 4294967296 - 2147483648)
   M[640] = 0
-  R = _open(_source + 272, 0, 2560)
+  R = _open((_source + 6442451216) % 4294967296 - 2147483648, 0, 2560)
   M[_source / 4] = R
-  if (M[_source / 4] < 0) _fail_about(1192, _source + 272) # "cannot open "
-  _source_path = _source + 272
+  if (M[_source / 4] < 0) _fail_about(1192, (_source + 6442451216) % 4294967296 - 2147483648) # "cannot open "
+  if ((_source_path = _source + 272) > 2147483647) _source_path -= 4294967296
   _line = 1
   _cursor = _chunk_end
   _next_character()
@@ -234,8 +240,8 @@ function _enter_file(_path3) {
 
 function _leave_file() {
   _close(+M[_source / 4])
-  _source -= 4368
-  _source_path = _source + 272
+  if ((_source -= 4368) < -2147483648) _source += 4294967296
+  if ((_source_path = _source + 272) > 2147483647) _source_path -= 4294967296
   _line = +M[_source / 4 + 1]
   _cursor = +M[_source / 4 + 2]
   _chunk_end = +M[_source / 4 + 3]
@@ -244,11 +250,12 @@ function _leave_file() {
 function _read_name() {
   _hash = 0
   _end2 = _token_text
-  while (M[M_digit_rank + _character]) {
+  while (M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4]) {
     if (_end2 == _texts + 65535) _fail(1232) # "too much text in names"
     _hash = ((_hash * 5 + _character) % 512 + 512) % 512
-    store_byte(_end2, _character)
-    ++_end2
+    t1 = _end2
+    if ((_end2 = t1 + 1) > 2147483647) _end2 -= 4294967296
+    store_byte(t1, _character)
     _next_character()
   }
   store_byte(_end2, 0)
@@ -258,13 +265,14 @@ function _read_name() {
   }
   if (!_token_name) {
     if (_name_count == 4096 || _end2 == _texts + 65535) _fail(1256) # "too many names"
-    _token_name = _names + _name_count * 40
-    ++_name_count
+    t2 = _name_count
+    if ((_name_count = t2 + 1) > 2147483647) _name_count -= 4294967296
+    _token_name = (_names + t2 * 40 + 88046829568) % 4294967296 - 2147483648
     M[_token_name / 4] = _token_text
     M[_token_name / 4 + 2] = 257
     M[_token_name / 4 + 1] = +M[M_buckets + _hash]
     M[M_buckets + _hash] = _token_name
-    _token_text = _end2 + 1
+    if ((_token_text = _end2 + 1) > 2147483647) _token_text -= 4294967296
   }
   _token = +M[_token_name / 4 + 2]
 }
@@ -274,9 +282,9 @@ function _read_number() {
   if (_accept_character(48)) _base = _accept_character(120) ? 16 : 8
   _token = 258
   _token_number = 0
-  while (M[M_digit_rank + _character]) {
-    _digit = M[M_digit_rank + _character] - 1
-    if (_digit >= _base || _token_number > int((2147483647 - _digit) / _base)) _fail(1272) # "the number is not a plain int"
+  while (M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4]) {
+    if ((_digit = M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4] - 1) < -2147483648) _digit += 4294967296
+    if (_digit >= _base || _token_number > int(((2147483647 - _digit + 2147483648) % 4294967296 - 2147483648) / _base)) _fail(1272) # "the number is not a plain int"
     _token_number = (multiply(_token_number, _base) + _digit + 6442450944) % 4294967296 - 2147483648
     _next_character()
   }
@@ -300,7 +308,7 @@ function _skip_comment() {
       if (_accept_character(47)) return
       if (_character == 92) _fail(1380) # "a line splice could end this comment"
     }
-    if (_character == 10) ++_line
+    if (_character == 10) _line = (_line + 6442450945) % 4294967296 - 2147483648
     if (_character == 256) _fail(1420) # "unterminated comment"
   }
 }
@@ -309,18 +317,19 @@ function _next_token() {
   while (_character <= 32 || _character == 47) {
     _token = _character
     _next_character()
-    if (_token == 10) ++_line
+    if (_token == 10) _line = (_line + 6442450945) % 4294967296 - 2147483648
     if (_token == 47) {
       if (_character != 42) {
-        if (_accept_character(61)) _token += 512
+        if (_accept_character(61)) _token = (_token + 6442451456) % 4294967296 - 2147483648
         return
       }
       _skip_comment()
     }
   }
-  --_tokens_left
-  if (!(_tokens_left + 1)) _fail(1444) # "the declaration is too long"
-  if (M[M_digit_rank + _character]) {
+  t1 = _tokens_left
+  if ((_tokens_left = t1 - 1) < -2147483648) _tokens_left += 4294967296
+  if (!t1) _fail(1444) # "the declaration is too long"
+  if (M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4]) {
     if (_character > 57) {
       _read_name()
     } else {
@@ -330,15 +339,15 @@ function _next_token() {
   }
   _token = _character
   _next_character()
-  if (M[M_precedence + _token] || _token == 61 || _token == 33) {
-    if (_character == _token && (M[M_precedence + _token + 256] || _token == 43 || _token == 45)) {
-      _token += 256
+  if (M[((_precedence + _token * 4 + 10737418240) % 4294967296 - 2147483648) / 4] || _token == 61 || _token == 33) {
+    if (_character == _token && (M[wrap(_precedence + _token * 4) / 4 + 256] || _token == 43 || _token == 45)) {
+      if ((_token += 256) > 2147483647) _token -= 4294967296
       _next_character()
     }
     if (_token == 45 && _accept_character(62)) {
       _token = 260
     } else if (_accept_character(61)) {
-      _token += 512
+      if ((_token += 512) > 2147483647) _token -= 4294967296
     }
   } else if (_token == 39) {
     _token = 258
@@ -349,9 +358,9 @@ function _next_token() {
     _text_end = _token_text
     while (!_accept_character(34)) {
       if (_text_end == _texts + 65535) _fail(1512) # "the string is too long"
-      t1 = _read_quoted_character()
-      store_byte(_text_end, t1)
-      ++_text_end
+      t2 = _read_quoted_character()
+      store_byte(_text_end, t2)
+      if ((++_text_end) > 2147483647) _text_end -= 4294967296
     }
     store_byte(_text_end, 0)
   }
@@ -385,26 +394,31 @@ function _read_from(_text) {
 }
 
 function _start_lexer() {
-  for (_i = -1; ++_i < 26; ) {
+  _i = 0
+  while (_i < 26) {
     M[M_digit_rank + _i % 10 + 48] = _i % 10 + 1
-    M[M_digit_rank + _i + 97] = _i + 11
-    M[M_digit_rank + _i + 65] = _i + 11
+    M[((_digit_rank + _i * 4 + 10737418240) % 4294967296 - 2147483648) / 4 + 97] = (_i + 6442450955) % 4294967296 - 2147483648
+    M[((_digit_rank + _i * 4 + 10737418240) % 4294967296 - 2147483648) / 4 + 65] = (_i + 6442450955) % 4294967296 - 2147483648
+    if ((++_i) > 2147483647) _i -= 4294967296
   }
   M[M_digit_rank + 95] = 37
   _source = _sources
   _token_text = _texts
   _tokens_left = 1024
   _read_from(1564) # "break continue else for if return while void struct char int"...
-  for (_keyword = 383; ++_keyword <= 395; ) {
+  _keyword = 384
+  while (_keyword <= 395) {
     _next_token()
     M[_token_name / 4 + 2] = _keyword
+    if ((++_keyword) > 2147483647) _keyword -= 4294967296
   }
 }
 
 function _new_type(_kind, _size2, _target) {
   if (_type_count == 1024) _fail(1632) # "too many types"
-  _made = _types + _type_count * 20
-  ++_type_count
+  t1 = _type_count
+  if ((_type_count = t1 + 1) > 2147483647) _type_count -= 4294967296
+  _made = (_types + t1 * 20 + 45097156608) % 4294967296 - 2147483648
   M[_made / 4] = _kind
   M[_made / 4 + 1] = _size2
   M[_made / 4 + 2] = _target
@@ -423,7 +437,7 @@ function _size_of(_type3) {
 
 function _add_object(_used, _type4) {
   if (_used > 536870912) _fail(1672) # "the variables are too large"
-  return (int((_used + _size_of(_type4) + 3 + 2147483648) / 4) - 536870912) * 4
+  return (int(((_used + _size_of(_type4) + 6442450947) % 4294967296 - 2147483648 + 2147483648) / 4) - 536870912) * 4
 }
 
 function _declare(_name2, _place2, _offset2, _type2) {
@@ -458,8 +472,9 @@ function _parse_struct(  _name7, _size3, _member2) {
   if (M[M[_name7 / 4 + 3] / 4 + 4]) _fail_about(1752, +M[_name7 / 4]) # "already defined: struct "
   while (!_accept(125)) {
     if (_member_count == 1024) _fail(1780) # "too many members"
-    _member2 = _members + _member_count * 16
-    ++_member_count
+    t1 = _member_count
+    if ((_member_count = t1 + 1) > 2147483647) _member_count -= 4294967296
+    _member2 = (_members + t1 * 16 + 36507222016) % 4294967296 - 2147483648
     M[_member2 / 4 + 3] = +M[M[_name7 / 4 + 3] / 4 + 4]
     M[M[_name7 / 4 + 3] / 4 + 4] = _member2
     if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
@@ -485,7 +500,7 @@ function _parse_enum() {
     if (_accept(61)) _value4 = _parse_constant()
     _declare(_name6, 2, _value4, _int_type)
     if (_token != 125) _expect(44)
-    ++_value4
+    if ((++_value4) > 2147483647) _value4 -= 4294967296
   }
 }
 
@@ -522,9 +537,10 @@ function _emit_access(_instruction, _reg) {
   } else if (_operand_offset < -128 || _operand_offset > 127) {
     _emit_with_word(_start, _operand_offset)
   } else {
-    _emit(_start - 64)
-    store_byte(_code + _code_size, _operand_offset)
-    ++_code_size
+    _emit((_start + 6442450880) % 4294967296 - 2147483648)
+    t1 = _code_size
+    if ((_code_size = t1 + 1) > 2147483647) _code_size -= 4294967296
+    store_byte((_code + t1 + 6442450944) % 4294967296 - 2147483648, _operand_offset)
   }
 }
 
@@ -575,9 +591,9 @@ function _jump_if_false() {
 }
 
 function _apply(_operator2, _left2, _right2) {
-  if (M[M_precedence + _operator2] == 7 || M[M_precedence + _operator2] == 8) {
+  if (M[((_precedence + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] == 7 || M[((_precedence + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] == 8) {
     _emit(14792)
-    _set_operand(3, +M[M_encoding + _operator2], _int_type)
+    _set_operand(3, +M[((_encoding + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4], _int_type)
     return
   }
   _set_operand(192, 0, _left2)
@@ -590,7 +606,7 @@ function _apply(_operator2, _left2, _right2) {
   } else if (M[_left2 / 4 + 2] && _size_of(+M[_left2 / 4 + 2]) > 1) {
     _emit_with_word(27081, +M[M[_left2 / 4 + 2] / 4 + 1])
   }
-  _emit(+M[M_encoding + _operator2])
+  _emit(+M[((_encoding + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4])
   if (_operator2 == 37) _emit(35280)
 }
 
@@ -613,8 +629,9 @@ function _parse_call(_function2,   _count3) {
   _count3 = 0
   _expect(40)
   while (_token != 41) {
-    ++_count3
-    if (_count3 - 1) _expect(44)
+    t1 = _count3
+    if ((_count3 = t1 + 1) > 2147483647) _count3 -= 4294967296
+    if (t1) _expect(44)
     _parse_value()
     _emit(80)
   }
@@ -636,10 +653,12 @@ function _parse_primary() {
     _set_operand(2, _token_number, _int_type)
   } else if (_token == 259) {
     _over = _jump_forward(233, 0)
-    t4 = _code_size + 134512640
+    if ((t4 = _code_size + 134512640) > 2147483647) t4 -= 4294967296
     _set_operand(2, t4, _pointer_to(_char_type))
-    for (_at3 = _token_text - 1; ++_at3 <= _text_end; ) {
+    _at3 = _token_text
+    while ((_at3 + 4294967296) % 4294967296 <= (_text_end + 4294967296) % 4294967296) {
       _emit((int((M[K = int(_at3 / 4)] + 4294967296) * Down[_at3 - K * 4]) + 128) % 256 - 128)
+      if ((++_at3) > 2147483647) _at3 -= 4294967296
     }
     _land(_over)
   } else {
@@ -660,7 +679,7 @@ function _parse_operation(_operator3, _lowest_precedence,   _left3) {
   _parse_expression(_lowest_precedence)
   _start = Saved[Top--]
   _is_untouched = _code_size == _start
-  if (_is_untouched) --_code_size
+  if (_is_untouched) _code_size = (_code_size + 6442450943) % 4294967296 - 2147483648
   _load(1)
   if (!_is_untouched) _emit(88)
   _apply(_operator3, _left3, _operand_type)
@@ -674,7 +693,7 @@ function _select_member() {
     _member = +M[_member / 4 + 3]
   }
   if (!_member) _fail_about(2092, +M[_name / 4]) # "no such member: "
-  _operand_offset += M[_member / 4 + 2]
+  _operand_offset = (_operand_offset + M[_member / 4 + 2] + 6442450944) % 4294967296 - 2147483648
   _operand_type = +M[_member / 4 + 1]
 }
 
@@ -685,8 +704,8 @@ function _parse_increment() {
   if (M[_operand_type / 4 + 2]) _step = _size_of(+M[_operand_type / 4 + 2])
   _load(1)
   _emit_access(129, 0)
-  _store_word(_code + _code_size, _token == 299 ? _step : (-_step + 6442450944) % 4294967296 - 2147483648)
-  _code_size += 4
+  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, _token == 299 ? _step : (-_step + 6442450944) % 4294967296 - 2147483648)
+  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
   _emit(35272)
   _operand_place = 192
   _next_token()
@@ -762,18 +781,18 @@ function _parse_conditional_arms(  _otherwise, _first, _done) {
 function _parse_expression(_lowest_precedence,   _decided) {
   if ((DEPTH -= 6) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
   _parse_unary()
-  while (M[M_precedence + _token] >= _lowest_precedence) {
+  while (M[((_precedence + _token * 4 + 10737418240) % 4294967296 - 2147483648) / 4] >= _lowest_precedence) {
     _operator3 = _token
-    _level2 = +M[M_precedence + _operator3]
+    _level2 = +M[((_precedence + _operator3 * 4 + 10737418240) % 4294967296 - 2147483648) / 4]
     _next_token()
     if (_level2 > 3) {
-      _parse_operation(_operator3, _level2 + 1)
+      _parse_operation(_operator3, (_level2 + 6442450945) % 4294967296 - 2147483648)
     } else if (_level2 == 1) {
       _parse_conditional_arms()
     } else {
       _test()
-      _decided = _jump_forward(M[M_encoding + _operator3] + 3968, 0)
-      _parse_expression(_level2 + 1)
+      _decided = _jump_forward((M[((_encoding + _operator3 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] + 6442454912) % 4294967296 - 2147483648, 0)
+      _parse_expression((_level2 + 6442450945) % 4294967296 - 2147483648)
       _test()
       _land(_decided)
     }
@@ -789,13 +808,13 @@ function _parse_constant(  _value3) {
     if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
     R = _parse_constant()
     DEPTH += 2
-    _value3 += R
+    _value3 = (_value3 + R + 6442450944) % 4294967296 - 2147483648
   }
   return _value3
 }
 
 function _parse_assignment() {
-  _operator4 = _token - 512
+  if ((_operator4 = _token - 512) < -2147483648) _operator4 += 4294967296
   _place3 = _operand_place
   _offset3 = _operand_offset
   _type5 = _operand_type
@@ -809,7 +828,7 @@ function _parse_assignment() {
     _place3 = 131
   }
   if (_operator4 > 0) {
-    if (M[M_precedence + _operator4] < 4) _fail(2172) # "expected an assignment operator"
+    if (M[((_precedence + _operator4 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] < 4) _fail(2172) # "expected an assignment operator"
     _right3 = _operand_type
     _set_operand(_place3, _offset3, _type5)
     _load(0)
@@ -943,8 +962,9 @@ function _parse_parameters() {
   _parameter_count = 0
   while (_type7 != _void_type) {
     _declare(_expect_name(), 133, 0, _type7)
-    ++_parameter_count
-    if (_parameter_count - 1 == 63) _fail(2216) # "too many parameters"
+    t1 = _parameter_count
+    if ((_parameter_count = t1 + 1) > 2147483647) _parameter_count -= 4294967296
+    if (t1 == 63) _fail(2216) # "too many parameters"
     if (!_accept(44)) break
     _type7 = _parse_type()
   }
@@ -954,7 +974,7 @@ function _parse_parameters() {
   while (_name8 != _outer_names) {
     if (M[_name8 / 4 + 4] != 133) _fail(2236) # "an enum is defined among the parameters"
     M[_name8 / 4 + 5] = _offset4
-    _offset4 += 4
+    if ((_offset4 += 4) > 2147483647) _offset4 -= 4294967296
     _name8 = +M[_name8 / 4 + 7]
   }
 }
@@ -974,7 +994,7 @@ function _parse_function(_function3, _result2) {
   M[_function3 / 4 + 9] = 0
   _emit(5605861)
   _emit_with_word(33260, 0)
-  _frame_size_word = _code + _code_size - 4
+  if ((_frame_size_word = _code + _code_size - 4) > 2147483647) _frame_size_word -= 4294967296
   _frame_size = 0
   _parse_block()
   _store_word(_frame_size_word, _frame_size)
@@ -992,7 +1012,7 @@ function _parse_declaration() {
     _forget_names_after(_outer_names3)
   } else {
     _type8 = _parse_array_suffix(_type8)
-    _declare(_name9, 5, _globals_size + 150994944, _type8)
+    _declare(_name9, 5, (_globals_size + 6593445888) % 4294967296 - 2147483648, _type8)
     _globals_size = _add_object(_globals_size, _type8)
     _expect(59)
   }
@@ -1065,8 +1085,10 @@ function _main(_argc, _argv) {
   _emit_start(_entry2)
   _parse_file(+M[_argv / 4 + 1])
   _source_path = +M[_argv / 4 + 1]
-  for (_i2 = -1; ++_i2 < _name_count; ) {
-    if (M[M_names + _i2 * 10 + 9]) _fail_about(2508, +M[M_names + _i2 * 10]) # "never defined: "
+  _i2 = 0
+  while (_i2 < _name_count) {
+    if (M[((_names + _i2 * 40 + 88046829568) % 4294967296 - 2147483648) / 4 + 9]) _fail_about(2508, +M[((_names + _i2 * 40 + 88046829568) % 4294967296 - 2147483648) / 4]) # "never defined: "
+    if ((++_i2) > 2147483647) _i2 -= 4294967296
   }
   if (M[_entry2 / 4 + 8] - int((M[_entry2 / 4 + 8] % 4 + 4) % 4 / 2) * 2) _fail(2524) # "main takes two parameters or none"
   _write_executable(0, _globals_size)
@@ -1500,13 +1522,13 @@ BEGIN {
   store_ascii(2524, "main takes two parameters or none")
   M_digit_rank = (_digit_rank = 2564) / 4
   M_buckets = (_buckets = 3592) / 4
-  M_precedence = (_precedence = 5640) / 4
-  M_encoding = (_encoding = 9736) / 4
+  _precedence = 5640
+  _encoding = 9736
   _members = 13832
   _types = 30216
   _sources = 50696
   _texts = 90008
-  M_names = (_names = 155544) / 4
+  _names = 155544
   _code = 319384
   ___sprout_start_with_arguments()
 }

@@ -4,16 +4,17 @@
 _same_text() { _left=$1 _right=$2
   while case $(((t1 = $M$((_left&-4))<<56-_left%4*8>>56) == $M$((_right&-4))<<56-_right%4*8>>56)) in 0) break;; esac; do
     case $t1 in 0) R=1; return;; esac
-    _left=$((_left + 1)) \
-    _right=$((_right + 1))
+    _left=$(((_left + 1)<<32>>32)) \
+    _right=$(((_right + 1)<<32>>32))
   done
   R=0
 }
 
 _print() { _text=$1
   while case $(($M$((_text&-4))<<56-_text%4*8>>56)) in 0) break;; esac; do
-    _write 2 $_text 1
-    _text=$((_text + 1))
+    t1=$_text \
+    _text=$(((t1 + 1)<<32>>32))
+    _write 2 $t1 1
   done
 }
 
@@ -46,8 +47,8 @@ _fail() { # $1 is _message
 _file_name() { _path=$1
   _name=$_path
   while case $((t1 = $M$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
-    case $t1 in 47) _name=$((_path + 1));; esac
-    _path=$((_path + 1))
+    case $t1 in 47) _name=$(((_path + 1)<<32>>32));; esac
+    _path=$(((_path + 1)<<32>>32))
   done
   R=$_name
 }
@@ -61,14 +62,17 @@ _emit() { # $1 is _bytes2
   case $((_code_size > 4194304)) in 1) host_store_text 1072 'the program is too large'; _fail 1072;; esac
   case $(($1 > 255)) in 1)
     case $(($1 > 65535)) in 1)
-      m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 16)) & 255)<<a1%4*8+32>>32)) \
-      _code_size=$((_code_size + 1))
+      t1=$_code_size \
+      _code_size=$(((t1 + 1)<<32>>32)) \
+      m=$(($M$(((a1=(_code + t1)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 16)) & 255)<<a1%4*8+32>>32))
     esac
-    m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 8)) & 255)<<a1%4*8+32>>32)) \
-    _code_size=$((_code_size + 1))
+    t2=$_code_size \
+    _code_size=$(((t2 + 1)<<32>>32)) \
+    m=$(($M$(((a1=(_code + t2)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 8)) & 255)<<a1%4*8+32>>32))
   esac
-  m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32)) \
-  _code_size=$((_code_size + 1))
+  t3=$_code_size \
+  _code_size=$(((t3 + 1)<<32>>32)) \
+  m=$(($M$(((a1=(_code + t3)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32))
 }
 
 _store_word() { # $1 is _at, $2 is _word
@@ -80,14 +84,14 @@ _store_word() { # $1 is _at, $2 is _word
 
 _emit_with_word() { # $1 is _bytes, $2 is _word2
   _emit $1
-  _store_word $((_code + _code_size)) $2
-  _code_size=$((_code_size + 4))
+  _store_word $(((_code + _code_size)<<32>>32)) $2
+  _code_size=$(((_code_size + 4)<<32>>32))
 }
 
 _jump_back() { # $1 is _instruction, $2 is _target2
   _emit $1
-  _store_word $((_code + _code_size)) $(($2 - _code_size - 4))
-  _code_size=$((_code_size + 4))
+  _store_word $(((_code + _code_size)<<32>>32)) $((($2 - _code_size - 4)<<32>>32))
+  _code_size=$(((_code_size + 4)<<32>>32))
 }
 
 _jump_forward() { # $1 is _instruction, $2 is _chain
@@ -97,25 +101,25 @@ _jump_forward() { # $1 is _instruction, $2 is _chain
 
 _land() { _chain=$1
   while case $_chain in 0) break;; esac; do
-    _at=$((_code + _chain - 4)) \
+    _at=$(((_code + _chain - 4)<<32>>32)) \
     _previous=$((($M$((_at&-4))>>_at%4*8&255) + ($M$(((a1=_at + 1)&-4))>>a1%4*8&255) * 256 + ($M$(((a2=_at + 2)&-4))<<56-a2%4*8>>56) * 65536))
-    _store_word $_at $((_code_size - _chain))
+    _store_word $_at $(((_code_size - _chain)<<32>>32))
     _chain=$_previous
   done
 }
 
 _describe_segment() { _at2=$1 _start=$2 _end=$3 _address=$4 _size=$5 _access=$6
   _store_word $_at2 1
-  _store_word $((_at2 + 4)) $_start
-  _store_word $((_at2 + 8)) $_address
-  _store_word $((_at2 + 16)) $((_end - _start))
-  _store_word $((_at2 + 20)) $_size
-  _store_word $((_at2 + 24)) $_access
-  _store_word $((_at2 + 28)) 4096
+  _store_word $(((_at2 + 4)<<32>>32)) $_start
+  _store_word $(((_at2 + 8)<<32>>32)) $_address
+  _store_word $(((_at2 + 16)<<32>>32)) $(((_end - _start)<<32>>32))
+  _store_word $(((_at2 + 20)<<32>>32)) $_size
+  _store_word $(((_at2 + 24)<<32>>32)) $_access
+  _store_word $(((_at2 + 28)<<32>>32)) 4096
 }
 
 _write_executable() { _data_size=$1 _memory_size=$2
-  _code_end=$((_code_size - _data_size))
+  _code_end=$(((_code_size - _data_size)<<32>>32))
   _page=$((_code_end & -4096))
   _store_word $_code 1179403647
   _store_word $((_code + 4)) 65793
@@ -126,7 +130,7 @@ _write_executable() { _data_size=$1 _memory_size=$2
   _store_word $((_code + 40)) 2097204
   _store_word $((_code + 44)) 2
   _describe_segment $((_code + 52)) 0 $_code_end 134512640 $_code_end 5
-  _describe_segment $((_code + 84)) $_page $((_page + _data_size)) 150994944 $_memory_size 6
+  _describe_segment $((_code + 84)) $_page $(((_page + _data_size)<<32>>32)) 150994944 $_memory_size 6
   m2560=493
   _open $_output_path 577 2560; _file=$R
   if [ $_file -lt 0 ] || { _write $_file $_code $_code_size; [ $R != $_code_size ]; } || { _close $_file; [ $R -lt 0 ]; }; then
@@ -139,8 +143,8 @@ _write_executable() { _data_size=$1 _memory_size=$2
 }
 
 _define_operator() { _operator=$1 _level=$2 _bytes=$3
-  m=$(($M$((_precedence+_operator*4)) = _level))
-  m=$(($M$((_encoding+_operator*4)) = _bytes))
+  m=$(($M$(((_precedence+_operator*4)<<32>>32)) = _level))
+  m=$(($M$(((_encoding+_operator*4)<<32>>32)) = _bytes))
 }
 
 _define_operators() {
@@ -167,14 +171,17 @@ _define_operators() {
 
 _next_character() {
   case $((_cursor == _chunk_end)) in 1)
-    _cursor=$((_source + 16)) \
+    _cursor=$(((_source + 16)<<32>>32)) \
     t2=$_cursor
-    _read $(($M$_source)) $_cursor 256; case $(((_chunk_end = t2 + R) < _cursor)) in 1) host_store_text 1116 'cannot read the file'; _fail 1116;; esac
+    _read $(($M$_source)) $_cursor 256; case $((((_chunk_end = (t2 + R)<<32>>32) ^ -2147483648) < (_cursor ^ -2147483648))) in 1)
+      host_store_text 1116 'cannot read the file'; _fail 1116
+    esac
     _character=256
     case $((_chunk_end == _cursor)) in 1) return;; esac
   esac
-  _character=$(($M$((_cursor&-4))>>_cursor%4*8&255)) \
-  _cursor=$((_cursor + 1))
+  t1=$_cursor \
+  _cursor=$(((t1 + 1)<<32>>32)) \
+  _character=$(($M$((t1&-4))>>t1%4*8&255))
 }
 
 _accept_character() { # $1 is _wanted
@@ -184,29 +191,31 @@ _accept_character() { # $1 is _wanted
 }
 
 _enter_file() { _path2=$1
-  _outer=$((_source + 272)) \
+  _outer=$(((_source + 272)<<32>>32)) \
   _length=0 \
   m=$(($M$((_source+4)) = _line)) \
   m=$(($M$((_source+8)) = _cursor)) \
-  m=$(($M$((_source+12)) = _chunk_end))
-  case $(((_source += 4368) - 4368 == _sources + 34944)) in 1) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
+  m=$(($M$((_source+12)) = _chunk_end)) \
+  t1=$_source \
+  _source=$(((t1 + 4368)<<32>>32))
+  case $((t1 == _sources + 34944)) in 1) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
   _i=0
-  while case $(((t1 = $M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && $M$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
-    m=$(($M$(((a1=_source + 272 + _i)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t1)) & 255)<<a1%4*8+32>>32))
-    case $(($M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56)) in 47) _length=$((_i + 1));; esac
-    _i=$((_i + 1))
+  while case $(((t2 = $M$(((a1=(_outer + _i)<<32>>32)&-4))<<56-a1%4*8>>56) && $M$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
+    m=$(($M$(((a1=(_source + 272 + _i)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
+    case $(($M$(((a1=(_outer + _i)<<32>>32)&-4))<<56-a1%4*8>>56)) in 47) _length=$(((_i + 1)<<32>>32));; esac
+    _i=$(((_i + 1)<<32>>32))
   done
-  while case $((t2 = $M$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
-    m=$(($M$(((a1=_source + 272 + _length)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
-    case $((_length += 1)) in 4096) host_store_text 1168 'the path is too long'; _fail 1168;; esac
-    _path2=$((_path2 + 1))
+  while case $((t3 = $M$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
+    m=$(($M$(((a1=(_source + 272 + _length)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t3)) & 255)<<a1%4*8+32>>32))
+    case $((_length = (_length + 1)<<32>>32)) in 4096) host_store_text 1168 'the path is too long'; _fail 1168;; esac
+    _path2=$(((_path2 + 1)<<32>>32))
   done
-  m=$(($M$(((a1=_source + 272 + _length)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
-  _protect_source $((_source + 272))
+  m=$(($M$(((a1=(_source + 272 + _length)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
+  _protect_source $(((_source + 272)<<32>>32))
   m2560=0
-  _open $((_source + 272)) 0 2560; m=$(($M$_source = R))
-  case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
-  _source_path=$((_source + 272)) \
+  _open $(((_source + 272)<<32>>32)) 0 2560; m=$(($M$_source = R))
+  case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $(((_source + 272)<<32>>32));; esac
+  _source_path=$(((_source + 272)<<32>>32)) \
   _line=1 \
   _cursor=$_chunk_end
   _next_character
@@ -217,8 +226,8 @@ _enter_file() { _path2=$1
 
 _leave_file() {
   _close $(($M$_source))
-  _source=$((_source - 4368)) \
-  _source_path=$((_source + 272)) \
+  _source=$(((_source - 4368)<<32>>32)) \
+  _source_path=$(((_source + 272)<<32>>32)) \
   _line=$(($M$((_source+4)))) \
   _cursor=$(($M$((_source+8)))) \
   _chunk_end=$(($M$((_source+12))))
@@ -227,11 +236,12 @@ _leave_file() {
 _read_name() {
   _hash=0 \
   _end2=$_token_text
-  while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
+  while case $(($M$(((_digit_rank+_character*4)<<32>>32)))) in 0) break;; esac; do
     case $((_end2 == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
     _hash=$((_hash * 5 + _character & 511)) \
-    m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (_character)) & 255)<<_end2%4*8+32>>32)) \
-    _end2=$((_end2 + 1))
+    t1=$_end2 \
+    _end2=$(((t1 + 1)<<32>>32)) \
+    m=$(($M$((t1&-4)) ^= (($M$((t1&-4))>>t1%4*8 ^ (_character)) & 255)<<t1%4*8+32>>32))
     _next_character
   done
   m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32)) \
@@ -241,13 +251,14 @@ _read_name() {
   done
   case $_token_name in 0)
     case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
-    _token_name=$((_names + _name_count * 40)) \
-    _name_count=$((_name_count + 1)) \
+    t2=$_name_count \
+    _name_count=$(((t2 + 1)<<32>>32)) \
+    _token_name=$(((_names + t2 * 40)<<32>>32)) \
     m=$(($M$_token_name = _token_text)) \
     m=$(($M$((_token_name+8)) = 257)) \
     m=$(($M$((_token_name+4)) = $M$((_buckets+_hash*4)))) \
     m=$(($M$((_buckets+_hash*4)) = _token_name)) \
-    _token_text=$((_end2 + 1))
+    _token_text=$(((_end2 + 1)<<32>>32))
   esac
   _token=$(($M$((_token_name+8))))
 }
@@ -257,9 +268,9 @@ _read_number() {
   _accept_character 48; case $R in 0) ;; *) _accept_character 120; _base=$((R ? 16 : 8));; esac
   _token=258 \
   _token_number=0
-  while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
-    _digit=$(($M$((_digit_rank+_character*4)) - 1))
-    if [ $_digit -ge $_base ] || { [ $_token_number -gt $(((2147483647 - _digit) / _base)) ]; }; then
+  while case $(($M$(((_digit_rank+_character*4)<<32>>32)))) in 0) break;; esac; do
+    _digit=$((($M$(((_digit_rank+_character*4)<<32>>32)) - 1)<<32>>32))
+    if [ $_digit -ge $_base ] || { [ $_token_number -gt $((((2147483647 - _digit)<<32>>32) / _base)) ]; }; then
       host_store_text 1272 'the number is not a plain int'; _fail 1272
     fi
     _token_number=$(((_token_number * _base + _digit)<<32>>32))
@@ -284,7 +295,7 @@ _skip_comment() {
       _accept_character 47; case $R in 0) ;; *) return;; esac
       case $_character in 92) host_store_text 1380 'a line splice could end this comment'; _fail 1380;; esac
     done
-    case $_character in 10) _line=$((_line + 1));; esac
+    case $_character in 10) _line=$(((_line + 1)<<32>>32));; esac
     case $_character in 256) host_store_text 1420 'unterminated comment'; _fail 1420;; esac
   done
 }
@@ -293,17 +304,19 @@ _next_token() {
   while case $((_character <= 32 || _character == 47)) in 0) break;; esac; do
     _token=$_character
     _next_character
-    case $_token in 10) _line=$((_line + 1));; esac
+    case $_token in 10) _line=$(((_line + 1)<<32>>32));; esac
     case $_token in 47)
       case $_character in 42) ;; *)
-        _accept_character 61; case $R in 0) ;; *) _token=$((_token + 512));; esac
+        _accept_character 61; case $R in 0) ;; *) _token=$(((_token + 512)<<32>>32));; esac
         return
       esac
       _skip_comment
     esac
   done
-  case $(((_tokens_left -= 1) + 1)) in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
-  case $(($M$((_digit_rank+_character*4)))) in 0) ;; *)
+  t1=$_tokens_left \
+  _tokens_left=$(((t1 - 1)<<32>>32))
+  case $t1 in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
+  case $(($M$(((_digit_rank+_character*4)<<32>>32)))) in 0) ;; *)
     case $((_character > 57)) in 1) _read_name;;
     *) _read_number;; esac
     return
@@ -311,13 +324,13 @@ _next_token() {
   _token=$_character
   _next_character
   case 1 in
-  $(($M$((_precedence+_token*4)) || _token == 61 || _token == 33)))
-    case $((_character == _token && ($M$((_precedence+_token*4+1024)) || _token == 43 || _token == 45))) in 1)
-      _token=$((_token + 256))
+  $(($M$(((_precedence+_token*4)<<32>>32)) || _token == 61 || _token == 33)))
+    case $((_character == _token && ($M$((((_precedence+_token*4)<<32>>32)+1024)) || _token == 43 || _token == 45))) in 1)
+      _token=$(((_token + 256)<<32>>32))
       _next_character
     esac
     if [ $_token = 45 ] && { _accept_character 62; [ $R != 0 ]; }; then _token=260
-    elif _accept_character 61; [ $R != 0 ]; then _token=$((_token + 512))
+    elif _accept_character 61; [ $R != 0 ]; then _token=$(((_token + 512)<<32>>32))
     fi;;
   $((_token == 39)))
     _token=258
@@ -329,7 +342,7 @@ _next_token() {
     while _accept_character 34; case $R in 0) ;; *) break;; esac; do
       case $((_text_end == _texts + 65535)) in 1) host_store_text 1512 'the string is too long'; _fail 1512;; esac
       _read_quoted_character; m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32)) \
-      _text_end=$((_text_end + 1))
+      _text_end=$(((_text_end + 1)<<32>>32))
     done
     m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (0)) & 255)<<_text_end%4*8+32>>32));;
   esac
@@ -363,28 +376,31 @@ _read_from() { _text=$1
 }
 
 _start_lexer() {
-  _i=-1
-  while case $(((_i += 1) < 26)) in 0) break;; esac; do
+  _i=0
+  while case $((_i < 26)) in 0) break;; esac; do
     m=$(($M$((_digit_rank+_i % 10*4+192)) = _i % 10 + 1)) \
-    m=$(($M$((_digit_rank+_i*4+388)) = _i + 11)) \
-    m=$(($M$((_digit_rank+_i*4+260)) = _i + 11))
+    m=$(($M$((((_digit_rank+_i*4)<<32>>32)+388)) = (_i + 11)<<32>>32)) \
+    m=$(($M$((((_digit_rank+_i*4)<<32>>32)+260)) = (_i + 11)<<32>>32)) \
+    _i=$(((_i + 1)<<32>>32))
   done
   m=$(($M$((_digit_rank+380)) = 37))
   _source=$_sources
   _token_text=$_texts
   _tokens_left=1024
   _read_from 1564 # "break continue else for if return while void struct char int"...
-  _keyword=383
-  while case $(((_keyword += 1) <= 395)) in 0) break;; esac; do
+  _keyword=384
+  while case $((_keyword <= 395)) in 0) break;; esac; do
     _next_token
-    m=$(($M$((_token_name+8)) = _keyword))
+    m=$(($M$((_token_name+8)) = _keyword)) \
+    _keyword=$(((_keyword + 1)<<32>>32))
   done
 }
 
 _new_type() { # $1 is _kind, $2 is _size2, $3 is _target
   case $_type_count in 1024) host_store_text 1632 'too many types'; _fail 1632;; esac
-  _made=$((_types + _type_count * 20)) \
-  _type_count=$((_type_count + 1)) \
+  t1=$_type_count \
+  _type_count=$(((t1 + 1)<<32>>32)) \
+  _made=$(((_types + t1 * 20)<<32>>32)) \
   m=$(($M$_made = $1)) \
   m=$(($M$((_made+4)) = $2)) \
   m=$(($M$((_made+8)) = $3)) \
@@ -403,7 +419,7 @@ _size_of() { # $1 is _type3
 
 _add_object() { # $1 is _used, $2 is _type4
   case $(($1 > 536870912)) in 1) host_store_text 1672 'the variables are too large'; _fail 1672;; esac
-  _size_of $2; R=$(($1 + R + 3 & -4))
+  _size_of $2; R=$((($1 + R + 3)<<32>>32 & -4))
 }
 
 _declare() { # $1 is _name2, $2 is _place2, $3 is _offset2, $4 is _type2
@@ -438,8 +454,9 @@ _parse_struct() {
   case $(($M$(($M$((_name7+12))+16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $(($M$_name7));; esac
   while _accept 125; case $R in 0) ;; *) break;; esac; do
     case $_member_count in 1024) host_store_text 1780 'too many members'; _fail 1780;; esac
-    _member2=$((_members + _member_count * 16)) \
-    _member_count=$((_member_count + 1)) \
+    t1=$_member_count \
+    _member_count=$(((t1 + 1)<<32>>32)) \
+    _member2=$(((_members + t1 * 16)<<32>>32)) \
     m=$(($M$((_member2+12)) = $M$(($M$((_name7+12))+16)))) \
     m=$(($M$(($M$((_name7+12))+16)) = _member2))
     case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
@@ -465,7 +482,7 @@ _parse_enum() {
     _accept 61; case $R in 0) ;; *) _parse_constant; _value4=$R;; esac
     _declare $_name6 2 $_value4 $_int_type
     case $_token in 125) ;; *) _expect 44;; esac
-    _value4=$((_value4 + 1))
+    _value4=$(((_value4 + 1)<<32>>32))
   done
 }
 
@@ -495,9 +512,10 @@ _emit_access() { # $1 is _instruction, $2 is _reg
   $((_operand_place == 192))) _emit $_start;;
   $((_operand_offset < -128 || _operand_offset > 127))) _emit_with_word $_start $_operand_offset;;
   *)
-    _emit $((_start - 64))
-    m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32)) \
-    _code_size=$((_code_size + 1))
+    _emit $(((_start - 64)<<32>>32))
+    t1=$_code_size \
+    _code_size=$(((t1 + 1)<<32>>32)) \
+    m=$(($M$(((a1=(_code + t1)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32))
   esac
 }
 
@@ -546,9 +564,9 @@ _jump_if_false() {
 }
 
 _apply() { _operator2=$1 # $2 is _left2, $3 is _right2
-  case $(($M$((_precedence+_operator2*4)))) in 7|8)
+  case $(($M$(((_precedence+_operator2*4)<<32>>32)))) in 7|8)
     _emit 14792
-    _set_operand 3 $(($M$((_encoding+_operator2*4)))) $_int_type
+    _set_operand 3 $(($M$(((_encoding+_operator2*4)<<32>>32)))) $_int_type
     return
   esac
   _set_operand 192 0 $2
@@ -560,7 +578,7 @@ _apply() { _operator2=$1 # $2 is _left2, $3 is _right2
     _operand_type=$_int_type
   elif [ $(($M$(($2+8)))) != 0 ] && { _size_of $(($M$(($2+8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $(($M$(($M$(($2+8))+4))))
   fi
-  _emit $(($M$((_encoding+_operator2*4))))
+  _emit $(($M$(((_encoding+_operator2*4)<<32>>32))))
   case $_operator2 in 37) _emit 35280;; esac
 }
 
@@ -580,7 +598,9 @@ _parse_call() { _function2=$1
   _count3=0
   _expect 40
   while case $_token in 41) break;; esac; do
-    case $(((_count3 += 1) - 1)) in 0) ;; *) _expect 44;; esac
+    t1=$_count3 \
+    _count3=$(((t1 + 1)<<32>>32))
+    case $t1 in 0) ;; *) _expect 44;; esac
     set -- $_function2 $_count3; _parse_value; _function2=$1 _count3=$2
     _emit 80
   done
@@ -602,11 +622,12 @@ _parse_primary() {
   258) _set_operand 2 $_token_number $_int_type;;
   259)
     _jump_forward 233 0; _over=$R \
-    t3=$((_code_size + 134512640))
-    _pointer_to $_char_type; _set_operand 2 $t3 $R
-    _at3=$((_token_text - 1))
-    while case $(((_at3 += 1) <= _text_end)) in 0) break;; esac; do
+    t4=$(((_code_size + 134512640)<<32>>32))
+    _pointer_to $_char_type; _set_operand 2 $t4 $R
+    _at3=$_token_text
+    while case $(((_at3 ^ -2147483648) <= (_text_end ^ -2147483648))) in 0) break;; esac; do
       _emit $(($M$((_at3&-4))<<56-_at3%4*8>>56))
+      _at3=$(((_at3 + 1)<<32>>32))
     done
     _land $_over;;
   *)
@@ -624,7 +645,7 @@ _parse_operation() { # $1 is _operator3, $2 is _lowest_precedence
   _emit 80
   _start=$_code_size
   set -- $1 $2 $_left3 $_start; _parse_expression $2; _left3=$3 _start=$4
-  case $((_is_untouched = _code_size == _start)) in 0) ;; *) _code_size=$((_code_size - 1));; esac
+  case $((_is_untouched = _code_size == _start)) in 0) ;; *) _code_size=$(((_code_size - 1)<<32>>32));; esac
   _load 1
   case $_is_untouched in 0) _emit 88;; esac
   _apply $1 $_left3 $_operand_type
@@ -638,7 +659,7 @@ _select_member() {
     _member=$(($M$((_member+12))))
   done
   case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $(($M$_name));; esac
-  _operand_offset=$((_operand_offset + $M$((_member+8)))) \
+  _operand_offset=$(((_operand_offset + $M$((_member+8)))<<32>>32)) \
   _operand_type=$(($M$((_member+4))))
 }
 
@@ -649,8 +670,8 @@ _parse_increment() {
   case $(($M$((_operand_type+8)))) in 0) ;; *) _size_of $(($M$((_operand_type+8)))); _step=$R;; esac
   _load 1
   _emit_access 129 0
-  _store_word $((_code + _code_size)) $((_token == 299 ? _step : -_step<<32>>32))
-  _code_size=$((_code_size + 4))
+  _store_word $(((_code + _code_size)<<32>>32)) $((_token == 299 ? _step : -_step<<32>>32))
+  _code_size=$(((_code_size + 4)<<32>>32))
   _emit 35272
   _operand_place=192
   _next_token
@@ -722,17 +743,17 @@ _parse_conditional_arms() {
 _parse_expression() { _lowest_precedence=$1
   case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
   _parse_unary; _lowest_precedence=$1
-  while case $(($M$((_precedence+_token*4)) >= _lowest_precedence)) in 0) break;; esac; do
+  while case $(($M$(((_precedence+_token*4)<<32>>32)) >= _lowest_precedence)) in 0) break;; esac; do
     _operator3=$_token \
-    _level2=$(($M$((_precedence+_operator3*4))))
+    _level2=$(($M$(((_precedence+_operator3*4)<<32>>32))))
     _next_token
     case 1 in
-    $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $((_level2 + 1)); _lowest_precedence=$1;;
+    $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $(((_level2 + 1)<<32>>32)); _lowest_precedence=$1;;
     $((_level2 == 1))) set -- $_lowest_precedence; _parse_conditional_arms; _lowest_precedence=$1;;
     *)
       _test
-      _jump_forward $(($M$((_encoding+_operator3*4)) + 3968)) 0; _decided=$R
-      set -- $_lowest_precedence $_decided; _parse_expression $((_level2 + 1)); _lowest_precedence=$1 _decided=$2
+      _jump_forward $((($M$(((_encoding+_operator3*4)<<32>>32)) + 3968)<<32>>32)) 0; _decided=$R
+      set -- $_lowest_precedence $_decided; _parse_expression $(((_level2 + 1)<<32>>32)); _lowest_precedence=$1 _decided=$2
       _test
       _land $_decided
     esac
@@ -748,13 +769,13 @@ _parse_constant() {
     case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
     set -- $_value3; _parse_constant; _value3=$1 \
     DEPTH=$((DEPTH + 4)) \
-    _value3=$((_value3 + R))
+    _value3=$(((_value3 + R)<<32>>32))
   esac
   R=$_value3
 }
 
 _parse_assignment() {
-  _operator4=$((_token - 512)) \
+  _operator4=$(((_token - 512)<<32>>32)) \
   _place3=$_operand_place \
   _offset3=$_operand_offset \
   _type5=$_operand_type
@@ -768,7 +789,7 @@ _parse_assignment() {
     _place3=131
   esac
   case $((_operator4 > 0)) in 1)
-    case $(($M$((_precedence+_operator4*4)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
+    case $(($M$(((_precedence+_operator4*4)<<32>>32)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
     _right3=$_operand_type
     _set_operand $_place3 $_offset3 $_type5
     _load 0
@@ -893,7 +914,9 @@ _parse_parameters() {
   _parameter_count=0
   while case $((_type7 != _void_type)) in 0) break;; esac; do
     _expect_name; _declare $R 133 0 $_type7
-    case $(((_parameter_count += 1) - 1)) in 63) host_store_text 2216 'too many parameters'; _fail 2216;; esac
+    t1=$_parameter_count \
+    _parameter_count=$(((t1 + 1)<<32>>32))
+    case $t1 in 63) host_store_text 2216 'too many parameters'; _fail 2216;; esac
     _accept 44; case $R in 0) break;; esac
     _parse_type; _type7=$R
   done
@@ -903,7 +926,7 @@ _parse_parameters() {
   while case $((_name8 != _outer_names)) in 0) break;; esac; do
     case $(($M$((_name8+16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
     m=$(($M$((_name8+20)) = _offset4)) \
-    _offset4=$((_offset4 + 4)) \
+    _offset4=$(((_offset4 + 4)<<32>>32)) \
     _name8=$(($M$((_name8+28))))
   done
 }
@@ -925,7 +948,7 @@ _parse_function() { _function3=$1 _result2=$2
   m=$(($M$((_function3+36)) = 0))
   _emit 5605861
   _emit_with_word 33260 0
-  _frame_size_word=$((_code + _code_size - 4)) \
+  _frame_size_word=$(((_code + _code_size - 4)<<32>>32)) \
   _frame_size=0
   _parse_block
   _store_word $_frame_size_word $_frame_size
@@ -939,7 +962,7 @@ _parse_declaration() {
   _expect_name; _name9=$R
   _accept 40; case $R in 0)
     _parse_array_suffix $_type8; _type8=$R
-    _declare $_name9 5 $((_globals_size + 150994944)) $_type8
+    _declare $_name9 5 $(((_globals_size + 150994944)<<32>>32)) $_type8
     _add_object $_globals_size $_type8; _globals_size=$R
     _expect 59;;
   *)
@@ -1017,9 +1040,10 @@ _main() { _argc=$1 _argv=$2
   _emit_start $_entry2
   _parse_file $(($M$((_argv+4))))
   _source_path=$(($M$((_argv+4))))
-  _i2=-1
-  while case $(((_i2 += 1) < _name_count)) in 0) break;; esac; do
-    case $(($M$((_names+_i2*40+36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$((_names+_i2*40))));; esac
+  _i2=0
+  while case $((_i2 < _name_count)) in 0) break;; esac; do
+    case $(($M$((((_names+_i2*40)<<32>>32)+36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$(((_names+_i2*40)<<32>>32))));; esac
+    _i2=$(((_i2 + 1)<<32>>32))
   done
   if [ $(($M$((_entry2+32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
   _write_executable 0 $_globals_size
@@ -1048,7 +1072,7 @@ _punctuator _reg _reg2 _result _result2 _right _right2 _right3 _size _size2 _siz
 _source_path _spelling_and_space _start _status _step _subject _target _target2 _text _text_end \
 _token _token_name _token_number _token_text _tokens_left _type _type2 _type3 _type4 _type5 _type6 \
 _type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 a1 a2 \
-t1 t2 t3
+t1 t2 t3 t4
 do unset "$m"; eval "$integer $m=0"; done; IFS= m=0
 DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi

@@ -1,10 +1,13 @@
 //! The programs of stages/tools, as germ builds them.
 
-use std::os::unix::fs::PermissionsExt;
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 use sha2::{Digest, Sha256};
-use sprout_tests::{Outcome, Run, Scratch, germ, root};
+use sprout_tests::{Outcome, Run, Scratch, germ, have, root};
 
 /// A tool, and the folder that it works in.
 struct Tool {
@@ -112,10 +115,12 @@ fn diff(name: &str, old: &str, new: &str, context: usize) -> String {
 fn patch_applies_random_diffs() {
     let patch = Tool::build("patch");
     let mut rng = Rng::with_seed(2);
-    for _ in 0..60 {
+    for _ in 0..200 {
         let (mut old, mut new) = (String::new(), String::from("changed\n"));
-        for number in 0..rng.usize(0..40) {
-            let line = format!("{}{number}\n", ["", "-- ", "++ ", "@@ -", "\\"][rng.usize(0..5)]);
+        // Few different lines, so that a hunk would fit in the wrong places too.
+        for _ in 0..rng.usize(0..40) {
+            let start = ["", "-- ", "++ ", "@@ -", "\\"][rng.usize(0..5)];
+            let line = format!("{start}{}", ["\n", "1\n", "1\r\n"][rng.usize(0..3)]);
             for text in [&mut old, &mut new] {
                 text.push_str(if rng.usize(0..8) == 0 { "" } else { &line });
             }
@@ -124,7 +129,8 @@ fn patch_applies_random_diffs() {
             text.push_str(if rng.usize(0..4) == 0 { "no newline" } else { "" });
         }
         patch.folder.write("tree/file", &old);
-        patch.patch(&diff("file", &old, &new, rng.usize(1..4))).succeeds();
+        let change = diff("file", &old, &new, rng.usize(1..4));
+        patch.patch(&if rng.bool() { change.replace('\n', "\r\n") } else { change }).succeeds();
         assert_eq!(patch.text("tree/file"), new);
     }
 }
@@ -157,6 +163,10 @@ fn patch_changes_nothing_unless_everything_applies() {
     let patch = Tool::build("patch");
     patch.folder.write("tree/one", "1\n");
     patch.folder.write("tree/two", "a\nb\nc\nd\ne\n");
+    patch.folder.write("tree/twice", "x\na\na\n");
+    symlink("one", patch.folder.join("tree/link")).unwrap();
+    symlink("..", patch.folder.join("tree/up")).unwrap();
+    let before = tree(&patch.folder.join("tree"));
     let good = diff("one", "1\n", "2\n", 1);
     for (rest, message) in [
         (diff("two", "a\nb\nc\nd\nE\n", "A\nb\nc\nd\nF\n", 1), "hunk 2 does not apply to two"),
@@ -164,10 +174,90 @@ fn patch_changes_nothing_unless_everything_applies() {
         (diff("../outside", "", "1\n", 1), "leads out of the folder"),
         ("+3\n".into(), "longer than its header"),
         ("--- a/two\n+++ b/two\n@@ -1,2 +1,2 @@\n a\n".into(), "shorter than its header"),
+        (" 3\n-4\n".into(), "longer than its header"),
+        ("--x\n".into(), "longer than its header"),
+        (diff("two", "a\nb\n", "a\nb\nc\n", 2), "hunk 1 does not apply"),
+        (diff("two", "b\nc\n", "a\nb\nc\n", 2), "hunk 1 does not apply"),
+        (diff("two", "", "a\n", 1), "for an empty file"),
+        (diff("twice", "a\n", "b\n", 0), "more than one place"),
+        ("--- a/two\n+++ b/two\n@@ -1 +1 @@\n-a\n+A\n\\ No newline\n".into(), "join two lines"),
+        ("--- a/two\n+++ b/one\n@@ -1 +1 @@\n-a\n+A\n".into(), "name different files"),
+        (diff("link", "1\n", "2\n", 1), "not a regular file"),
+        (diff("up/outside", "", "1\n", 1), "up is a link"),
+        (diff("new", "", "1\n", 1) + &diff("new/f", "", "1\n", 1), "cannot both be files"),
+        (diff(&format!("new/{}", "n".repeat(255)), "", "1\n", 1), "cannot write new/n"),
+        ("diff --git a/l b/l\nnew file mode 120000\n".into(), "regular files"),
+        ("*** a/two\n--- b/two\n***************\n*** 1 ****\n! a\n".into(), "as unified diffs"),
+        ("diff a/two b/two\n1c1\n< a\n---\n> A\n".into(), "as unified diffs"),
+        ("Binary files a/two and b/two differ\n".into(), "only changes to text"),
         ("diff --git a/two b/2\nrename from two\n".into(), "only changes to text"),
     ] {
         patch.patch(&format!("{good}{rest}")).exits(1).says(message);
-        assert_eq!(patch.text("tree/one"), "1\n");
+        assert_eq!(tree(&patch.folder.join("tree")), before);
     }
     patch.patch("only prose\n").exits(1).says("holds no hunk");
+}
+
+/// The permissions and text of everything in a folder.
+fn tree(folder: &Path) -> BTreeMap<PathBuf, (u32, String)> {
+    let describe = |entry: walkdir::DirEntry| {
+        let mode = entry.path().symlink_metadata().unwrap().permissions().mode();
+        let text = fs::read_to_string(entry.path()).unwrap_or_default();
+        (entry.path().strip_prefix(folder).unwrap().to_owned(), (mode, text))
+    };
+    walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap).map(describe).collect()
+}
+
+#[test]
+fn patch_finds_one_file_under_several_names_and_keeps_its_permissions() {
+    let patch = Tool::build("patch");
+    let file = patch.folder.write("tree/d/f", "1\n");
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
+    let renamed = diff("d/f", "3\n", "4\n", 1).replace("b/d/f", "b/d/f.new");
+    let change = diff("./d/f", "1\n", "2\n", 1) + &diff("d//f", "2\n", "3\n", 1) + &renamed;
+    patch.patch(&change).succeeds();
+    let files = tree(&patch.folder.join("tree/d"));
+    assert_eq!((files.len(), &files[Path::new("f")]), (2, &(0o100600, "4\n".to_owned())));
+}
+
+#[test]
+fn patch_turns_one_random_tree_into_another() {
+    if !have("diff") || !have("git") {
+        return;
+    }
+    let patch = Tool::build("patch");
+    let mut rng = Rng::with_seed(3);
+    for round in 0..60 {
+        // Only git can tell of an empty file, or of an executable one.
+        let by_git = round % 2 == 0;
+        for side in ["a", "b"] {
+            fs::remove_dir_all(patch.folder.join(side)).ok();
+            patch.folder.write(&format!("{side}/side"), side);
+            for name in ["plain", "two words", "d/\u{e9}\t\"", "d/e/deep"] {
+                let lines = rng.usize(usize::from(!by_git)..6);
+                let text: String = (0..lines)
+                    .map(|_| ["1\n", "1\n", "\n", "1\r\n", "-- \n", "\r"][rng.usize(0..6)])
+                    .collect();
+                if rng.usize(0..3) > 0 {
+                    let file = patch.folder.write(&format!("{side}/{name}"), text);
+                    if by_git && rng.bool() {
+                        let mode = file.metadata().unwrap().permissions().mode();
+                        let executable = PermissionsExt::from_mode(mode | (mode & 0o444) >> 2);
+                        fs::set_permissions(file, executable).unwrap();
+                    }
+                }
+            }
+        }
+        let words = match by_git {
+            true => "git -c core.autocrlf=false diff --no-index --no-prefix --no-renames a b",
+            false => "diff -ruN a b",
+        };
+        let (program, arguments) = words.split_once(' ').unwrap();
+        let mut differ = patch.folder.command(program);
+        differ.args(arguments.split(' ')).env("GIT_CONFIG_GLOBAL", "/dev/null");
+        let change = differ.env("TZ", ["UTC0", "W3:30", "E-9"][round % 3]).run().exits(1).text();
+        patch.folder.write("change.patch", &change);
+        patch.run(&["-p1", "-d", "a", "-i", "../change.patch"]).succeeds();
+        assert_eq!(tree(&patch.folder.join("a")), tree(&patch.folder.join("b")), "{change}");
+    }
 }
