@@ -2,13 +2,13 @@
 #ifndef _SETJMP_H
 #define _SETJMP_H
 
-typedef int jmp_buf[8];
+typedef long jmp_buf[8];
 /* A jmp_buf, then whether the signal mask was saved, then the mask. */
-typedef int sigjmp_buf[11];
+typedef long sigjmp_buf[11];
 
-int __setjmp(int *);
-void __longjmp(int *, int) __attribute__((__noreturn__));
-int *__save_signal_mask(int *, int);
+int __setjmp(long *);
+void __longjmp(long *, int) __attribute__((__noreturn__));
+long *__save_signal_mask(long *, int);
 
 #define setjmp __setjmp
 #define _setjmp __setjmp

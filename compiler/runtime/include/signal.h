@@ -14,7 +14,7 @@ typedef struct {
   union {
     void *si_addr;
     struct { pid_t si_pid; uid_t si_uid; int si_status; };
-    int __padding[29];
+    int __padding[30 - sizeof(long) / 4];
   };
 } siginfo_t;
 

@@ -4,9 +4,9 @@
 
 #include <sprout/types.h>
 
-typedef int ptrdiff_t;
+typedef ssize_t ptrdiff_t;
 #ifndef __germ__
-typedef struct { long double __widest __attribute__((__aligned__(8))); } max_align_t;
+typedef struct { long double __widest __attribute__((__aligned__(2 * sizeof(long)))); } max_align_t;
 #endif
 
 #ifdef __sprout__

@@ -8,28 +8,41 @@ typedef short int16_t;
 typedef unsigned short uint16_t;
 typedef int int32_t;
 typedef unsigned int uint32_t;
+#ifdef __LP64__
+typedef long int64_t, intptr_t;
+typedef unsigned long uint64_t, uintptr_t;
+#define INT64_C(value) value##L
+#define UINT64_C(value) value##UL
+#define INTPTR_MAX INT64_MAX
+#define UINTPTR_MAX UINT64_MAX
+#else
 typedef long long int64_t;
 typedef unsigned long long uint64_t;
+typedef int intptr_t;
+typedef unsigned int uintptr_t;
+#define INT64_C(value) value##LL
+#define UINT64_C(value) value##ULL
+#define INTPTR_MAX INT32_MAX
+#define UINTPTR_MAX UINT32_MAX
+#endif
 typedef signed char int_least8_t;
 typedef unsigned char uint_least8_t;
 typedef short int_least16_t;
 typedef unsigned short uint_least16_t;
 typedef int int_least32_t;
 typedef unsigned int uint_least32_t;
-typedef long long int_least64_t;
-typedef unsigned long long uint_least64_t;
+typedef int64_t int_least64_t;
+typedef uint64_t uint_least64_t;
 typedef signed char int_fast8_t;
 typedef unsigned char uint_fast8_t;
-typedef int int_fast16_t;
-typedef unsigned int uint_fast16_t;
-typedef int int_fast32_t;
-typedef unsigned int uint_fast32_t;
-typedef long long int_fast64_t;
-typedef unsigned long long uint_fast64_t;
-typedef int intptr_t;
-typedef unsigned int uintptr_t;
-typedef long long intmax_t;
-typedef unsigned long long uintmax_t;
+typedef intptr_t int_fast16_t;
+typedef uintptr_t uint_fast16_t;
+typedef intptr_t int_fast32_t;
+typedef uintptr_t uint_fast32_t;
+typedef int64_t int_fast64_t;
+typedef uint64_t uint_fast64_t;
+typedef int64_t intmax_t;
+typedef uint64_t uintmax_t;
 
 #define INT8_MIN (-128)
 #define INT8_MAX 127
@@ -40,9 +53,9 @@ typedef unsigned long long uintmax_t;
 #define INT32_MIN (-2147483647 - 1)
 #define INT32_MAX 2147483647
 #define UINT32_MAX 4294967295U
-#define INT64_MIN (-9223372036854775807LL - 1)
-#define INT64_MAX 9223372036854775807LL
-#define UINT64_MAX 18446744073709551615ULL
+#define INT64_MIN (-INT64_MAX - 1)
+#define INT64_MAX INT64_C(9223372036854775807)
+#define UINT64_MAX UINT64_C(18446744073709551615)
 
 #define INT_LEAST8_MIN INT8_MIN
 #define INT_LEAST8_MAX INT8_MAX
@@ -59,26 +72,24 @@ typedef unsigned long long uintmax_t;
 #define INT_FAST8_MIN INT8_MIN
 #define INT_FAST8_MAX INT8_MAX
 #define UINT_FAST8_MAX UINT8_MAX
-#define INT_FAST16_MIN INT32_MIN
-#define INT_FAST16_MAX INT32_MAX
-#define UINT_FAST16_MAX UINT32_MAX
-#define INT_FAST32_MIN INT32_MIN
-#define INT_FAST32_MAX INT32_MAX
-#define UINT_FAST32_MAX UINT32_MAX
+#define INT_FAST16_MIN INTPTR_MIN
+#define INT_FAST16_MAX INTPTR_MAX
+#define UINT_FAST16_MAX UINTPTR_MAX
+#define INT_FAST32_MIN INTPTR_MIN
+#define INT_FAST32_MAX INTPTR_MAX
+#define UINT_FAST32_MAX UINTPTR_MAX
 #define INT_FAST64_MIN INT64_MIN
 #define INT_FAST64_MAX INT64_MAX
 #define UINT_FAST64_MAX UINT64_MAX
-#define INTPTR_MIN INT32_MIN
-#define INTPTR_MAX INT32_MAX
-#define UINTPTR_MAX UINT32_MAX
+#define INTPTR_MIN (-INTPTR_MAX - 1)
 #define INTMAX_MIN INT64_MIN
 #define INTMAX_MAX INT64_MAX
 #define UINTMAX_MAX UINT64_MAX
-#define PTRDIFF_MIN INT32_MIN
-#define PTRDIFF_MAX INT32_MAX
+#define PTRDIFF_MIN INTPTR_MIN
+#define PTRDIFF_MAX INTPTR_MAX
 #define SIG_ATOMIC_MIN INT32_MIN
 #define SIG_ATOMIC_MAX INT32_MAX
-#define SIZE_MAX UINT32_MAX
+#define SIZE_MAX UINTPTR_MAX
 #define WCHAR_MIN (-2147483647 - 1)
 #define WCHAR_MAX 2147483647
 #define WINT_MIN 0U
@@ -87,12 +98,10 @@ typedef unsigned long long uintmax_t;
 #define INT8_C(value) value
 #define INT16_C(value) value
 #define INT32_C(value) value
-#define INT64_C(value) value##LL
-#define INTMAX_C(value) value##LL
+#define INTMAX_C(value) INT64_C(value)
 #define UINT8_C(value) value
 #define UINT16_C(value) value
 #define UINT32_C(value) value##U
-#define UINT64_C(value) value##ULL
-#define UINTMAX_C(value) value##ULL
+#define UINTMAX_C(value) UINT64_C(value)
 
 #endif

@@ -1,4 +1,4 @@
-/* Blocks with a stricter alignment than malloc's 8. Such a pointer lies inside a larger block,
+/* Blocks with a stricter alignment than malloc's. Such a pointer lies inside a larger block,
    just after a record by which free and realloc know it. The records form a tree that branches
    on the bits of their addresses, so it is never deeper than an address is long. */
 #include <stdlib.h>
@@ -53,8 +53,8 @@ void *aligned_alloc(size_t alignment, size_t size) {
     errno = EINVAL;
     return NULL;
   }
-  if (alignment <= 8) return malloc(size);
-  block = malloc(size + extra < size ? 0xffffffffU : size + extra);
+  if (alignment <= 2 * sizeof(size_t)) return malloc(size);
+  block = malloc(size + extra < size ? (size_t)-1 : size + extra);
   if (!block) return NULL;
   record = (struct record *)((size_t)(block + extra - 1) & -alignment) - 1;
   record->children[0] = record->children[1] = NULL;

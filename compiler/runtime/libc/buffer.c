@@ -134,7 +134,7 @@ static size_t stream_write_slowly(FILE *stream, const unsigned char *bytes, size
 
 size_t __stream_write(FILE *stream, const void *bytes, size_t count) {
   unsigned char *at = stream->write_at;
-  if (stream->write_end - at < (int)count) return stream_write_slowly(stream, bytes, count);
+  if (stream->write_end - at < (ssize_t)count) return stream_write_slowly(stream, bytes, count);
   stream->write_at = at + count;
   memcpy(at, bytes, count);
   return count;

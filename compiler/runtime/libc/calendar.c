@@ -2,6 +2,13 @@
 #include "calendar.h"
 #include "internal.h"
 
+/* The times that have a date: all of 32 bits, or of 64 bits from the year 2 to about 4 million. */
+#ifdef __LP64__
+#define HAS_DATE(time) ((time) >= -62104060800 && (time) < 0x7f0000000000)
+#else
+#define HAS_DATE(time) ((time) == (time_t)(time))
+#endif
+
 static int floor_quotient(int dividend, int divisor) {
   return dividend / divisor - (dividend % divisor < 0);
 }
@@ -30,6 +37,12 @@ void __split_time(time_t time, int offset, struct tm *fields) {
 }
 
 static struct tm *split_utc(time_t time, struct tm *fields) {
+#ifdef __LP64__
+  if (!HAS_DATE(time)) {
+    errno = EOVERFLOW;
+    return NULL;
+  }
+#endif
   __split_time(time, 0, fields);
   fields->tm_isdst = fields->tm_gmtoff = 0;
   fields->tm_zone = "GMT";
@@ -37,6 +50,9 @@ static struct tm *split_utc(time_t time, struct tm *fields) {
 }
 
 static struct tm *split_local(time_t time, struct tm *fields) {
+#ifdef __LP64__
+  if (!HAS_DATE(time)) return split_utc(time, fields);
+#endif
   __find_zone(time, fields);
   __split_time(time, fields->tm_gmtoff, fields);
   return fields;
@@ -56,7 +72,7 @@ struct tm *localtime_r(const time_t *time, struct tm *fields) { return split_loc
 static long long join_time(const struct tm *fields) {
   int carried = floor_quotient(fields->tm_mon, 12);
   long long year = 1900LL + fields->tm_year + carried, total;
-  /* Far enough out to overflow a time_t whatever the other fields hold. */
+  /* Far enough out to have no date whatever the other fields hold. */
   if (year < 1 || year > 5000000) return 0x7fffffffffffLL;
   total = __first_day(year, (fields->tm_mon % 12 + 12) % 12) - 1LL + fields->tm_mday;
   return ((total * 24 + fields->tm_hour) * 60 + fields->tm_min) * 60 + fields->tm_sec;
@@ -64,7 +80,7 @@ static long long join_time(const struct tm *fields) {
 
 time_t timegm(struct tm *fields) {
   long long time = join_time(fields);
-  if (time != (time_t)time) return __fail(EOVERFLOW);
+  if (!HAS_DATE(time)) return __fail(EOVERFLOW);
   split_utc(time, fields);
   return time;
 }
@@ -72,7 +88,7 @@ time_t timegm(struct tm *fields) {
 /* The zone's offset at a time, which may be out of range; stores whether it is daylight time. */
 static int offset_near(long long time, int *is_daylight) {
   struct tm zone;
-  __find_zone(time == (time_t)time ? time : time < 0 ? -0x7fffffff : 0x7fffffff, &zone);
+  __find_zone(HAS_DATE(time) ? time : time < 0 ? -0x7fffffff : 0x7fffffff, &zone);
   *is_daylight = zone.tm_isdst;
   return zone.tm_gmtoff;
 }
@@ -95,7 +111,7 @@ static int offset_for_wall_time(long long wall, int wanted) {
 time_t mktime(struct tm *fields) {
   long long time = join_time(fields);
   time -= offset_for_wall_time(time, fields->tm_isdst);
-  if (time != (time_t)time) return __fail(EOVERFLOW);
+  if (!HAS_DATE(time)) return __fail(EOVERFLOW);
   split_local(time, fields);
   return time;
 }

@@ -22,11 +22,11 @@ int timespec_get(struct timespec *now, int base) {
 }
 
 int clock_gettime(clockid_t clock, struct timespec *now) {
-  return __check(__sys_call(SYS_clock_gettime, clock, (int)now, 0, 0));
+  return __check(__sys_call(SYS_clock_gettime, clock, (long)now, 0, 0));
 }
 
 clock_t clock(void) {
   struct timespec used;
-  if (__sys_call(SYS_clock_gettime, CLOCK_PROCESS_CPUTIME_ID, (int)&used, 0, 0)) return -1;
-  return (unsigned)used.tv_sec * CLOCKS_PER_SEC + used.tv_nsec / 1000;
+  if (__sys_call(SYS_clock_gettime, CLOCK_PROCESS_CPUTIME_ID, (long)&used, 0, 0)) return -1;
+  return (unsigned long)used.tv_sec * CLOCKS_PER_SEC + used.tv_nsec / 1000;
 }

@@ -10,13 +10,13 @@ static const char shell[] = "/bin/sh";
 
 static void become_shell(const char *command) {
   const char *arguments[] = {"sh", "-c", "--", command, NULL};
-  __sys_call(SYS_execve, (int)shell, (int)arguments, (int)environ, 0);
+  __sys_call(SYS_execve, (long)shell, (long)arguments, (long)environ, 0);
   __sys_exit(127);
 }
 
 static int wait_for(int child) {
   int status, result;
-  do result = __sys_call(SYS_wait4, child, (int)&status, 0, 0);
+  do result = __sys_call(SYS_wait4, child, (long)&status, 0, 0);
   while (result == -EINTR);
   return __check(result) < 0 ? -1 : status;
 }
@@ -25,19 +25,19 @@ int system(const char *command) {
   sigset_t from_keyboard = {{1 << (SIGINT - 1) | 1 << (SIGQUIT - 1), 0}}, mask;
   struct sigaction ignore = {{SIG_IGN}, 0, NULL, {{0, 0}}}, interrupt, quit;
   int child, status = -1;
-  if (!command) return __sys_call(SYS_access, (int)shell, X_OK, 0, 0) == 0;
+  if (!command) return __sys_call(SYS_access, (long)shell, X_OK, 0, 0) == 0;
   /* The keyboard's signals are for the command. They wait until the parent ignores them. */
-  __sys_call(SYS_rt_sigprocmask, SIG_BLOCK, (int)&from_keyboard, (int)&mask, sizeof mask);
+  __sys_call(SYS_rt_sigprocmask, SIG_BLOCK, (long)&from_keyboard, (long)&mask, sizeof mask);
   child = __check(__sys_call(SYS_fork, 0, 0, 0, 0));
   if (child) {
-    __sys_call(SYS_rt_sigaction, SIGINT, (int)&ignore, (int)&interrupt, sizeof mask);
-    __sys_call(SYS_rt_sigaction, SIGQUIT, (int)&ignore, (int)&quit, sizeof mask);
+    __sys_call(SYS_rt_sigaction, SIGINT, (long)&ignore, (long)&interrupt, sizeof mask);
+    __sys_call(SYS_rt_sigaction, SIGQUIT, (long)&ignore, (long)&quit, sizeof mask);
   }
-  __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (int)&mask, 0, sizeof mask);
+  __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (long)&mask, 0, sizeof mask);
   if (!child) become_shell(command);
   if (child > 0) status = wait_for(child);
-  __sys_call(SYS_rt_sigaction, SIGINT, (int)&interrupt, 0, sizeof mask);
-  __sys_call(SYS_rt_sigaction, SIGQUIT, (int)&quit, 0, sizeof mask);
+  __sys_call(SYS_rt_sigaction, SIGINT, (long)&interrupt, 0, sizeof mask);
+  __sys_call(SYS_rt_sigaction, SIGQUIT, (long)&quit, 0, sizeof mask);
   return status;
 }
 
@@ -48,7 +48,7 @@ FILE *popen(const char *command, const char *mode) {
     errno = EINVAL;
     return NULL;
   }
-  if (__check(__sys_call(SYS_pipe, (int)ends, 0, 0, 0))) return NULL;
+  if (__check(__sys_call(SYS_pipe, (long)ends, 0, 0, 0))) return NULL;
   /* Neither this command nor a later one may hold our end open. */
   __sys_call(SYS_fcntl64, ends[writes], F_SETFD, FD_CLOEXEC, 0);
   stream = __stream_create(ends[writes], writes ? STREAM_WRITES : STREAM_READS);

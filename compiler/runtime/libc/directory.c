@@ -14,7 +14,7 @@ struct __directory {
 
 DIR *opendir(const char *path) {
   DIR *directory;
-  int fd = __check(__sys_call(SYS_open, (int)path, O_DIRECTORY | O_CLOEXEC | O_LARGEFILE, 0, 0));
+  int fd = __check(__sys_call(SYS_open, (long)path, O_DIRECTORY | O_CLOEXEC | O_LARGEFILE, 0, 0));
   if (fd < 0) return NULL;
   directory = malloc(sizeof *directory);
   if (!directory) {
@@ -30,7 +30,7 @@ struct dirent *readdir(DIR *directory) {
   struct dirent *entry;
   if (directory->at >= directory->end) {
     directory->at = 0;
-    directory->end = __check(__sys_call(SYS_getdents64, directory->fd, (int)directory->entries,
+    directory->end = __check(__sys_call(SYS_getdents64, directory->fd, (long)directory->entries,
                                         sizeof directory->entries, 0));
     if (directory->end <= 0) return NULL;
   }

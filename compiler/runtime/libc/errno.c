@@ -8,7 +8,7 @@ int __fail(int error) {
   return -1;
 }
 
-int __check(int result) {
+long __check(long result) {
   if (result >= 0) return result;
   errno = -result;
   return -1;

@@ -8,7 +8,7 @@
 #include "internal.h"
 
 int execve(const char *path, char *const *arguments, char *const *environment) {
-  return __check(__sys_call(SYS_execve, (int)path, (int)arguments, (int)environment, 0));
+  return __check(__sys_call(SYS_execve, (long)path, (long)arguments, (long)environment, 0));
 }
 
 int execv(const char *path, char *const *arguments) { return execve(path, arguments, environ); }

@@ -85,15 +85,19 @@ static char *integer_digits(char *end, unsigned low, unsigned high, int conversi
   return end;
 }
 
-static void print_integer(__printer *printer, unsigned low) {
+static void print_integer(__printer *printer, unsigned long word) {
   char digits[24], *start;
   const char *prefix = "";
   int conversion = printer->conversion, is_signed = conversion == 'd' || conversion == 'i';
   int length, zeros;
-  unsigned high = 0;
+  unsigned low = word, high = 0;
   if (printer->size == 1) low = is_signed ? (signed char)low : (unsigned char)low;
   if (printer->size == 2) low = is_signed ? (short)low : (unsigned short)low;
+#ifdef __LP64__
+  if (printer->size == 8) high = word >> 32;
+#else
   if (printer->size == 8) high = va_arg(printer->arguments, unsigned);
+#endif
   else if (is_signed && (int)low < 0) high = 0xffffffffU;
   if (is_signed) prefix = __print_sign(printer, (int)high < 0);
   if (is_signed && (int)high < 0) {
@@ -126,14 +130,14 @@ void __store_integer(void *place, int size, unsigned low, unsigned high) {
 }
 
 void __print_conversion(__printer *printer) {
-  unsigned word;
+  unsigned long word;
   char byte;
   switch (printer->conversion) {
     case 'd': case 'i': case 'u': case 'o': case 'x': case 'X':
-      print_integer(printer, va_arg(printer->arguments, unsigned));
+      print_integer(printer, va_arg(printer->arguments, unsigned long));
       break;
     case 's':
-      word = va_arg(printer->arguments, unsigned);
+      word = va_arg(printer->arguments, unsigned long);
       if (printer->size == 4 && word) print_wide_string(printer, (const wchar_t *)word);
       else print_string(printer, (const char *)word);
       break;
@@ -144,7 +148,7 @@ void __print_conversion(__printer *printer) {
       print_text_field(printer, &byte, 1);
       break;
     case 'p':
-      word = va_arg(printer->arguments, unsigned);
+      word = va_arg(printer->arguments, unsigned long);
       printer->conversion = 'x';
       printer->flags |= FORMAT_ALTERNATE;
       if (word) print_integer(printer, word);
@@ -168,6 +172,12 @@ void __print_conversion(__printer *printer) {
 const char *__parse_size(const char *format, int *size) {
   int letter = *format, doubled = letter && format[1] == letter;
   *size = 0;
+#ifdef __LP64__
+  if (letter == 'p' || (letter && strchr("lzt", letter) && strspn(format + 1, "diouxXn"))) {
+    *size = 8;
+    return format + (letter != 'p');
+  }
+#endif
   if (letter == 'l') *size = doubled ? 8 : 4;
   else if (letter == 'h') *size = doubled ? 1 : 2;
   else if (letter == 'j' || letter == 'L' || letter == 'q') *size = 8;

@@ -43,7 +43,8 @@ void __print_start_field(__printer *printer, const char *prefix, int prefix_leng
 const char *__print_sign(__printer *printer, int negative);
 
 /* Reads the length modifier of a printf or scanf conversion, and returns what follows it. Stores
-   1, 2 or 8 for hh, h and ll or their like, 4 for l, and 0 for none or one that means int. */
+   1, 2 or 8 for hh, h and ll or their like, 4 for l, and 0 for none or one that means int.
+   Where the conversion is of a 64-bit long or pointer, it stores 8. */
 const char *__parse_size(const char *format, int *size);
 /* Stores an integer of that size. */
 void __store_integer(void *place, int size, unsigned low, unsigned high);

@@ -158,8 +158,8 @@ static void print_hexadecimal(__printer *printer, __real_t *x, const char *sign)
 void __print_float(__printer *printer) {
   __real_t x;
   const char *sign;
-  if (printer->size == 8) __real_from_f80(&x, va_arg(printer->arguments, __f80));
-  else __real_from_f64(&x, va_arg(printer->arguments, __f64));
+  if (printer->size == 8) __real_from_long_double(&x, va_arg(printer->arguments, long double));
+  else __real_from_double(&x, va_arg(printer->arguments, double));
   sign = __print_sign(printer, x.negative);
   if (x.kind >= REAL_INFINITE) {
     const char *names = FORMAT_IS_UPPER(printer) ? "INFNAN" : "infnan";

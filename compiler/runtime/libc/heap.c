@@ -16,16 +16,19 @@ struct heap_chunk {
 enum {
   HEAP_IN_USE = 1,      /* flags in `size` */
   HEAP_AFTER_FREE = 2,
-  HEAP_SMALLEST = 16,
+  HEAP_WORD = sizeof(size_t),
+  HEAP_UNIT = 2 * HEAP_WORD,  /* of sizes and alignment, and the offset of `next` */
+  HEAP_SMALLEST = 2 * HEAP_UNIT,
   HEAP_SMALL = 512,     /* below this, each size has a bin and a waiting list */
   HEAP_WAITING = 64,    /* the longest such list */
   HEAP_BINS = 256,
   HEAP_STEP = 128 * 1024
 };
 
-#define HEAP_SIZE(chunk) ((chunk)->size & ~7U)
+#define HEAP_SIZE(chunk) ((chunk)->size & -HEAP_UNIT)
 #define HEAP_AT(chunk, offset) ((struct heap_chunk *)((char *)(chunk) + (offset)))
-#define HEAP_CHUNK_FOR(bytes) ((bytes) < 12 ? HEAP_SMALLEST : ((bytes) + 11) & ~7U)
+#define HEAP_CHUNK_FOR(bytes) \
+  ((bytes) < 3 * HEAP_WORD ? HEAP_SMALLEST : ((bytes) + 3 * HEAP_WORD - 1) & -HEAP_UNIT)
 
 static struct heap_chunk *heap_bins[HEAP_BINS], *heap_waiting[HEAP_SMALL / 8];
 static int heap_waiting_count[HEAP_SMALL / 8];
@@ -38,10 +41,13 @@ static size_t heap_top_size;
 /* Memory from here to the end of the top is still zero; then the same before the last cut. */
 static char *heap_untouched, *heap_was_untouched;
 
-/* Large sizes have eight bins for each power of two. */
+/* Large sizes have eight bins for each power of two, and those from 4 GiB on share one. */
 static int heap_bin_of(size_t size) {
   int shift;
   if (size < HEAP_SMALL) return size >> 3;
+#ifdef __LP64__
+  if (size >> 32) return HEAP_BINS - 2;
+#endif
   shift = 28 - __leading_zeros(size);
   return shift * 8 + (size >> shift) + 8;
 }
@@ -108,7 +114,7 @@ static struct heap_chunk *heap_find(size_t size) {
 
 /* Makes the top larger than `size`. A region that does not join the last one starts a new top. */
 static int heap_grow(size_t size) {
-  size_t more = (size + 2 * HEAP_SMALLEST + HEAP_STEP) & ~(HEAP_STEP - 1U);
+  size_t more = (size + 2 * HEAP_SMALLEST + HEAP_STEP) & -HEAP_STEP;
   struct heap_chunk *region = __sys_grow(more), *old_top = heap_top;
   size_t old_size = heap_top_size;
   if (!region) return 0;
@@ -121,7 +127,7 @@ static int heap_grow(size_t size) {
   heap_untouched = (char *)region;
   if (old_top) {
     /* A chunk that stays in use closes the old region. */
-    old_size = old_size < 8 + HEAP_SMALLEST ? 0 : old_size - 8;
+    old_size = old_size < HEAP_UNIT + HEAP_SMALLEST ? 0 : old_size - HEAP_UNIT;
     HEAP_AT(old_top, old_size)->size = HEAP_IN_USE;
     if (old_size) heap_release(old_top, old_size);
   }
@@ -151,7 +157,7 @@ static void *heap_allocate_chunk(size_t size) {
 
 void *sprout_default_allocate(size_t size) {
   struct heap_chunk *chunk;
-  if ((int)size < 0) return NULL;
+  if ((ssize_t)size < 0) return NULL;
   size = HEAP_CHUNK_FOR(size);
   if (size >= HEAP_SMALL || !(chunk = heap_waiting[size >> 3])) return heap_allocate_chunk(size);
   heap_waiting[size >> 3] = chunk->next;
@@ -169,7 +175,7 @@ static void heap_free_chunk(struct heap_chunk *chunk, size_t size) {
 }
 
 void sprout_default_deallocate(void *block) {
-  struct heap_chunk *chunk = HEAP_AT(block, -8);
+  struct heap_chunk *chunk = HEAP_AT(block, -HEAP_UNIT);
   size_t size = HEAP_SIZE(chunk);
   if (size < HEAP_SMALL && heap_waiting_count[size >> 3] < HEAP_WAITING) {
     chunk->next = heap_waiting[size >> 3];
@@ -181,7 +187,7 @@ void sprout_default_deallocate(void *block) {
 }
 
 size_t __heap_resize(void *block, size_t size) {
-  struct heap_chunk *chunk = HEAP_AT(block, -8);
+  struct heap_chunk *chunk = HEAP_AT(block, -HEAP_UNIT);
   size_t span = HEAP_SIZE(chunk);
   struct heap_chunk *after = HEAP_AT(chunk, span);
   size = HEAP_CHUNK_FOR(size);
@@ -198,11 +204,11 @@ size_t __heap_resize(void *block, size_t size) {
     heap_unlink(after);
     heap_trim(chunk, span + after->size, size);
   }
-  return HEAP_SIZE(chunk) - 4;
+  return HEAP_SIZE(chunk) - HEAP_WORD;
 }
 
 void __heap_clear(void *block, size_t size) {
-  struct heap_chunk *chunk = HEAP_AT(block, -8);
+  struct heap_chunk *chunk = HEAP_AT(block, -HEAP_UNIT);
   char *bytes = block;
   /* A large block just cut from the top needs no clearing where the system's zeros remain. */
   if (size >= HEAP_STEP && HEAP_AT(chunk, HEAP_SIZE(chunk)) == heap_top &&

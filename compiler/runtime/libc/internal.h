@@ -26,7 +26,7 @@ size_t __heap_resize(void *block, size_t size);
 void __heap_clear(void *block, size_t size);
 
 /* The bytes that malloc keeps in front of each block to note its size: 0 with the default
-   allocator, which knows sizes itself, and 8 with a program's own. */
+   allocator, which knows sizes itself, and two words with a program's own. */
 #ifdef __sprout_script__
 /* A constant, as the compiler replaces this function in a program with its own allocator. */
 int __allocate_is_hooked(void);

@@ -1,10 +1,11 @@
 /* malloc and its family, over the two allocation hooks. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include "internal.h"
 
 #ifndef __sprout_script__
-size_t __block_header = 8;
+size_t __block_header = 2 * sizeof(size_t);
 #endif
 size_t (*__find_aligned)(void *pointer, int and_free);
 
@@ -19,7 +20,7 @@ __attribute__((weak)) void *sprout_allocate(size_t size) {
 __attribute__((weak)) void sprout_deallocate(void *block) { sprout_default_deallocate(block); }
 
 void *malloc(size_t size) {
-  char *block = (int)size < 0 ? NULL : sprout_allocate(size + __block_header);
+  char *block = (ssize_t)size < 0 ? NULL : sprout_allocate(size + __block_header);
   if (!block) {
     errno = ENOMEM;
     return NULL;
@@ -35,8 +36,8 @@ void free(void *pointer) {
 }
 
 void *calloc(size_t count, size_t size) {
-  int overflows = (count > 0xffff || size > 0xffff) && size && count > 0x7fffffff / size;
-  void *block = malloc(overflows ? 0xffffffffU : count * size);
+  int overflows = (count > 0xffff || size > 0xffff) && size && count > SSIZE_MAX / size;
+  void *block = malloc(overflows ? (size_t)-1 : count * size);
   if (!block) return NULL;
   if (__block_header) memset(block, 0, count * size);
   else __heap_clear(block, count * size);
@@ -59,7 +60,7 @@ void *realloc(void *pointer, size_t size) {
     free(pointer);
     return NULL;
   }
-  if ((int)size < 0) return malloc(size);
+  if ((ssize_t)size < 0) return malloc(size);
   held = stretch_block(pointer, size);
   if (size <= held) return pointer;
   /* Grow by at least a quarter, so that many small steps cost linear time in all. */

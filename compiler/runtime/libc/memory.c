@@ -1,11 +1,14 @@
-/* The functions that gain from working a word at a time. i386 allows unaligned words. */
+/* The functions that gain from working a word at a time. x86 allows unaligned words. */
 #include <string.h>
 
 /* From this size on, the processor's own string instructions are quickest. */
 #define MEMORY_BULK 256
+enum { WORD_SIZE = sizeof(size_t), RUN_SIZE = 4 * WORD_SIZE };
+/* A word with 1 in each byte. */
+#define MEMORY_ONES ((size_t)-1 / 255)
 /* Non-zero if any byte of the word is zero. */
-#define MEMORY_ZERO_BYTE(word) (((word) - 0x01010101) & ~(word) & 0x80808080U)
-#define MEMORY_WORD(pointer, index) (((unsigned *)(pointer))[index])
+#define MEMORY_ZERO_BYTE(word) (((word) - MEMORY_ONES) & ~(word) & MEMORY_ONES << 7)
+#define MEMORY_WORD(pointer, index) (((size_t *)(pointer))[index])
 
 /* memmove relies on this copying from low addresses to high. */
 static void *memory_copy_up(void *destination, const void *source, size_t count) {
@@ -18,13 +21,14 @@ static void *memory_copy_up(void *destination, const void *source, size_t count)
     return destination;
   }
 #endif
-  for (; count >= 16; count -= 16, to += 16, from += 16) {
+  for (; count >= RUN_SIZE; count -= RUN_SIZE, to += RUN_SIZE, from += RUN_SIZE) {
     MEMORY_WORD(to, 0) = MEMORY_WORD(from, 0);
     MEMORY_WORD(to, 1) = MEMORY_WORD(from, 1);
     MEMORY_WORD(to, 2) = MEMORY_WORD(from, 2);
     MEMORY_WORD(to, 3) = MEMORY_WORD(from, 3);
   }
-  for (; count >= 4; count -= 4, to += 4, from += 4) MEMORY_WORD(to, 0) = MEMORY_WORD(from, 0);
+  for (; count >= WORD_SIZE; count -= WORD_SIZE, to += WORD_SIZE, from += WORD_SIZE)
+    MEMORY_WORD(to, 0) = MEMORY_WORD(from, 0);
   for (; count; count--) *to++ = *from++;
   return destination;
 }
@@ -44,7 +48,7 @@ void *memmove(void *destination, const void *source, size_t count) {
     from -= distance;
     memory_copy_up(to, from, distance);
   }
-  for (; count >= 16; count -= 16, to -= 16, from -= 16) {
+  for (; count >= RUN_SIZE; count -= RUN_SIZE, to -= RUN_SIZE, from -= RUN_SIZE) {
     MEMORY_WORD(to, -1) = MEMORY_WORD(from, -1);
     MEMORY_WORD(to, -2) = MEMORY_WORD(from, -2);
     MEMORY_WORD(to, -3) = MEMORY_WORD(from, -3);
@@ -56,29 +60,29 @@ void *memmove(void *destination, const void *source, size_t count) {
 
 void *memset(void *destination, int byte, size_t count) {
   char *to = destination;
-  unsigned word = (byte & 255) * 0x01010101U;
+  size_t word = (byte & 255) * MEMORY_ONES;
 #ifdef __sprout_native__
   if (count >= MEMORY_BULK) {
     __builtin_fill_bytes((size_t)to, byte, count);
     return destination;
   }
 #endif
-  for (; count >= 16; count -= 16, to += 16) {
+  for (; count >= RUN_SIZE; count -= RUN_SIZE, to += RUN_SIZE) {
     MEMORY_WORD(to, 0) = word;
     MEMORY_WORD(to, 1) = word;
     MEMORY_WORD(to, 2) = word;
     MEMORY_WORD(to, 3) = word;
   }
-  for (; count >= 4; count -= 4, to += 4) MEMORY_WORD(to, 0) = word;
+  for (; count >= WORD_SIZE; count -= WORD_SIZE, to += WORD_SIZE) MEMORY_WORD(to, 0) = word;
   for (; count; count--) *to++ = byte;
   return destination;
 }
 
 int memcmp(const void *first, const void *second, size_t count) {
   const unsigned char *a = first, *b = second;
-  for (; count >= 4 && MEMORY_WORD(a, 0) == MEMORY_WORD(b, 0); count -= 4) {
-    a += 4;
-    b += 4;
+  for (; count >= WORD_SIZE && MEMORY_WORD(a, 0) == MEMORY_WORD(b, 0); count -= WORD_SIZE) {
+    a += WORD_SIZE;
+    b += WORD_SIZE;
   }
   for (; count; count--, a++, b++)
     if (*a != *b) return *a - *b;
@@ -88,13 +92,13 @@ int memcmp(const void *first, const void *second, size_t count) {
 /* The searches read only aligned words, which cannot reach into an unmapped page. */
 void *memchr(const void *block, int byte, size_t count) {
   const unsigned char *at = block;
-  unsigned pattern;
+  size_t pattern;
   byte &= 255;
-  pattern = byte * 0x01010101U;
-  for (; count && (size_t)at & 3; count--, at++)
+  pattern = byte * MEMORY_ONES;
+  for (; count && (size_t)at & (WORD_SIZE - 1); count--, at++)
     if (*at == byte) return (void *)at;
-  for (; count >= 4; count -= 4, at += 4) {
-    unsigned difference = MEMORY_WORD(at, 0) ^ pattern;
+  for (; count >= WORD_SIZE; count -= WORD_SIZE, at += WORD_SIZE) {
+    size_t difference = MEMORY_WORD(at, 0) ^ pattern;
     if (MEMORY_ZERO_BYTE(difference)) break;
   }
   for (; count; count--, at++)
@@ -104,10 +108,10 @@ void *memchr(const void *block, int byte, size_t count) {
 
 size_t strlen(const char *text) {
   const char *at = text;
-  for (; (size_t)at & 3; at++)
+  for (; (size_t)at & (WORD_SIZE - 1); at++)
     if (!*at) return at - text;
-  for (;; at += 4) {
-    unsigned word = MEMORY_WORD(at, 0);
+  for (;; at += WORD_SIZE) {
+    size_t word = MEMORY_WORD(at, 0);
     if (MEMORY_ZERO_BYTE(word)) break;
   }
   while (*at) at++;

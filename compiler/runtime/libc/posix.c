@@ -14,81 +14,84 @@ int dup(int fd) { return __check(__sys_call(SYS_dup, fd, 0, 0, 0)); }
 
 int dup2(int fd, int copy) { return __check(__sys_call(SYS_dup2, fd, copy, 0, 0)); }
 
-int pipe(int *ends) { return __check(__sys_call(SYS_pipe, (int)ends, 0, 0, 0)); }
+int pipe(int *ends) { return __check(__sys_call(SYS_pipe, (long)ends, 0, 0, 0)); }
 
 int fsync(int fd) { return __check(__sys_call(SYS_fsync, fd, 0, 0, 0)); }
 
 int ftruncate(int fd, off_t size) { return __check(__sys_call(SYS_ftruncate, fd, size, 0, 0)); }
 
 int truncate(const char *path, off_t size) {
-  return __check(__sys_call(SYS_truncate, (int)path, size, 0, 0));
+  return __check(__sys_call(SYS_truncate, (long)path, size, 0, 0));
 }
 
 int link(const char *path, const char *new_path) {
-  return __check(__sys_call(SYS_link, (int)path, (int)new_path, 0, 0));
+  return __check(__sys_call(SYS_link, (long)path, (long)new_path, 0, 0));
 }
 
 int symlink(const char *target, const char *path) {
-  return __check(__sys_call(SYS_symlink, (int)target, (int)path, 0, 0));
+  return __check(__sys_call(SYS_symlink, (long)target, (long)path, 0, 0));
 }
 
 ssize_t readlink(const char *path, char *target, size_t room) {
-  return __check(__sys_call(SYS_readlink, (int)path, (int)target, room, 0));
+  return __check(__sys_call(SYS_readlink, (long)path, (long)target, room, 0));
 }
 
 int chown(const char *path, uid_t user, gid_t group) {
-  return __check(__sys_call(SYS_chown32, (int)path, user, group, 0));
+  return __check(__sys_call(SYS_chown32, (long)path, user, group, 0));
 }
 
 int fchmod(int fd, mode_t mode) { return __check(__sys_call(SYS_fchmod, fd, mode, 0, 0)); }
 
 int mkfifo(const char *path, mode_t mode) {
-  return __check(__sys_call(SYS_mknod, (int)path, mode | S_IFIFO, 0, 0));
+  return __check(__sys_call(SYS_mknod, (long)path, mode | S_IFIFO, 0, 0));
 }
 
-int rmdir(const char *path) { return __check(__sys_call(SYS_rmdir, (int)path, 0, 0, 0)); }
+int rmdir(const char *path) { return __check(__sys_call(SYS_rmdir, (long)path, 0, 0, 0)); }
 
 mode_t umask(mode_t mask) { return __check(__sys_call(SYS_umask, mask, 0, 0, 0)); }
 
 int utime(const char *path, const struct utimbuf *times) {
-  return __check(__sys_call(SYS_utime, (int)path, (int)times, 0, 0));
+  return __check(__sys_call(SYS_utime, (long)path, (long)times, 0, 0));
 }
 
 int utimes(const char *path, const struct timeval *times) {
-  return __check(__sys_call(SYS_utimes, (int)path, (int)times, 0, 0));
+  return __check(__sys_call(SYS_utimes, (long)path, (long)times, 0, 0));
 }
 
 int fcntl(int fd, int command, ...) {
   va_list arguments;
-  int argument = 0;
+  long argument = 0;
   va_start(arguments, command);
-  if (command != F_GETFD && command != F_GETFL) argument = va_arg(arguments, int);
+  if (command != F_GETFD && command != F_GETFL) argument = va_arg(arguments, long);
   va_end(arguments);
   return __check(__sys_call(SYS_fcntl64, fd, command, argument, 0));
 }
 
 ssize_t pread(int fd, void *bytes, size_t count, off_t offset) {
   if (offset < 0) return __fail(EINVAL);
-  return __check(__sys_call(SYS_pread64, fd, (int)bytes, count, offset));
+  return __check(__sys_call(SYS_pread64, fd, (long)bytes, count, offset));
 }
 
 ssize_t pwrite(int fd, const void *bytes, size_t count, off_t offset) {
   if (offset < 0) return __fail(EINVAL);
-  return __check(__sys_call(SYS_pwrite64, fd, (int)bytes, count, offset));
+  return __check(__sys_call(SYS_pwrite64, fd, (long)bytes, count, offset));
 }
 
-/* The kernel's 64-bit calls work on every file system; only a size past 2 GB cannot be told. */
-static int file_status(int call, int file, struct stat *status) {
-  if (__check(__sys_call(call, file, (int)status, 0, 0))) return -1;
-  return status->__size_high || status->st_size < 0 ? __fail(EOVERFLOW) : 0;
+/* The kernel's 64-bit calls work on every file system; only i386 cannot tell a size past 2 GB. */
+static int file_status(int call, long file, struct stat *status) {
+  if (__check(__sys_call(call, file, (long)status, 0, 0))) return -1;
+#ifndef __x86_64__
+  if (status->__size_high || status->st_size < 0) return __fail(EOVERFLOW);
+#endif
+  return 0;
 }
 
 int stat(const char *path, struct stat *status) {
-  return file_status(SYS_stat64, (int)path, status);
+  return file_status(SYS_stat64, (long)path, status);
 }
 
 int lstat(const char *path, struct stat *status) {
-  return file_status(SYS_lstat64, (int)path, status);
+  return file_status(SYS_lstat64, (long)path, status);
 }
 
 int fstat(int fd, struct stat *status) { return file_status(SYS_fstat64, fd, status); }
@@ -103,7 +106,7 @@ static int resolve_path(char *resolved, const char *rest, int *links_left) {
     if (start + length + 3 > PATH_MAX) return -ENAMETOOLONG;
     strncat(strcat(resolved, "/"), rest, length);
     rest += length;
-    found = __sys_call(SYS_readlink, (int)resolved, (int)target, sizeof target - 1, 0);
+    found = __sys_call(SYS_readlink, (long)resolved, (long)target, sizeof target - 1, 0);
     if (found < 0 && found != -EINVAL) return found;
     if (found >= 0) {
       resolved[start] = target[found] = 0;
@@ -120,8 +123,8 @@ static int resolve_path(char *resolved, const char *rest, int *links_left) {
 char *realpath(const char *path, char *result) {
   char resolved[PATH_MAX] = "";
   int links_left = 40;
-  if (__check(__sys_call(SYS_access, (int)path, F_OK, 0, 0))) return NULL;
-  if (*path != '/' && __check(__sys_call(SYS_getcwd, (int)resolved, PATH_MAX, 0, 0)) < 0)
+  if (__check(__sys_call(SYS_access, (long)path, F_OK, 0, 0))) return NULL;
+  if (*path != '/' && __check(__sys_call(SYS_getcwd, (long)resolved, PATH_MAX, 0, 0)) < 0)
     return NULL;
   if (!strcmp(resolved, "/")) *resolved = 0;
   if (__check(resolve_path(resolved, path, &links_left))) return NULL;

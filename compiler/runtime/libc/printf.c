@@ -36,7 +36,7 @@ int vsnprintf(char *text, size_t room, const char *format, va_list arguments) {
 int vprintf(const char *format, va_list arguments) { return vfprintf(stdout, format, arguments); }
 
 int vsprintf(char *text, const char *format, va_list arguments) {
-  return vsnprintf(text, 0xffffffffU, format, arguments);
+  return vsnprintf(text, (size_t)-1, format, arguments);
 }
 
 int printf(const char *format, ...) {

@@ -11,10 +11,10 @@
 pid_t fork(void) { return __check(__sys_call(SYS_fork, 0, 0, 0, 0)); }
 
 pid_t waitpid(pid_t child, int *status, int options) {
-  return __check(__sys_call(SYS_wait4, child, (int)status, options, 0));
+  return __check(__sys_call(SYS_wait4, child, (long)status, options, 0));
 }
 
-pid_t wait(int *status) { return __check(__sys_call(SYS_wait4, -1, (int)status, 0, 0)); }
+pid_t wait(int *status) { return __check(__sys_call(SYS_wait4, -1, (long)status, 0, 0)); }
 
 pid_t getpid(void) { return __check(__sys_call(SYS_getpid, 0, 0, 0, 0)); }
 
@@ -29,7 +29,7 @@ gid_t getgid(void) { return __sys_call(SYS_getgid32, 0, 0, 0, 0); }
 gid_t getegid(void) { return __sys_call(SYS_getegid32, 0, 0, 0, 0); }
 
 int getrusage(int whose, struct rusage *usage) {
-  return __check(__sys_call(SYS_getrusage, whose, (int)usage, 0, 0));
+  return __check(__sys_call(SYS_getrusage, whose, (long)usage, 0, 0));
 }
 
 unsigned alarm(unsigned seconds) { return __check(__sys_call(SYS_alarm, seconds, 0, 0, 0)); }
@@ -37,17 +37,17 @@ unsigned alarm(unsigned seconds) { return __check(__sys_call(SYS_alarm, seconds,
 int pause(void) { return __check(__sys_call(SYS_pause, 0, 0, 0, 0)); }
 
 int nanosleep(const struct timespec *span, struct timespec *left) {
-  return __check(__sys_call(SYS_nanosleep, (int)span, (int)left, 0, 0));
+  return __check(__sys_call(SYS_nanosleep, (long)span, (long)left, 0, 0));
 }
 
 unsigned sleep(unsigned seconds) {
   struct timespec span = {seconds, 0};
-  return __check(__sys_call(SYS_nanosleep, (int)&span, (int)&span, 0, 0)) ? span.tv_sec : 0;
+  return __check(__sys_call(SYS_nanosleep, (long)&span, (long)&span, 0, 0)) ? span.tv_sec : 0;
 }
 
 int usleep(useconds_t microseconds) {
   struct timespec span = {microseconds / 1000000, microseconds % 1000000 * 1000};
-  return __check(__sys_call(SYS_nanosleep, (int)&span, 0, 0, 0));
+  return __check(__sys_call(SYS_nanosleep, (long)&span, 0, 0, 0));
 }
 
 int getpagesize(void) { return 4096; }
@@ -59,8 +59,8 @@ long sysconf(int name) {
 /* Where a sigjmp_buf goes on after its jmp_buf. */
 enum { MASK_IS_SAVED = 8, SAVED_MASK = 9 };
 
-int *__save_signal_mask(int *buffer, int wanted) {
-  int place = (int)(buffer + SAVED_MASK);
+long *__save_signal_mask(long *buffer, int wanted) {
+  long place = (long)(buffer + SAVED_MASK);
   buffer[MASK_IS_SAVED] =
       wanted && !__sys_call(SYS_rt_sigprocmask, SIG_BLOCK, 0, place, sizeof(sigset_t));
   return buffer;
@@ -68,6 +68,6 @@ int *__save_signal_mask(int *buffer, int wanted) {
 
 void siglongjmp(sigjmp_buf buffer, int value) {
   if (buffer[MASK_IS_SAVED])
-    __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (int)(buffer + SAVED_MASK), 0, sizeof(sigset_t));
+    __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (long)(buffer + SAVED_MASK), 0, sizeof(sigset_t));
   longjmp(buffer, value);
 }

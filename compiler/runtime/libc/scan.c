@@ -98,13 +98,15 @@ static __i64 integer_in_string(const char *text, char **end, int base, int size,
 }
 
 long strtol(const char *text, char **end, int base) {
-  __i64 value = integer_in_string(text, end, base, 4, 1);
-  return value.low;
+  __long_long_bits bits;
+  bits.words = integer_in_string(text, end, base, sizeof(long), 1);
+  return bits.value;
 }
 
 unsigned long strtoul(const char *text, char **end, int base) {
-  __i64 value = integer_in_string(text, end, base, 4, 0);
-  return value.low;
+  __long_long_bits bits;
+  bits.words = integer_in_string(text, end, base, sizeof(long), 0);
+  return bits.value;
 }
 
 long long strtoll(const char *text, char **end, int base) {
@@ -133,6 +135,8 @@ int atoi(const char *text) {
   return negative ? -value : value;
 }
 
-long atol(const char *text) { return atoi(text); }
+long atol(const char *text) {
+  return sizeof(long) == sizeof(int) ? atoi(text) : strtol(text, NULL, 10);
+}
 
 long long atoll(const char *text) { return strtoll(text, NULL, 10); }

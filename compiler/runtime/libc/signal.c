@@ -36,9 +36,19 @@ int raise(int number) {
 
 #else
 
-/* With no restorer given, the kernel supplies the code that returns from a handler. */
 static int change_action(int number, const struct sigaction *action, struct sigaction *old) {
-  return __check(__sys_call(SYS_rt_sigaction, number, (int)action, (int)old, sizeof(sigset_t)));
+#ifdef __x86_64__
+  /* Only on i386 does the kernel supply the code that returns from a handler. */
+  enum { HAS_RESTORER = 0x04000000 };
+  struct sigaction completed;
+  if (action) {
+    completed = *action;
+    completed.sa_flags |= HAS_RESTORER;
+    completed.sa_restorer = (void (*)(void))__signal_restorer();
+    action = &completed;
+  }
+#endif
+  return __check(__sys_call(SYS_rt_sigaction, number, (long)action, (long)old, sizeof(sigset_t)));
 }
 
 int raise(int number) {

@@ -34,13 +34,13 @@ int sigdelset(sigset_t *set, int number) {
 }
 
 int sigprocmask(int how, const sigset_t *set, sigset_t *old) {
-  return __check(__sys_call(SYS_rt_sigprocmask, how, (int)set, (int)old, sizeof(sigset_t)));
+  return __check(__sys_call(SYS_rt_sigprocmask, how, (long)set, (long)old, sizeof(sigset_t)));
 }
 
 int sigpending(sigset_t *set) {
-  return __check(__sys_call(SYS_rt_sigpending, (int)set, sizeof(sigset_t), 0, 0));
+  return __check(__sys_call(SYS_rt_sigpending, (long)set, sizeof(sigset_t), 0, 0));
 }
 
 int sigsuspend(const sigset_t *set) {
-  return __check(__sys_call(SYS_rt_sigsuspend, (int)set, sizeof(sigset_t), 0, 0));
+  return __check(__sys_call(SYS_rt_sigsuspend, (long)set, sizeof(sigset_t), 0, 0));
 }

@@ -20,6 +20,9 @@ static void sort_merge(char *left, char *middle, char *end, size_t size, sort_or
       middle += size;
     }
     if (is_word) *(int *)left = *(int *)from;
+#ifdef __LP64__
+    else if (size == 8) *(long *)left = *(long *)from;
+#endif
     else memcpy(left, from, size);
   }
   if (spare < spare_end) memcpy(left, spare, spare_end - spare);

@@ -59,7 +59,7 @@ int fclose(FILE *stream) {
 long ftell(FILE *stream) {
   int lead = __stream_lead(stream);
   int at_end = stream->flags & STREAM_APPENDS && (lead > 0 || !(stream->flags & STREAM_READS));
-  int position = __check(__sys_lseek(stream->fd, 0, at_end ? SEEK_END : SEEK_CUR));
+  long position = __check(__sys_lseek(stream->fd, 0, at_end ? SEEK_END : SEEK_CUR));
   return position < 0 ? -1 : position + lead;
 }
 

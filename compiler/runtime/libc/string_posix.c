@@ -48,7 +48,7 @@ static int compare_folded(const char *a, const char *b, size_t count) {
   return 0;
 }
 
-int strcasecmp(const char *a, const char *b) { return compare_folded(a, b, 0xffffffffU); }
+int strcasecmp(const char *a, const char *b) { return compare_folded(a, b, (size_t)-1); }
 
 int strncasecmp(const char *a, const char *b, size_t count) { return compare_folded(a, b, count); }
 

@@ -11,7 +11,7 @@ static int create_file(const char *path) {
   return __sys_open(path, O_RDWR | O_CREAT | O_EXCL, 0600);
 }
 
-static int create_folder(const char *path) { return __sys_call(SYS_mkdir, (int)path, 0700, 0, 0); }
+static int create_folder(const char *path) { return __sys_call(SYS_mkdir, (long)path, 0700, 0, 0); }
 
 static int check_unused(const char *path) {
   int fd = __sys_open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW, 0);

@@ -143,6 +143,9 @@ char *asctime(const struct tm *date) {
   return strftime(text, sizeof text, "%c\n", date) ? text : NULL;
 }
 
-char *ctime(const time_t *time) { return asctime(localtime(time)); }
+char *ctime(const time_t *time) {
+  struct tm *date = localtime(time);
+  return date ? asctime(date) : NULL;
+}
 
 double difftime(time_t later, time_t earlier) { return (double)later - (double)earlier; }

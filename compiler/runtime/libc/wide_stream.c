@@ -71,8 +71,9 @@ static void print_wide(struct wide_printer *printer, const wchar_t *text, int le
 /* %lc and %ls. */
 static void print_wide_field(struct wide_printer *printer) {
   __printer *narrow = &printer->narrow;
-  wchar_t word = va_arg(narrow->arguments, wchar_t);
-  const wchar_t *text = &word;
+  size_t word = va_arg(narrow->arguments, size_t);
+  wchar_t character = word;
+  const wchar_t *text = &character;
   int length = 1;
   if (narrow->conversion == 's') {
     text = word ? (const wchar_t *)word : (const wchar_t *)L"(null)";

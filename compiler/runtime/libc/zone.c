@@ -59,11 +59,11 @@ static int zone_block_at(const unsigned char *header, int time_size, struct zone
 
 /* How many changes have happened by `time`. */
 static int zone_changes_by(const struct zone_block *block, time_t time) {
-  int low = 0, high = block->change_count;
+  int low = 0, high = block->change_count, time_upper = time >> 31 >> 1;
   while (low < high) {
     int middle = (low + high) / 2, upper = zone_word(block->times + 8 * middle);
     unsigned lower = zone_word(block->times + 8 * middle + 4);
-    if (upper == time >> 31 ? lower <= (unsigned)time : upper < time >> 31) low = middle + 1;
+    if (upper == time_upper ? lower <= (unsigned)time : upper < time_upper) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -10,9 +10,9 @@ char **environ;
 void __load_environment(void) {}
 
 /* The stack holds the number of arguments, then they and the environment, each ended by NULL. */
-void __sprout_start(int *stack) {
+void __sprout_start(long *stack) {
   char **arguments = (char **)(stack + 1);
   environ = arguments + *stack + 1;
   __sprout_constructors();
-  exit(main(*stack, arguments, environ));
+  exit(main((int)*stack, arguments, environ));
 }

@@ -66,7 +66,10 @@ static void step_towards(__real_t *x, long double target, int bits) {
   } \
   type nextafter##suffix(type value, type target) { return nexttoward##suffix(value, target); } \
   type scalbn##suffix(type value, int exponent) { return ldexp##suffix(value, exponent); } \
-  type scalbln##suffix(type value, long exponent) { return ldexp##suffix(value, exponent); } \
+  type scalbln##suffix(type value, long exponent) { \
+    if (exponent != (int)exponent) exponent = exponent < 0 ? INT_MIN : INT_MAX; \
+    return ldexp##suffix(value, exponent); \
+  } \
   type fmax##suffix(type a, type b) { return b > a || a != a ? b : a; } \
   type fmin##suffix(type a, type b) { return b < a || a != a ? b : a; } \
   type fdim##suffix(type a, type b) { return a <= b ? 0 : a - b; } \

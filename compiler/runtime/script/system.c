@@ -2,7 +2,7 @@
 #include <signal.h>
 #include "host.h"
 
-int __sys_call(int number, int a, int b, int c, int d) {
+long __sys_call(int number, long a, long b, long c, long d) {
   (void)number, (void)a, (void)b, (void)c, (void)d;
   return -ENOSYS;
 }
@@ -29,6 +29,11 @@ void *__sys_grow(size_t size) {
   if (size > (size_t)(__script_heap_end() - start)) return NULL;
   used += (int)size;
   return (void *)start;
+}
+
+long __sys_map(void *address, size_t length, int protection, int flags, int fd, off_t offset) {
+  (void)address, (void)length, (void)protection, (void)flags, (void)fd, (void)offset;
+  return -ENOSYS;
 }
 
 void __sys_abort(void) { __sys_exit(128 + SIGABRT); }

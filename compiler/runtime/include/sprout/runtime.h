@@ -4,7 +4,7 @@
 
 #include <sprout/types.h>
 
-/* Returns `size` bytes aligned to 8, or NULL. */
+/* Returns `size` bytes aligned to two words (8 bytes, or 16 on x86-64), or NULL. */
 void *sprout_allocate(size_t size);
 /* Takes back a block that sprout_allocate returned; never given NULL. */
 void sprout_deallocate(void *block);

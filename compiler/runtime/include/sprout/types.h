@@ -2,8 +2,13 @@
 #ifndef _SPROUT_TYPES_H
 #define _SPROUT_TYPES_H
 
+#ifdef __LP64__
+typedef unsigned long size_t;
+typedef long ssize_t;
+#else
 typedef unsigned int size_t;
 typedef int ssize_t;
+#endif
 typedef int wchar_t;
 typedef long off_t;
 typedef long time_t;

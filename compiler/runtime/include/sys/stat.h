@@ -1,10 +1,26 @@
-/* File status. The structure has the layout of the kernel's stat64. */
+/* File status. The structure has the layout of the kernel's stat, or on i386 its stat64. */
 #ifndef _SYS_STAT_H
 #define _SYS_STAT_H
 
 #include <fcntl.h>
 #include <time.h>
 
+#ifdef __x86_64__
+struct stat {
+  dev_t st_dev;
+  ino_t st_ino;
+  nlink_t st_nlink;
+  mode_t st_mode;
+  uid_t st_uid;
+  gid_t st_gid;
+  dev_t st_rdev;
+  off_t st_size;
+  blksize_t st_blksize;
+  blkcnt_t st_blocks;
+  struct timespec st_atim, st_mtim, st_ctim;
+  long __reserved[3];
+};
+#else
 struct stat {
   dev_t st_dev;
   unsigned __padding1[2];
@@ -22,6 +38,7 @@ struct stat {
   struct timespec st_atim, st_mtim, st_ctim;
   ino_t st_ino;
 };
+#endif
 
 #define st_atime st_atim.tv_sec
 #define st_mtime st_mtim.tv_sec

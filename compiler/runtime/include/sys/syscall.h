@@ -1,7 +1,81 @@
-/* The numbers of the i386 Linux system calls that the library makes. */
+/* The numbers of the Linux system calls that the library makes. */
 #ifndef _SYS_SYSCALL_H
 #define _SYS_SYSCALL_H
 
+#ifdef __x86_64__
+#define SYS_read 0
+#define SYS_write 1
+#define SYS_open 2
+#define SYS_close 3
+#define SYS_stat 4
+#define SYS_fstat 5
+#define SYS_lstat 6
+#define SYS_lseek 8
+#define SYS_mmap 9
+#define SYS_mprotect 10
+#define SYS_munmap 11
+#define SYS_brk 12
+#define SYS_rt_sigaction 13
+#define SYS_rt_sigprocmask 14
+#define SYS_ioctl 16
+#define SYS_pread64 17
+#define SYS_pwrite64 18
+#define SYS_access 21
+#define SYS_pipe 22
+#define SYS_dup 32
+#define SYS_dup2 33
+#define SYS_pause 34
+#define SYS_nanosleep 35
+#define SYS_alarm 37
+#define SYS_getpid 39
+#define SYS_fork 57
+#define SYS_execve 59
+#define SYS_exit 60
+#define SYS_wait4 61
+#define SYS_kill 62
+#define SYS_fcntl 72
+#define SYS_fsync 74
+#define SYS_truncate 76
+#define SYS_ftruncate 77
+#define SYS_getcwd 79
+#define SYS_chdir 80
+#define SYS_rename 82
+#define SYS_mkdir 83
+#define SYS_rmdir 84
+#define SYS_link 86
+#define SYS_unlink 87
+#define SYS_symlink 88
+#define SYS_readlink 89
+#define SYS_chmod 90
+#define SYS_fchmod 91
+#define SYS_chown 92
+#define SYS_umask 95
+#define SYS_gettimeofday 96
+#define SYS_getrusage 98
+#define SYS_getuid 102
+#define SYS_getgid 104
+#define SYS_geteuid 107
+#define SYS_getegid 108
+#define SYS_getppid 110
+#define SYS_rt_sigpending 127
+#define SYS_rt_sigsuspend 130
+#define SYS_utime 132
+#define SYS_mknod 133
+#define SYS_getdents64 217
+#define SYS_clock_gettime 228
+#define SYS_exit_group 231
+#define SYS_utimes 235
+/* i386 names these calls apart from older ones with narrower numbers. */
+#define SYS_stat64 SYS_stat
+#define SYS_lstat64 SYS_lstat
+#define SYS_fstat64 SYS_fstat
+#define SYS_getuid32 SYS_getuid
+#define SYS_getgid32 SYS_getgid
+#define SYS_geteuid32 SYS_geteuid
+#define SYS_getegid32 SYS_getegid
+#define SYS_chown32 SYS_chown
+#define SYS_fcntl64 SYS_fcntl
+#else
 #define SYS_exit 1
 #define SYS_fork 2
 #define SYS_read 3
@@ -66,5 +140,6 @@
 #define SYS_exit_group 252
 #define SYS_clock_gettime 265
 #define SYS_utimes 271
+#endif
 
 #endif

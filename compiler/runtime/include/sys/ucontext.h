@@ -4,6 +4,39 @@
 
 #include <signal.h>
 
+typedef ssize_t greg_t;
+
+#ifdef __x86_64__
+#define REG_R8 0
+#define REG_R9 1
+#define REG_R10 2
+#define REG_R11 3
+#define REG_R12 4
+#define REG_R13 5
+#define REG_R14 6
+#define REG_R15 7
+#define REG_RDI 8
+#define REG_RSI 9
+#define REG_RBP 10
+#define REG_RBX 11
+#define REG_RDX 12
+#define REG_RAX 13
+#define REG_RCX 14
+#define REG_RSP 15
+#define REG_RIP 16
+#define REG_EFL 17
+#define REG_CSGSFS 18
+#define REG_ERR 19
+#define REG_TRAPNO 20
+#define REG_OLDMASK 21
+#define REG_CR2 22
+
+typedef struct {
+  greg_t gregs[23];
+  void *fpregs;
+  unsigned long __reserved[8];
+} mcontext_t;
+#else
 #define REG_GS 0
 #define REG_FS 1
 #define REG_ES 2
@@ -24,12 +57,12 @@
 #define REG_UESP 17
 #define REG_SS 18
 
-typedef int greg_t;
 typedef struct {
   greg_t gregs[19];
   void *fpregs;
   unsigned long oldmask, cr2;
 } mcontext_t;
+#endif
 
 typedef struct ucontext_t {
   unsigned long uc_flags;
