@@ -48,6 +48,8 @@ enum Feature {
     /// `alloca` and variable-length arrays.
     DynamicStack,
     Records,
+    /// Fresh memory is often set a few bits at a time, so each step reads what was there before.
+    PiecewiseWrites,
     Library,
     /// Values that the compiler cannot know.
     Unknowns,
@@ -66,7 +68,7 @@ enum Feature {
 }
 
 /// With the percentage of programs that have each.
-const FEATURES: [(Feature, u32); 23] = [
+const FEATURES: [(Feature, u32); 24] = [
     (Feature::Arrays, 80),
     (Feature::Pointers, 65),
     (Feature::Punning, 45),
@@ -76,6 +78,7 @@ const FEATURES: [(Feature, u32); 23] = [
     (Feature::Heap, 45),
     (Feature::DynamicStack, 15),
     (Feature::Records, 45),
+    (Feature::PiecewiseWrites, 45),
     (Feature::Library, 30),
     (Feature::Unknowns, 60),
     (Feature::EdgeValues, 75),

@@ -108,7 +108,9 @@ impl Generator {
         match self.dice.below(6) {
             0 => format!("{} {relation} {}", made_up(), made_up()),
             1 => format!("(char *){} {relation} (char *){}", inside(), self.dice.pick(&[0, -1])),
-            2 => format!("{} == {}", inside(), self.address(one, self.scope.level)),
+            2 => {
+                format!("{} == {}", inside(), self.address(one, self.scope.level))
+            }
             3 => format!("(char *){} - (char *){} {relation} 2", inside(), inside()),
             _ => format!("{} {relation} {}", inside(), inside()),
         }

@@ -161,8 +161,13 @@ impl Generator {
     /// Blocks have few sizes, so that `malloc` hands out what was just freed, for another type.
     pub(super) fn heap_block(&mut self) {
         let bytes = self.dice.pick(&[8, 8, 12]);
-        for _ in 0..self.dice.between(1, 2) {
-            let (name, element) = (self.local(), self.element_type());
+        let elements = match self.dice.below(3) {
+            0 => vec![self.element_type()],
+            1 => vec![self.element_type(), self.element_type()],
+            _ => vec![Integer::INT, self.dice.pick(&[Integer::BYTE, Integer::BYTE, Integer::CHAR])],
+        };
+        for element in elements {
+            let name = self.local();
             let count = bytes / element.size;
             self.charge(600);
             self.braces("", |this| {
@@ -178,7 +183,9 @@ impl Generator {
                     this.line(format!("{name} = realloc({name}, {});", bytes * 3));
                 }
                 let region = this.scope.regions.last().expect("it was just added").clone();
-                this.statements();
+                if this.dice.chance(65) {
+                    this.statements();
+                }
                 this.show_region(&region);
                 this.line(format!("free({name});"));
             });
@@ -200,7 +207,8 @@ impl Generator {
     fn write_all(&mut self, start: &str, extent: Extent) {
         let (bytes, counter) = (extent.bytes(), self.local());
         let sources = self.scope.regions.iter().filter(|region| region.extent.bytes() >= bytes);
-        let (start, count) = match (self.dice.below(8), self.dice.any(sources)) {
+        let (start, Extent { element, count }) = match (self.dice.below(8), self.dice.any(sources))
+        {
             (0, Some(source)) if self.has(Feature::Library) => {
                 self.charge(40 * u64::from(bytes));
                 let source = self.bytes_in(source, bytes);
@@ -210,12 +218,15 @@ impl Generator {
                 self.charge(30 * u64::from(bytes));
                 return self.line(format!("memset({start}, {}, {bytes});", self.leaf()));
             }
-            (2, _) if self.has(Feature::Punning) => (format!("((unsigned char *){start})"), bytes),
-            _ => (start.to_owned(), extent.count),
+            (2, _) if self.has(Feature::Punning) => (
+                format!("((unsigned char *){start})"),
+                Extent { element: Integer::BYTE, count: bytes },
+            ),
+            _ => (start.to_owned(), extent),
         };
         if count <= 2 {
             for index in 0..count {
-                self.write_fresh(&format!("{start}[{index}]"));
+                self.write_fresh(&format!("{start}[{index}]"), element);
             }
             return;
         }
@@ -224,18 +235,20 @@ impl Generator {
             |this| {
                 this.scope.repeats *= u64::from(count);
                 this.scope.add_scalar(&counter, Access::Counter(0, i64::from(count) - 1));
-                this.write_fresh(&format!("{start}[{counter}]"));
+                this.write_fresh(&format!("{start}[{counter}]"), element);
             },
         );
     }
 
-    /// Gives every bit of an unwritten integer of at most 32 bits a value, perhaps a few at a time.
-    pub(super) fn write_fresh(&mut self, place: &str) {
-        let mask = self.dice.pick(&["0x0f", "0x55", "0xf0", "0x81"]);
-        match self.dice.below(8) {
-            0 => self.line(format!("{place} |= {mask}; {place} |= ~{mask};")),
-            1 => self.line(format!("{place} &= {mask}; {place} |= {mask};")),
-            _ => self.line(format!("{place} = {};", self.expression(1))),
-        }
+    /// Gives every bit of an unwritten integer a value, perhaps a few at a time.
+    pub(super) fn write_fresh(&mut self, place: &str, ty: Integer) {
+        let mask = self.dice.pick(&[0x0f, 0x55, 0x70, 0x01]);
+        let [some, others] = [mask, !mask].map(|bits| ty.literal(ty.wrap(bits)));
+        let piecewise = self.sometimes(Feature::PiecewiseWrites, 65);
+        self.line(match self.dice.below(3) {
+            _ if !piecewise => format!("{place} = {};", self.expression(1)),
+            0 => format!("{place} &= {some}; {place} |= {some};"),
+            _ => format!("{place} |= {some}; {place} |= {others};"),
+        });
     }
 }

@@ -27,14 +27,22 @@ impl Generator {
         let layout = self.layouts.len();
         let packed = self.sometimes(Feature::OddAddresses, 50);
         let attribute = if packed { "__attribute__((packed)) " } else { "" };
-        // A struct of one word may be kept in one variable.
-        let unit = self.dice.chance(40).then(|| self.dice.pick(&Integer::COMMON));
+        // Bit-fields that just fill one integer may be kept in one variable.
+        let unit = self.dice.chance(45).then(|| self.dice.pick(&Integer::COMMON));
         let mut used = Vec::new();
         self.line(format!("struct {attribute}S{layout} {{"));
-        for index in 0..self.dice.between(2, if unit.is_some() { 3 } else { 5 }) {
+        let count = self.dice.between(2, if unit.is_some() { 3 } else { 5 });
+        let mut bits_left = unit.map_or(0, |unit| 8 * unit.size);
+        for index in 0..count {
             let (name, ty) = (format!("m{index}"), unit.unwrap_or_else(|| self.element_type()));
             let shape = match self.dice.below(6) {
-                _ if unit.is_some() => Shape::Bits(self.dice.between(1, 4 * ty.size)),
+                _ if unit.is_some() => {
+                    let is_last = index + 1 == count;
+                    let width =
+                        if is_last { bits_left } else { self.dice.between(1, bits_left / 2) };
+                    bits_left -= width;
+                    Shape::Bits(width)
+                }
                 0 | 1 => Shape::Bits(self.dice.between(1, 8 * ty.size)),
                 2 => Shape::Array(self.dice.between(2, 4)),
                 _ => Shape::Plain,
@@ -96,23 +104,33 @@ impl Generator {
                 };
                 self.line(format!("{ty} {declarator};"));
                 self.write_members(&place, layout);
-                let first = self.layouts[layout][0].clone();
-                if !matches!(first.shape, Shape::Array(_)) {
-                    self.show(&format!("{place}.{}", first.name));
-                }
                 name = place;
             }
         }
         self.add_record(&name, layout);
     }
 
+    /// A struct that nothing copies or points to, which a compiler may keep in variables.
+    pub(super) fn brief_record(&mut self) {
+        let layout = self.any_layout();
+        self.braces("", |this| {
+            let (name, known) = (this.local(), this.scope.scalars.len());
+            this.line(format!("struct S{layout} {name};"));
+            this.write_members(&name, layout);
+            this.add_record(&name, layout);
+            for member in this.scope.scalars.split_off(known) {
+                this.show(&member.name);
+            }
+        });
+    }
+
     fn write_members(&mut self, record: &str, layout: usize) {
-        for Member { name, shape, .. } in self.layouts[layout].clone() {
+        for Member { name, ty, shape } in self.layouts[layout].clone() {
             match shape {
                 Shape::Array(count) => {
-                    (0..count).for_each(|i| self.write_fresh(&format!("{record}.{name}[{i}]")));
+                    (0..count).for_each(|i| self.write_fresh(&format!("{record}.{name}[{i}]"), ty));
                 }
-                Shape::Plain | Shape::Bits(_) => self.write_fresh(&format!("{record}.{name}")),
+                Shape::Plain | Shape::Bits(_) => self.write_fresh(&format!("{record}.{name}"), ty),
             }
         }
     }

@@ -47,7 +47,8 @@ impl Generator {
                 (self.weight(Feature::Switch, 4), Self::switch),
                 (self.weight(Feature::Goto, 5), Self::gotos),
                 (self.weight(Feature::Setjmp, 5), Self::catch),
-                (self.weight(Feature::Heap, 5), Self::heap_block),
+                (self.weight(Feature::Records, 5), Self::brief_record),
+                (self.weight(Feature::Heap, 6), Self::heap_block),
                 (self.weight(Feature::Pointers, 2), Self::lend_local),
                 (self.weight(Feature::Library, 1), Self::text),
             ])
