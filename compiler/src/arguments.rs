@@ -91,6 +91,7 @@ fn defaults(run: Option<Vec<OsString>>) -> Outcome<Command> {
         colour: io::stderr().is_terminal() && variable("NO_COLOR").is_none(),
         wrapv: true,
         emit_ir: false,
+        emit_tree: false,
         library_folders: Vec::new(),
         hosted: true,
         symbols: false,
@@ -227,6 +228,7 @@ impl Parser {
             "--annotate" => command.annotate = true,
             "--frames-in-memory" => command.frames_in_memory = true,
             "--emit-ir" => command.emit_ir = true,
+            "--emit-tree" => (command.emit_ir, command.emit_tree) = (true, true),
             _ => return false,
         }
         true

@@ -78,6 +78,8 @@ pub struct Command {
     pub colour: bool,
     pub wrapv: bool,
     pub emit_ir: bool,
+    /// For a script, what `emit_ir` prints is the lowered tree.
+    pub emit_tree: bool,
 
     pub library_folders: Vec<PathBuf>,
     /// Off under `-nostdlib`.

@@ -36,7 +36,9 @@ pub fn carry_out(command: &Command) -> Outcome {
     verify(&program.symbols, program.target, "the simplifier");
 
     let bytes = match command.target() {
-        _ if command.emit_ir => Ok(program.to_string().into_bytes()),
+        target if command.emit_ir && !(command.emit_tree && target.is_script()) => {
+            Ok(program.to_string().into_bytes())
+        }
         Target::Sh | Target::Awk => {
             sprout_script::script(program, &script_options).map(String::into_bytes)
         }
@@ -134,6 +136,7 @@ fn script_options(command: &Command) -> Outcome<sprout_script::Options> {
     let host_files = command.host_files.iter().map(read).collect::<Outcome<_>>()?;
     Ok(sprout_script::Options {
         annotate: command.annotate,
+        emit_tree: command.emit_tree,
         frames_in_memory: command.frames_in_memory,
         host_files,
     })

@@ -75,7 +75,7 @@ impl Function {
     }
 
     /// Bounds on the value of an `I32`, judged from the node itself and a constant operand.
-    pub fn bounds(&self, id: ExprId) -> Range {
+    fn bounds(&self, id: ExprId) -> Range {
         match self[id] {
             Expr::Const(value) => value.into(),
             Expr::Load(width, _) | Expr::Unary(UnaryOp::Extend(width), _) => Range::of(width),

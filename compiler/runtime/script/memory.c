@@ -1,17 +1,22 @@
-/* The block functions for scripts, which have no unaligned words and find bytes slow to reach. */
+/* The block functions for scripts, which find bytes and misaligned words slow to reach. */
 #include <string.h>
 
 #define IS_ALIGNED(pointer) ((int)(pointer) % 4 == 0)
-#define WORD(pointer) (*(int *)(pointer))
+/* Rounding an aligned pointer down shows the compiler that its words need no test. */
+#define WORDS(pointer) ((int *)((int)(pointer) & -4))
 
 /* Copies upwards, on which memmove relies. */
 static void copy_up(char *to, const char *from, int count) {
   char *end = to + count;
-  if (IS_ALIGNED(to - from)) {
-    for (; !IS_ALIGNED(to) && to < end; to++, from++) *to = *from;
-    for (; to + 3 < end; to += 4, from += 4) WORD(to) = WORD(from);
+  if (count > 3 && IS_ALIGNED(to - from)) {
+    int *word, *last = WORDS(end);
+    const int *source;
+    while (!IS_ALIGNED(to)) *to++ = *from++;
+    for (word = WORDS(to), source = WORDS(from); word != last;) *word++ = *source++;
+    to = (char *)word;
+    from = (const char *)source;
   }
-  for (; to < end; to++, from++) *to = *from;
+  while (to != end) *to++ = *from++;
 }
 
 void *memcpy(void *destination, const void *source, size_t count) {
@@ -26,33 +31,44 @@ void *memmove(void *destination, const void *source, size_t count) {
     copy_up(destination, source, count);
     return destination;
   }
-  if (IS_ALIGNED(to - from)) {
-    while (!IS_ALIGNED(to) && to > start) *--to = *--from;
-    while (to - 3 > start) WORD(to -= 4) = WORD(from -= 4);
+  if (count > 3 && IS_ALIGNED(to - from)) {
+    int *word, *first = WORDS(start + 3);
+    const int *other;
+    while (!IS_ALIGNED(to)) *--to = *--from;
+    for (word = WORDS(to), other = WORDS(from); word != first;) *--word = *--other;
+    to = (char *)word;
+    from = (const char *)other;
   }
-  while (to > start) *--to = *--from;
+  while (to != start) *--to = *--from;
   return destination;
 }
 
 void *memset(void *destination, int byte, size_t count) {
   char *to = destination, *end = to + count;
-  int word = (byte & 255) * 0x01010101U;
-  for (; !IS_ALIGNED(to) && to < end; to++) *to = byte;
-  for (; to + 3 < end; to += 4) {
+  if (count > 3) {
+    int *word, *last = WORDS(end), value = (byte & 255) * 0x01010101U;
+    while (!IS_ALIGNED(to)) *to++ = byte;
+    for (word = WORDS(to); word != last; word++) {
 #ifdef __sprout_sh__
-    if (WORD(to) == word) continue; /* a zero that is left alone takes no variable */
+      if (*word == value) continue; /* a zero that is left alone takes no variable */
 #endif
-    WORD(to) = word;
+      *word = value;
+    }
+    to = (char *)word;
   }
-  for (; to < end; to++) *to = byte;
+  while (to != end) *to++ = byte;
   return destination;
 }
 
 int memcmp(const void *first, const void *second, size_t count) {
   const unsigned char *a = first, *b = second, *end = a + count;
-  if (IS_ALIGNED(a) && IS_ALIGNED(b))
-    for (; a + 3 < end && WORD(a) == WORD(b); a += 4) b += 4;
-  for (; a < end; a++, b++) {
+  if (IS_ALIGNED(a) && IS_ALIGNED(b)) {
+    const int *word = WORDS(a), *other = WORDS(b), *last = WORDS(end);
+    for (; word != last && *word == *other; word++) other++;
+    a = (const unsigned char *)word;
+    b = (const unsigned char *)other;
+  }
+  for (; a != end; a++, b++) {
     int difference = *a - *b;
     if (difference) return difference;
   }

@@ -1,89 +1,10 @@
 //! Constructors of expressions. They track each value's range, and put off wrapping for as long as
 //! the host's arithmetic stays exact: until [`Expr::word`], a value is right only modulo 2^32.
 
-use crate::tree::{Block, Branch, Call, Expr, Kind, Op, Range, Stmt, Variable};
-use sprout_ir::{BinaryOp, Width};
-
-impl Range {
-    pub const WORD: Range = Range { low: i32::MIN as i64, high: i32::MAX as i64 };
-    pub const BOOLEAN: Range = Range { low: 0, high: 1 };
-
-    pub fn of(width: Width) -> Range {
-        let (low, high) = match width {
-            Width::I8 => (-128, 127),
-            Width::U8 => (0, 255),
-            Width::I16 => (-32768, 32767),
-            Width::U16 => (0, 65535),
-            _ => return Range::WORD,
-        };
-        Range { low, high }
-    }
-
-    pub fn within(self, other: Range) -> bool {
-        other.low <= self.low && self.high <= other.high
-    }
-
-    pub fn union(self, other: Range) -> Range {
-        Range { low: self.low.min(other.low), high: self.high.max(other.high) }
-    }
-
-    fn magnitude(self) -> i64 {
-        self.low.abs().max(self.high.abs())
-    }
-
-    fn clamped_to_word(self) -> Range {
-        let clamp = |bound: i64| bound.clamp(Range::WORD.low, Range::WORD.high);
-        Range { low: clamp(self.low), high: clamp(self.high) }
-    }
-
-    /// The range of an `Add`, `Sub`, `Mul` or `Shl`, if the host computes all of it exactly.
-    fn of_exact(op: Op, a: Range, b: Range, exact_bits: u32) -> Option<Range> {
-        let apply = |a: i64, b: i64| {
-            let (a, b) = (i128::from(a), i128::from(b));
-            match op {
-                Op::Add => a + b,
-                Op::Sub => a - b,
-                Op::Mul => a * b,
-                _ => a << b.clamp(0, 31),
-            }
-        };
-        let corners = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)];
-        let corners = corners.map(|(a, b)| apply(a, b));
-        let (low, high) = (*corners.iter().min()?, *corners.iter().max()?);
-        (low.abs().max(high.abs()) < 1 << exact_bits)
-            .then_some(Range { low: low as i64, high: high as i64 })
-    }
-
-    /// The range of any other operation, whose operands are words.
-    fn of_words(op: Op, a: Range, b: Range) -> Range {
-        let up_to = |high| Range { low: 0, high };
-        let natural = a.low >= 0 && b.low >= 0;
-        let least_count = b.low.clamp(0, 31);
-        match op {
-            Op::Div if b.low > 0 => {
-                Range { low: a.low.min(0) / b.low, high: a.high.max(0) / b.low }
-            }
-            Op::Div if natural => up_to(a.high),
-            Op::Rem => {
-                let most = (b.magnitude() - 1).max(0);
-                Range { low: a.low.clamp(-most, 0), high: a.high.clamp(0, most) }
-            }
-            Op::BitAnd if natural => up_to(a.high.min(b.high)),
-            Op::BitAnd if a.low >= 0 => up_to(a.high),
-            Op::BitAnd | Op::RemUnsigned if b.low >= 0 => up_to(b.high),
-            Op::BitOr | Op::BitXor if natural => {
-                up_to((a.high.max(b.high) as u64 + 1).next_power_of_two() as i64 - 1)
-            }
-            Op::Shr => {
-                Range { low: a.low.min(0) >> least_count, high: a.high.max(0) >> least_count }
-            }
-            Op::ShrUnsigned if least_count > 0 => up_to(i64::from(u32::MAX) >> least_count),
-            Op::DivUnsigned if b.low > 1 => up_to(i64::from(u32::MAX) / b.low),
-            _ if op.negated().is_some() => Range::BOOLEAN,
-            _ => Range::WORD,
-        }
-    }
-}
+use crate::tree::{
+    Access, Block, Branch, Call, Expr, Kind, Op, Range, Stmt, Variable, is_exact_address,
+};
+use sprout_ir::{BinaryOp, UnaryOp, Width};
 
 impl Op {
     /// The comparison that holds exactly when this one does not.
@@ -128,7 +49,7 @@ impl Op {
 
 impl From<i32> for Expr {
     fn from(value: i32) -> Expr {
-        Expr { kind: Kind::Const(value), range: Range { low: value.into(), high: value.into() } }
+        Expr { kind: Kind::Const(value), range: value.into() }
     }
 }
 
@@ -149,8 +70,22 @@ impl Expr {
         Expr { kind: Kind::Text(bytes.to_vec()), range: Range::WORD }
     }
 
-    pub fn load(width: Width, address: Expr) -> Expr {
-        Expr { kind: Kind::Load(width, Box::new(address)), range: Range::of(width) }
+    pub fn load(access: Access, address: Expr, range: Range) -> Expr {
+        Expr { kind: Kind::Load(access, Box::new(address)), range }
+    }
+
+    /// Takes in what else is known of its low word.
+    pub fn known_to_be(self, word: Range) -> Expr {
+        let narrowed = self.range.intersection(word).filter(|_| self.range.within(Range::WORD));
+        Expr { range: narrowed.unwrap_or(self.range), ..self }
+    }
+
+    /// Reduces a value as far as it must be in order to be followed.
+    pub fn into_address(self, exact_bits: u32) -> Expr {
+        match self.kind {
+            _ if is_exact_address(self.range) => self,
+            _ => Expr::binary(BinaryOp::BitAnd, self, i32::MAX.into(), exact_bits),
+        }
     }
 
     pub fn as_constant(&self) -> Option<i32> {
@@ -165,12 +100,15 @@ impl Expr {
         matches!(self.kind, Kind::Const(_) | Kind::Get(_) | Kind::Address { .. } | Kind::Text(_))
     }
 
-    /// Whether evaluating it can end the script.
+    /// Whether evaluating it can end the script, if its ranges do not hold.
     pub fn may_trap(&self) -> bool {
+        let is_product = |kind: &Kind| matches!(kind, Kind::Binary(Op::Mul | Op::Shl, _, by) if by.as_constant().is_none());
         self.any(&|kind| match kind {
             Kind::Binary(Op::Div | Op::Rem | Op::DivUnsigned | Op::RemUnsigned, _, divisor) => {
                 divisor.as_constant().is_none()
             }
+            // Beyond 64 bits ksh93 turns to floating point, which names no cell.
+            Kind::Load(_, address) => address.any(&is_product),
             _ => false,
         })
     }
@@ -190,18 +128,23 @@ impl Expr {
     }
 
     pub fn negate(self) -> Expr {
-        let range = Range { low: -self.range.high, high: -self.range.low };
+        let range = self.range.negated();
         Expr { kind: Kind::Negate(Box::new(self)), range }
     }
 
     pub fn complement(self) -> Expr {
         let operand = self.word();
-        let range = Range { low: !operand.range.high, high: !operand.range.low };
+        let range = Range::of_unary(UnaryOp::Complement, operand.range);
         Expr { kind: Kind::Complement(Box::new(operand)), range }
     }
 
     /// Adds a constant to a word, where the sum is known to be one.
     pub fn plus(self, amount: i32) -> Expr {
+        self.moved(BinaryOp::AddInRange, amount, u32::BITS + 1)
+    }
+
+    /// Adds a constant with one of the IR's two additions.
+    pub fn moved(self, add: BinaryOp, amount: i32, exact_bits: u32) -> Expr {
         match self.kind {
             _ if amount == 0 => self,
             Kind::Const(value) => value.wrapping_add(amount).into(),
@@ -210,7 +153,7 @@ impl Expr {
                 let address = (self.range.low as i32).wrapping_add(amount);
                 Expr { kind, ..address.into() }
             }
-            _ => Expr::binary(BinaryOp::AddInRange, self, amount.into(), u32::BITS + 1),
+            _ => Expr::binary(add, self, amount.into(), exact_bits),
         }
     }
 
@@ -223,40 +166,64 @@ impl Expr {
     }
 
     pub fn binary(ir_op: BinaryOp, a: Expr, b: Expr, exact_bits: u32) -> Expr {
-        use BinaryOp::{AddInRange, MulInRange, Shl, Shr, ShrUnsigned, SubInRange};
-        let b = match (ir_op, b.as_constant()) {
-            (Shl | Shr | ShrUnsigned, Some(count)) => (count & 31).into(),
-            (Shl, None) => b.word(),
-            _ => b,
+        use BinaryOp::{AddInRange, BitAnd, MulInRange, ShrUnsigned, SubInRange};
+        let b = match b.as_constant() {
+            _ if !ir_op.is_shift() || b.range.within(Range::SHIFT_COUNT) => b,
+            Some(count) => (count & 31).into(),
+            None => Expr::binary(BitAnd, b, 31.into(), exact_bits),
         };
         let op = Op::for_ir(ir_op, false);
-        if matches!(op, Op::Add | Op::Sub | Op::Mul | Op::Shl) {
-            let words = a.range.within(Range::WORD) && b.range.within(Range::WORD);
-            if words && matches!(ir_op, AddInRange | SubInRange | MulInRange) {
-                let range = Range::of_exact(op, a.range, b.range, 63).unwrap_or(Range::WORD);
-                return Expr::node(op, a, b, range.clamped_to_word());
-            }
-            return Expr::modular(op, a, b, exact_bits);
+        let are_words = a.range.within(Range::WORD) && b.range.within(Range::WORD);
+        let is_in_range = are_words && matches!(ir_op, AddInRange | SubInRange | MulInRange);
+        if matches!(op, Op::Add | Op::Sub | Op::Mul | Op::Shl) && !is_in_range {
+            return Expr::modular(ir_op, a, b, exact_bits);
         }
         let is_mask = op == Op::BitAnd && b.as_constant().is_some_and(|mask| mask >= 0);
         let (a, b) = (if is_mask { a } else { a.word() }, b.word());
-        let is_natural = a.range.low >= 0 && (b.range.low >= 0 || op == Op::ShrUnsigned);
-        let op = Op::for_ir(ir_op, is_natural);
-        let range = Range::of_words(op, a.range, b.range);
-        Expr::node(op, a, b, range)
+        let is_natural = a.range.low >= 0 && (b.range.low >= 0 || ir_op == ShrUnsigned);
+        let range = Range::of_binary(ir_op, a.range.wrapped(Width::Word), b.range);
+        Expr::node(Op::for_ir(ir_op, is_natural), a, b, range)
     }
 
     /// An operation whose low word depends only on the low words of its operands.
-    fn modular(op: Op, a: Expr, b: Expr, exact_bits: u32) -> Expr {
-        if let Some(range) = Range::of_exact(op, a.range, b.range, exact_bits) {
+    fn modular(ir_op: BinaryOp, a: Expr, b: Expr, exact_bits: u32) -> Expr {
+        let op = Op::for_ir(ir_op, false);
+        let exact = |a: &Expr, b: &Expr| {
+            let range = Range::unwrapped(ir_op, a.range, b.range);
+            range.filter(|range| range.magnitude() >> exact_bits == 0)
+        };
+        if let Some(range) = exact(&a, &b) {
             return Expr::node(op, a, b, range);
         }
         let (a, b) = (a.word(), b.word());
-        match Range::of_exact(op, a.range, b.range, exact_bits) {
+        match exact(&a, &b) {
             Some(range) => Expr::node(op, a, b, range),
             None if op == Op::Mul => Expr::node(Op::MulWrapped, a, b, Range::WORD),
-            None => Expr::node(op, a, b, Range { low: -1 << 62, high: 1 << 62 }).word(),
+            None => Expr::node(op, a, b, Range::new(-1 << 62, 1 << 62)).word(),
         }
+    }
+
+    /// The bits of the low word that may be set.
+    pub fn possible_bits(&self) -> u32 {
+        let by_range = match self.range {
+            Range { low: 0.., high: high @ ..0x8000_0000 } => {
+                (high as u32 + 1).next_power_of_two() - 1
+            }
+            _ => u32::MAX,
+        };
+        let by_form = match &self.kind {
+            Kind::Const(value) => *value as u32,
+            Kind::Wrap(Width::Word, operand) => operand.possible_bits(),
+            Kind::Binary(op, a, b) => match (op, b.as_constant()) {
+                (Op::Shl, Some(count)) => a.possible_bits() << count,
+                (Op::Mul, Some(factor)) => u32::MAX.unbounded_shl(factor.trailing_zeros()),
+                (Op::BitAnd, _) => a.possible_bits() & b.possible_bits(),
+                (Op::BitOr | Op::BitXor, _) => a.possible_bits() | b.possible_bits(),
+                _ => u32::MAX,
+            },
+            _ => u32::MAX,
+        };
+        by_range & by_form
     }
 
     pub fn and(self, other: Expr) -> Expr {

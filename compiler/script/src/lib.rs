@@ -1,12 +1,14 @@
 //! The sh and awk back ends: one lowering to a small tree, and an emitter for each host.
 
+mod analysis;
 mod arithmetic;
 mod awk;
-mod bytes;
 mod host;
 mod lower;
+mod print;
 mod sh;
 pub mod tree;
+mod verify;
 mod walk;
 
 use sprout_ir::{Program, Target};
@@ -21,6 +23,8 @@ pub struct Options {
     pub annotate: bool,
     /// Keeps the frames of recursive functions in memory, so that the host's stack stays flat.
     pub frames_in_memory: bool,
+    /// Gives the lowered tree, in place of the script.
+    pub emit_tree: bool,
     pub host_files: Vec<HostFile>,
 }
 
@@ -37,11 +41,16 @@ pub fn provides(target: Target, name: &str, options: &Options) -> bool {
 }
 
 /// Translates a linked program for its target.
-pub fn script(program: Program, options: &Options) -> Result<String, String> {
+pub fn script(mut program: Program, options: &Options) -> Result<String, String> {
+    let script = match program.target {
+        Target::Sh => lower::lower(&mut program, &sh::DIALECT, options)?,
+        Target::Awk => awk::lower(&mut program, options)?,
+        target => return Err(format!("{} is not a script target", target.name())),
+    };
     match program.target {
-        Target::Sh => sh::emit(lower::lower(program, &sh::DIALECT, options)?, options),
-        Target::Awk => awk::emit(lower::lower(program, &awk::DIALECT, options)?, options),
-        target => Err(format!("{} is not a script target", target.name())),
+        _ if options.emit_tree => Ok(script.to_string()),
+        Target::Sh => sh::emit(script, options),
+        _ => awk::emit(script, options),
     }
 }
 

@@ -3,6 +3,7 @@
 //! It has no `goto`, fall-through, function pointer, frame or intrinsic left: only variables,
 //! memory, structured statements and direct calls. [`Dialect`] says what else a host can take.
 
+pub use sprout_ir::Range;
 use sprout_ir::{CaseRange, Name, Width};
 
 /// What a host's language can express, and what its calls cost.
@@ -10,6 +11,8 @@ pub struct Dialect {
     /// [`Kind::Call`] may occur, and `&&`, `||` and `?:` skip the operands they do not need.
     /// Otherwise those operands cannot trap, and tests may hold [`Kind::After`].
     pub calls_in_expressions: bool,
+    /// Whether a call may be an operand. If not, it is a statement, with nothing waiting for it.
+    pub nests_calls: bool,
     /// `Break` and `Continue` may name a loop other than the innermost.
     pub multi_level_jumps: bool,
     /// Arithmetic is exact for magnitudes up to two to this power.
@@ -19,6 +22,10 @@ pub struct Dialect {
     pub max_recursive_parameters: usize,
     /// A function whose statements nest deeper is flattened into one loop around one switch.
     pub max_nesting: usize,
+    /// The size of the largest object that may have a cell for each byte.
+    pub max_byte_cells: u32,
+    /// Whether such cells lie apart from those of words.
+    pub keeps_byte_cells_apart: bool,
     /// What one active call takes from [`Register::Depth`].
     pub call_cost: fn(caller: &Function, site: Site) -> i32,
 }
@@ -45,6 +52,8 @@ pub struct Script {
     pub registers: Vec<Register>,
     /// The host functions that are called, each once.
     pub host_calls: Vec<Name>,
+    /// What recursions of a known depth take from [`Register::Depth`], without counting.
+    pub reserved_depth: i32,
     /// Takes no arguments.
     pub entry: usize,
 }
@@ -71,6 +80,8 @@ pub struct Object {
     pub is_text: bool,
     /// Whether other data holds its address.
     pub is_pointed_to: bool,
+    /// If it has a cell for each byte, how they are extended.
+    pub byte_cells: Option<Width>,
     pub in_runtime: bool,
 }
 
@@ -83,6 +94,8 @@ pub struct Function {
     pub body: Block,
     /// Whether it lies on a cycle of calls.
     pub is_recursive: bool,
+    /// Whether the program ends before a call of it does.
+    pub ends_program: bool,
     pub in_runtime: bool,
     /// Its C text, under `--annotate`.
     pub source: Option<Vec<u8>>,
@@ -126,8 +139,18 @@ pub enum Register {
     Argument(usize),
 }
 
+/// Leaves room for a null pointer plus a small offset.
+pub const FIRST_ADDRESS: i32 = 1000;
 /// The heap lies between the static data and this address.
 pub const STACK_START: i32 = 1 << 30;
+/// Every address that a program may follow.
+pub const ADDRESSES: Range = Range::new(0, 0x7f00_0000);
+pub const STACK: Range = Range::new(STACK_START as i64, ADDRESSES.high);
+
+/// Whether a number of this range that is a valid address modulo 2^32 must be that address.
+pub fn is_exact_address(range: Range) -> bool {
+    range.within(Range::new(ADDRESSES.high - (1 << 32) + 1, (1 << 32) - 1))
+}
 
 impl Register {
     pub fn name(self) -> Name {
@@ -172,13 +195,29 @@ pub type Block = Vec<Stmt>;
 /// Names a loop within its function.
 pub type Label = u32;
 
-/// Every value that a statement takes is a signed 32-bit word.
+/// How a load or store reaches memory.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Access {
+    /// All or part of one word's cell.
+    Aligned(Width),
+    /// The address must be tested. Only a dialect with calls in expressions is left with these.
+    Unaligned(Width),
+    /// The cell of one byte, which keeps what is stored as it is.
+    ByteCell,
+}
+
+impl Access {
+    pub const WORD: Access = Access::Aligned(Width::Word);
+}
+
+/// Every value that a statement takes is a signed 32-bit word. An address only
+/// [is exact](is_exact_address).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stmt {
     Set(Variable, Expr),
-    /// Stores the low bytes of `value` at a naturally aligned address.
+    /// Stores the low bytes of `value`.
     Store {
-        width: Width,
+        access: Access,
         address: Expr,
         value: Expr,
     },
@@ -234,6 +273,8 @@ pub struct Call {
     pub recurses: bool,
     /// If it recurses, the caller's locals that are needed afterwards.
     pub live: Vec<usize>,
+    /// Whether its result may be needed beyond the next statement.
+    pub result_lasts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -245,17 +286,19 @@ pub enum Callee {
 
 /// Only [`Kind::Call`] and [`Kind::After`] have effects, and the operands of a node can be
 /// evaluated in any order unless it is `And`, `Or` or `Select`. Depth and size are small.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Expr {
     pub kind: Kind,
+    /// May rest on the tests that lead here. Evaluated ahead of those, the expression has no
+    /// meaningful value, but does no harm unless it [may trap](Expr::may_trap).
     pub range: Range,
 }
 
-/// Inclusive bounds on a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Range {
-    pub low: i64,
-    pub high: i64,
+/// The same computation, whatever is known of its values.
+impl PartialEq for Expr {
+    fn eq(&self, other: &Expr) -> bool {
+        self.kind == other.kind
+    }
 }
 
 /// Arithmetic is on exact integers, within [`Dialect::exact_bits`]; only `Wrap` wraps.
@@ -268,8 +311,8 @@ pub enum Kind {
         object: usize,
         offset: i32,
     },
-    /// From a naturally aligned address. A load from a wild address must be harmless.
-    Load(Width, Box<Expr>),
+    /// A load from a wild address must be harmless.
+    Load(Access, Box<Expr>),
     /// Reduces any exact value to the range of the width.
     Wrap(Width, Box<Expr>),
     Negate(Box<Expr>),
@@ -288,7 +331,7 @@ pub enum Kind {
 }
 
 /// Operands are words, except those of `Add`, `Sub` and `Mul`, the left one of `Shl`, and the
-/// left one of `BitAnd` with a constant that is not negative.
+/// left one of `BitAnd` with a constant that is not negative. Shift counts are from 0 to 31.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     Add,

@@ -239,6 +239,17 @@ impl Stmt {
         }
     }
 
+    /// Whether it only computes, and then assigns or returns.
+    pub fn is_simple(&self) -> bool {
+        matches!(self, Stmt::Set(..) | Stmt::Store { .. } | Stmt::Return(_))
+    }
+
+    pub fn reads(&self, variable: Variable) -> bool {
+        let mut is_read = false;
+        self.exprs(|expr| is_read |= expr.reads(variable));
+        is_read
+    }
+
     pub fn recurses(&self) -> bool {
         matches!(self, Stmt::Call(call, _) if call.recurses)
     }
@@ -278,7 +289,7 @@ impl Expr {
 impl Call {
     /// A call that does not recurse.
     pub fn new(callee: Callee, args: Vec<Expr>) -> Call {
-        Call { callee, args, recurses: false, live: Vec::new() }
+        Call { callee, args, recurses: false, live: Vec::new(), result_lasts: true }
     }
 
     pub fn host(name: &str, args: Vec<Expr>) -> Call {

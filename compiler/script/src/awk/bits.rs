@@ -5,7 +5,7 @@
 
 use super::Printer;
 use super::code::Code;
-use crate::tree::{Expr, Kind, Op, Range};
+use crate::tree::{Access, Expr, Kind, Op, Range};
 use sprout_ir::Width;
 
 /// The number of different words.
@@ -40,8 +40,8 @@ impl<'a> Printer<'a> {
     /// The value of the lowest `count` bits.
     fn low_bits(&mut self, operand: &'a Expr, count: u32) -> Code {
         let (operand, modulus) = (without_wrap(operand), 1 << count);
-        if let (Kind::Load(Width::I8, address), 8) = (&operand.kind, count) {
-            return self.load(Width::U8, address).into_number();
+        if let (Kind::Load(Access::Aligned(Width::I8), address), 8) = (&operand.kind, count) {
+            return self.load(Access::Aligned(Width::U8), address);
         }
         if let Kind::Binary(Op::Shr | Op::ShrUnsigned, word, by) = &operand.kind
             && let Some(by) = by.as_constant().filter(|&by| by as u32 + count <= 32)
@@ -86,20 +86,37 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Two to the power of a shift count.
-    pub fn power(&mut self, count: &'a Expr) -> Code {
-        if let Some(count) = count.as_constant() {
-            return (1 << (count & 31)).into();
+    /// An element of a table of powers of two, which repeat from 32 to 63.
+    fn power(&mut self, table: &'a str, count: &'a Expr) -> Code {
+        let count = match &count.kind {
+            Kind::Binary(Op::BitAnd, unmasked, mask)
+                if mask.as_constant() == Some(31) && unmasked.range.within(Range::new(0, 63)) =>
+            {
+                unmasked
+            }
+            _ => count,
+        };
+        self.needs.insert(table);
+        Code::element(table, self.value(count))
+    }
+
+    /// Shifts a value that is not negative. A count that is out of its range must not divide by zero.
+    pub fn shifted_down(&mut self, value: Code, count: &'a Expr) -> Code {
+        match count.as_constant() {
+            Some(count) => value.divided(1 << count),
+            None => Code::call("int", &[value.infix("*", self.power("Inverse", count))]),
         }
-        self.needs.insert("Power");
-        Code::atom(format!("Power[{}]", self.value(count)))
     }
 
     pub fn shift(&mut self, op: Op, a: &'a Expr, count: &'a Expr) -> Code {
         match count.as_constant() {
-            _ if op == Op::Shl => self.value(a).infix("*", self.power(count)),
-            _ if a.range.low >= 0 => self.value(a).divided(self.power(count)),
-            Some(count) => self.floor(a, count as u32 & 31),
+            Some(count) if op == Op::Shl => self.value(a).infix("*", 1 << count),
+            None if op == Op::Shl => self.value(a).infix("*", self.power("Power", count)),
+            _ if a.range.low >= 0 => {
+                let value = self.value(a);
+                self.shifted_down(value, count)
+            }
+            Some(count) => self.floor(a, count as u32),
             None => self.helper_of("shift_right", [a, count]),
         }
     }
@@ -111,7 +128,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn bitwise(&mut self, op: Op, a: &'a Expr, b: &'a Expr) -> Code {
-        if op != Op::BitAnd && possible_bits(a) & possible_bits(b) == 0 {
+        if op != Op::BitAnd && a.possible_bits() & b.possible_bits() == 0 {
             return self.value(a).infix("+", self.value(b));
         }
         if a.range.within(Range::BOOLEAN) && b.range.within(Range::BOOLEAN) {
@@ -191,7 +208,7 @@ fn without_wrap(expr: &Expr) -> &Expr {
 
 /// A multiple of `modulus` that makes every value of the range positive or zero, and leaves room
 /// to add `modulus` again exactly.
-fn bias(range: Range, modulus: i64) -> Option<i64> {
+pub fn bias(range: Range, modulus: i64) -> Option<i64> {
     let bias = (range.low.min(0).unsigned_abs().next_multiple_of(modulus as u64)) as i64;
     (range.high.saturating_add(bias).saturating_add(modulus) <= EXACT).then_some(bias)
 }
@@ -199,7 +216,7 @@ fn bias(range: Range, modulus: i64) -> Option<i64> {
 /// Whether it may be written more than once.
 fn is_cheap(expr: &Expr) -> bool {
     expr.is_atom()
-        || matches!(&expr.kind, Kind::Load(Width::Word, address)
+        || matches!(&expr.kind, Kind::Load(Access::WORD, address)
             if address.size() <= 3 && !address.has_call())
 }
 
@@ -212,25 +229,4 @@ fn runs(mut mask: u32) -> Vec<(u32, u32)> {
         mask &= mask.wrapping_add(1 << low);
     }
     runs
-}
-
-/// The bits of the low word that may be set.
-fn possible_bits(expr: &Expr) -> u32 {
-    let by_range = match expr.range {
-        Range { low: 0.., high: high @ ..WORDS } => (high as u64 + 1).next_power_of_two() - 1,
-        _ => u64::MAX,
-    };
-    let by_form = match &expr.kind {
-        Kind::Const(value) => *value as u32,
-        Kind::Wrap(Width::Word, operand) => possible_bits(operand),
-        Kind::Binary(op, a, b) => match (op, b.as_constant()) {
-            (Op::Shl, Some(count)) => possible_bits(a) << (count & 31),
-            (Op::Mul, Some(factor)) => u32::MAX.unbounded_shl(factor.trailing_zeros()),
-            (Op::BitAnd, _) => possible_bits(a) & possible_bits(b),
-            (Op::BitOr | Op::BitXor, _) => possible_bits(a) | possible_bits(b),
-            _ => u32::MAX,
-        },
-        _ => u32::MAX,
-    };
-    by_range as u32 & by_form
 }

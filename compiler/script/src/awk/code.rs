@@ -12,6 +12,8 @@ pub enum Level {
     Sum,
     Product,
     Unary,
+    /// An element of an array, which may be unset.
+    Element,
     Atom,
 }
 
@@ -26,6 +28,15 @@ impl Code {
         Code { text: text.into(), level: Level::Atom }
     }
 
+    pub fn element(array: &str, index: impl fmt::Display) -> Code {
+        Code { text: format!("{array}[{index}]"), level: Level::Element }
+    }
+
+    /// Assigns the value, and yields it.
+    pub fn kept_in(self, variable: &str) -> Code {
+        Code::atom(format!("({variable} = {self})"))
+    }
+
     pub fn call(name: &str, args: &[Code]) -> Code {
         let args: Vec<_> = args.iter().map(|arg| arg.text.as_str()).collect();
         Code::atom(format!("{name}({})", args.join(", ")))
@@ -36,15 +47,14 @@ impl Code {
         if self.level >= level { self.text } else { format!("({})", self.text) }
     }
 
-    /// An element of an array may be unset. Its copy would be an empty string to busybox awk, and
-    /// passing it upsets gawk 5.2.
+    /// The copy of an unset element would be an empty string to busybox awk, and passing one upsets
+    /// gawk 5.2.
     pub fn into_number(self) -> Code {
-        let is_element = self.level == Level::Atom && self.text.ends_with(']');
-        if is_element { self.prefixed("+") } else { self }
+        if self.level == Level::Element { self.prefixed("+") } else { self }
     }
 
     pub fn prefixed(self, operator: &str) -> Code {
-        Code { text: format!("{operator}{}", self.at_least(Level::Atom)), level: Level::Unary }
+        Code { text: format!("{operator}{}", self.at_least(Level::Element)), level: Level::Unary }
     }
 
     pub fn infix(self, operator: &str, other: impl Into<Code>) -> Code {

@@ -3,7 +3,6 @@
 use super::statement::MAX_BLOCK;
 use super::{Printer, index_name, quote};
 use crate::tree::Object;
-use sprout_ir::Width;
 
 const BYTES_PER_LINE: usize = 96;
 const WORDS_PER_LINE: usize = 12;
@@ -25,12 +24,13 @@ impl Printer<'_> {
             } else if !name.is_empty() {
                 lines.push(format!("{name} = {address}"));
             }
-            self.contents(object, self.bytes.object(index), &mut lines);
+            self.contents(object, &mut lines);
         }
         lines
     }
 
-    fn contents(&mut self, object: &Object, in_bytes: Option<Width>, lines: &mut Vec<String>) {
+    fn contents(&mut self, object: &Object, lines: &mut Vec<String>) {
+        let in_bytes = object.byte_cells;
         // store_text adds a terminator, for which only a literal is sure to have room.
         let (store, step) = match object.is_text {
             true if in_bytes.is_some() && object.bytes.is_ascii() => ("fill_ascii", BYTES_PER_LINE),

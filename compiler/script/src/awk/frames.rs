@@ -56,7 +56,12 @@ pub fn find_result_setters(script: &Script) -> Vec<bool> {
 pub fn budget(script: &Script) -> usize {
     let mut needs = Needs { script, by_function: vec![None; script.functions.len()] };
     let deepest = (0..script.functions.len()).map(|index| needs.of_function(index)).max();
-    MAWK_STACK.saturating_sub(RUNTIME_SHARE + deepest.unwrap_or(0))
+    MAWK_STACK.saturating_sub(RUNTIME_SHARE + deepest.unwrap_or(0) + script.reserved_depth as usize)
+}
+
+/// Whether the calls that do not recurse leave half of the stack.
+pub fn is_roomy(script: &Script) -> bool {
+    budget(script) + script.reserved_depth as usize >= MAWK_STACK / 2
 }
 
 /// The stack that calls take without going round a cycle.

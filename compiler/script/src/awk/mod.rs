@@ -6,29 +6,34 @@ mod code;
 mod data;
 mod expression;
 mod frames;
-mod loops;
+mod memory;
 mod print;
 mod recursion;
 mod statement;
 
-use crate::bytes::ByteMemory;
 use crate::host::{self, UserFunction};
 use crate::tree::{Dialect, Function, Register, STACK_START, Script};
 use crate::{Options, RUNTIME_END, RUNTIME_START};
 use frames::Frame;
-use sprout_ir::{Name, Target};
+use sprout_ir::{Name, Program, Target};
 use std::collections::BTreeSet;
 
-pub const DIALECT: Dialect = Dialect {
+const DIALECT: Dialect = Dialect {
     calls_in_expressions: true,
+    nests_calls: true,
     multi_level_jumps: false,
     exact_bits: 53,
     // original-awk allows 50, declared and passed together.
     max_parameters: 24,
     max_recursive_parameters: 5,
     max_nesting: 16,
+    max_byte_cells: u32::MAX,
+    keeps_byte_cells_apart: true,
     call_cost: frames::call_cost,
 };
+
+/// For a program whose chains of calls would fill mawk's stack.
+const FRUGAL: Dialect = Dialect { nests_calls: false, max_parameters: 5, ..DIALECT };
 
 /// To sh the second line is a command, which keeps awk from taking the program's arguments for
 /// its own options. To awk it is a pattern that is never tried.
@@ -45,7 +50,6 @@ struct Printer<'a> {
     user_functions: Vec<UserFunction>,
     /// By function: whether it also leaves its result in `R`.
     sets_result: Vec<bool>,
-    bytes: ByteMemory,
     /// Whether the recursion budget moves in steps of one.
     counts_calls: bool,
     /// Snippets, by name.
@@ -64,8 +68,19 @@ struct Printer<'a> {
     /// How much of mawk's parser stack the open statements take.
     parser_stack: usize,
     expression_depth: usize,
+    /// The step of a counted loop, which stands in for the next variable that is read.
+    step: Option<code::Code>,
     /// The string literals that the line in hand refers to.
     literals: Vec<usize>,
+}
+
+pub fn lower(program: &mut Program, options: &Options) -> Result<Script, String> {
+    let script = crate::lower::lower(program, &DIALECT, options)?;
+    if frames::is_roomy(&script) {
+        Ok(script)
+    } else {
+        crate::lower::lower(program, &FRUGAL, options)
+    }
 }
 
 pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
@@ -78,7 +93,6 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         script,
         user_functions: host::user_functions(Target::Awk, options),
         sets_result: frames::find_result_setters(script),
-        bytes: ByteMemory::of(script, None),
         counts_calls: call_price.is_some(),
         needs: BTreeSet::new(),
         indexed: BTreeSet::new(),
@@ -91,6 +105,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         indent: 0,
         parser_stack: 0,
         expression_depth: 0,
+        step: None,
         literals: Vec::new(),
     };
     let is_hot = crate::walk::find_hot(script);

@@ -4,7 +4,9 @@
 //! that uses it, as far as the stack that has been paid for can hold the waiting operands.
 
 use super::frames::{Frame, call_cost};
-use crate::tree::{Block, Expr, Function, Kind, Op, Register, Script, Site, Stmt, Variable};
+use crate::tree::{
+    Access, Block, Expr, Function, Kind, Op, Register, Script, Site, Stmt, Variable,
+};
 use crate::walk::{is_short, walk_exprs, walk_stmts, walk_stmts_mut};
 use sprout_ir::Width;
 
@@ -57,7 +59,7 @@ pub fn merge_calls(function: &mut Function) {
     });
     let mut merger = Merger { frame: &frame, reads, merged: Vec::new() };
     let mut body = function.body.clone();
-    merger.block(&mut body, false);
+    merger.block(&mut body);
     // A local that was merged away leaves room for an operand, unless something else assigns it.
     let mut freed = merger.merged;
     freed.retain(|local| *local >= function.param_count && frame.locals.contains(local));
@@ -92,13 +94,11 @@ struct Merger<'a> {
 
 impl Merger<'_> {
     /// Works from the end, so that the calls of `f(a) + f(b)` both move.
-    fn block(&mut self, block: &mut Block, is_result_read_later: bool) {
+    fn block(&mut self, block: &mut Block) {
         let mut reversed = Block::new();
         while let Some(mut stmt) = block.pop() {
-            let is_read = reads_result(reversed.iter().rev(), is_result_read_later);
-            let is_loop = matches!(stmt, Stmt::Loop { .. });
-            stmt.blocks_mut(|inner| self.block(inner, is_read || is_loop));
-            if self.merge(&stmt, &mut reversed, is_result_read_later).is_none() {
+            stmt.blocks_mut(|inner| self.block(inner));
+            if self.merge(&stmt, &mut reversed).is_none() {
                 reversed.push(stmt);
             }
         }
@@ -106,17 +106,13 @@ impl Merger<'_> {
     }
 
     /// Moves the call into the first statement after it, looking past a refund of the budget.
-    fn merge(&mut self, stmt: &Stmt, after: &mut Block, is_result_read_later: bool) -> Option<()> {
+    fn merge(&mut self, stmt: &Stmt, after: &mut Block) -> Option<()> {
         let Stmt::Call(call, Some(result)) = stmt else { return None };
         let has_refund = budget_change(after.last()?).is_some();
         let index = after.len().checked_sub(1 + usize::from(has_refund))?;
         let is_dead = match *result {
             Variable::Local(local) => self.reads[local] == 1,
-            RESULT => {
-                after[index].assigned() == Some(RESULT)
-                    || !reads_result(after[..index].iter().rev(), is_result_read_later)
-                    || matches!(after[index], Stmt::Return(_))
-            }
+            RESULT => !call.result_lasts,
             _ => false,
         };
         if !call.recurses
@@ -127,7 +123,7 @@ impl Merger<'_> {
         }
         let mut user = after[index].clone();
         let value = match &mut user {
-            Stmt::Store { width: Width::Word, address, value }
+            Stmt::Store { access: Access::WORD, address, value }
                 if self.is_stable(address, *result) =>
             {
                 value
@@ -164,6 +160,7 @@ impl Merger<'_> {
             return Some(expr);
         }
         match &mut expr.kind {
+            Kind::Wrap(Width::Word, sum) => self.first_use(sum, variable),
             Kind::Binary(Op::Add | Op::Sub | Op::Mul | Op::Rem, a, b) => match a.reads(variable) {
                 true => self.first_use(a, variable),
                 false => self.first_use(b, variable).filter(|_| self.is_stable(a, variable)),
@@ -185,19 +182,4 @@ impl Merger<'_> {
             _ => true,
         })
     }
-}
-
-/// Whether these statements, or else what follows them, may read the result of an earlier call.
-fn reads_result<'a>(statements: impl Iterator<Item = &'a Stmt>, otherwise: bool) -> bool {
-    for stmt in statements {
-        let mut reads = false;
-        walk_exprs(std::slice::from_ref(stmt), &mut |expr| reads |= expr.kind == Kind::Get(RESULT));
-        if reads || matches!(stmt, Stmt::Break(_) | Stmt::Continue(_)) {
-            return true;
-        }
-        if matches!(stmt, Stmt::Call(..) | Stmt::Return(_) | Stmt::Set(RESULT, _)) {
-            return false;
-        }
-    }
-    otherwise
 }

@@ -1,8 +1,8 @@
 //! Functions and their statements.
 
 use super::bits::WORDS;
+use super::code::Code;
 use super::frames::Frame;
-use super::loops::Counted;
 use super::{Printer, quote};
 use crate::tree::{Call, Expr, Kind, Op, Range, Register, Stmt, Variable};
 use sprout_ir::Width;
@@ -74,10 +74,11 @@ impl<'a> Printer<'a> {
             if let Some(text) = after.first().and_then(|check| self.payment(stmt, check)) {
                 self.line(&text);
                 rest = &after[1..];
-            } else if let Some(counted) = after.first().and_then(Counted::of)
-                && let Some(start) = counted.start(stmt)
+            } else if let Some(Stmt::Loop { test: Some(test), body, .. }) = after.first()
+                && let (Stmt::Set(..), Kind::After(..)) = (stmt, &test.kind)
+                && let Some(start) = self.simple(stmt)
             {
-                self.counted_loop(&counted, Some(start));
+                self.looped(&start, Some(test), body);
                 rest = &after[1..];
             } else {
                 self.statement(stmt);
@@ -115,15 +116,31 @@ impl<'a> Printer<'a> {
             }
             Stmt::If(branches, otherwise) => self.if_chain(stmt, branches, otherwise),
             Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
-            Stmt::Loop { test, body, .. } => match Counted::of(stmt) {
-                Some(counted) => self.counted_loop(&counted, None),
-                None => self.plain_loop(test.as_ref(), body),
-            },
+            Stmt::Loop { test, body, .. } => self.looped("", test.as_ref(), body),
             _ => {
                 let text = self.simple(stmt).expect("the lowering leaves nothing pending");
                 self.line(&text);
             }
         }
+    }
+
+    /// The only statement that a test can hold is the step of a counted loop, whose counter it
+    /// reads first.
+    fn looped(&mut self, start: &str, test: Option<&'a Expr>, body: &'a [Stmt]) {
+        let was_hot = std::mem::replace(&mut self.is_hot, true);
+        let (head, cost) = match test.map(|test| (test, &test.kind)) {
+            None => ("for (;;) {".into(), 5),
+            Some((_, Kind::After(step, test))) => {
+                let step = self.simple_block(step).expect("a step is simple");
+                self.step = Some(Code::atom(format!("({step})")));
+                (format!("for ({start}; {}; ) {{", self.test(test)), 5)
+            }
+            Some((test, _)) => (format!("while ({}) {{", self.test(test)), 3),
+        };
+        self.line(&head);
+        self.inside(cost, |printer| printer.block(body));
+        self.line("}");
+        self.is_hot = was_hot;
     }
 
     /// The text of a block that is one statement of one line.
@@ -138,23 +155,7 @@ impl<'a> Printer<'a> {
                 let is_old = |old: &Expr| old.kind == Kind::Get(*variable);
                 self.assignment(&name, value, is_old)
             }
-            Stmt::Store { width: Width::Word, address, value } => {
-                let cell = self.cell(address);
-                self.assignment(&cell.text, value, |old| {
-                    matches!(&old.kind, Kind::Load(Width::Word, from)
-                        if from.kind == address.kind && !from.has_call())
-                })
-            }
-            Stmt::Store { width, address, value } => {
-                let value = narrowed(value, *width);
-                if let Some(kept) = self.bytes.at(address) {
-                    let fits = value.range.within(Range::of(kept));
-                    let value = if fits { self.copy(value) } else { self.wrapped(kept, value) };
-                    return Some(format!("B[{}] = {value}", self.value(address)));
-                }
-                let name = if width.bytes() == 1 { "store_byte" } else { "store_half" };
-                self.helper_of(name, [address, value]).text
-            }
+            Stmt::Store { access, address, value } => self.store(*access, address, value),
             Stmt::Call(call, _) if call.recurses => return None,
             Stmt::Call(_, None) if let Some((text, _)) = self.print(std::slice::from_ref(stmt)) => {
                 text
@@ -177,22 +178,32 @@ impl<'a> Printer<'a> {
         })
     }
 
-    /// A sum that can leave the range of a word on one side only is quicker to test than to wrap.
+    /// A sum of a few words seldom overflows, and is quicker to test than to wrap.
     fn wrapping_step(&mut self, variable: Variable, sum: &'a Expr) -> Option<String> {
         let is_within = |low, high| sum.range.within(Range { low, high });
         let Range { low, high } = Range::WORD;
-        let (test, limit, mend) = match (is_within(low, high + WORDS), is_within(low - WORDS, high))
-        {
-            (true, _) => (">", high, "-="),
-            (_, true) => ("<", low, "+="),
+        let name = self.script.variable_name(self.function, variable);
+        let mend = match (is_within(low, high + WORDS), is_within(low - WORDS, high)) {
+            (true, _) => format!("> {high}) {name} -= {WORDS}"),
+            (_, true) => format!("< {low}) {name} += {WORDS}"),
+            _ if sum.range.magnitude() <= 2 * WORDS => {
+                format!(
+                    "* {name} > 4.6e18) {name} = {}",
+                    self.helper("wrap", &[Code::atom(name.as_str())])
+                )
+            }
             _ => return None,
         };
-        let name = self.script.variable_name(self.function, variable);
         let step = self.assignment(&name, sum, |old| old.kind == Kind::Get(variable));
-        Some(format!("if (({step}) {test} {limit}) {name} {mend} {WORDS}"))
+        Some(format!("if (({step}) {mend}"))
     }
 
-    fn assignment(&mut self, to: &str, value: &'a Expr, is_old: impl Fn(&Expr) -> bool) -> String {
+    pub fn assignment(
+        &mut self,
+        to: &str,
+        value: &'a Expr,
+        is_old: impl Fn(&Expr) -> bool,
+    ) -> String {
         let (op, amount) = match &value.kind {
             Kind::Binary(op @ (Op::Add | Op::Sub | Op::Mul), old, amount) if is_old(old) => {
                 (op, amount)

@@ -10,13 +10,18 @@ pub use files::{UserFunction, user_code, user_functions};
 
 use crate::Options;
 use snippets::Library;
-use sprout_ir::{Name, Target};
+use sprout_ir::{Name, Range, Target};
 use std::sync::LazyLock;
 
 /// Takes a descriptor, then any number of string literals and integers, and prints them in turn.
 pub const PRINT: &str = "__host_print";
 /// Writes one byte to a descriptor.
 pub const PUT: &str = "__host_put";
+
+/// Writes the C string that is its second argument.
+pub const PUT_STRING: &str = "__host_put_string";
+/// The same, for a string that has a cell for each byte.
+pub const PUT_CELLS: &str = "__host_put_cells";
 
 /// What a user's function may call to exchange strings with C.
 const PUBLIC: [&str; 2] = ["text_at", "store_text"];
@@ -32,6 +37,7 @@ static SH: LazyLock<Library> = LazyLock::new(|| {
         include_str!("sh/files.sh"),
         include_str!("sh/seek.sh"),
         include_str!("sh/calls.sh"),
+        include_str!("sh/unaligned.sh"),
     ])
 });
 
@@ -65,6 +71,19 @@ pub fn is_primitive(name: &str) -> bool {
 /// The name of a host function in the script.
 pub fn spelling(name: &str) -> &str {
     if is_primitive(name) { &name[2..] } else { name }
+}
+
+/// Whether a call of this host function never comes back.
+pub fn ends_program(name: &str) -> bool {
+    name == "__sys_exit" || name == "__host_fail"
+}
+
+pub fn result_range(name: &str) -> Range {
+    match name {
+        "__host_getchar" => Range::new(-1, 255),
+        "__host_get" => Range::new(-4096, 255),
+        _ => Range::WORD,
+    }
 }
 
 /// Whether string literals reach this host function as the host's own strings.

@@ -2,11 +2,13 @@
 //! runs out of stack.
 //!
 //! Every cycle of calls passes through a function that pays. That function also pays in advance
-//! for the few calls that can follow before the next such function is reached.
+//! for the few calls that can follow before the next such function is reached. A function that
+//! provably calls itself only a few levels deep does not count: its share is set aside at the start.
 
-use super::graph::CallGraph;
+use crate::analysis::call_graph::CallGraph;
 use crate::tree::{
-    Block, Call, Callee, Dialect, Expr, Function, Label, Op, Register, Script, Site, Stmt,
+    Block, Call, Callee, Dialect, Expr, Function, Kind, Label, Op, Range, Register, Script, Site,
+    Stmt, Variable,
 };
 use crate::walk::walk_stmts;
 
@@ -14,6 +16,9 @@ const MESSAGE: &str = "recursion too deep: compile with --frames-in-memory";
 
 /// How many calls in a row are paid for in advance, at the price of the dearest.
 const MAX_PREPAID: usize = 2;
+
+/// The most of the budget that is set aside, which is a fifth of the least that a host has.
+const MAX_RESERVED: i64 = 200;
 
 #[derive(Clone, Copy, Default)]
 struct Account {
@@ -28,7 +33,12 @@ struct Account {
 pub fn charge(script: &mut Script, graph: &CallGraph, dialect: &Dialect) {
     let mut accounts = vec![Account::default(); script.functions.len()];
     for index in (0..accounts.len()).filter(|&index| graph.component(index).is_recursive) {
-        open_account(script, dialect, index, &mut accounts);
+        let is_alone = graph.component(index).functions.len() == 1;
+        let most = is_alone.then(|| most_taken(&script.functions[index], dialect)).flatten();
+        match most.map(|most| most + i64::from(script.reserved_depth)) {
+            Some(reserved @ ..=MAX_RESERVED) => script.reserved_depth = reserved as i32,
+            _ => open_account(script, dialect, index, &mut accounts),
+        }
     }
     for (index, function) in script.functions.iter_mut().enumerate() {
         if accounts[index].pays {
@@ -37,6 +47,38 @@ pub fn charge(script: &mut Script, graph: &CallGraph, dialect: &Dialect) {
             function.body = body;
         }
     }
+}
+
+/// What the recursion of a function that calls only itself can take from the budget, if each of its
+/// calls moves one parameter in the same direction.
+fn most_taken(function: &Function, dialect: &Dialect) -> Option<i64> {
+    let (mut calls, mut is_assigned) = (Vec::new(), vec![false; function.locals.len()]);
+    walk_stmts(&function.body, &mut |stmt| {
+        if let Some(Variable::Local(local)) = stmt.assigned() {
+            is_assigned[local] = true;
+        }
+        if let Stmt::Call(call @ Call { recurses: true, .. }, _) = stmt {
+            calls.push(call.args.clone());
+        }
+    });
+    let depth_by = |param: usize| {
+        let steps = calls.iter().map(|args| match &args[param].kind {
+            Kind::Binary(Op::Add, old, step) if old.kind == Kind::Get(Variable::Local(param)) => {
+                Some((step.range, args[param].range))
+            }
+            _ => None,
+        });
+        let steps = steps.collect::<Option<Vec<_>>>()?.into_iter();
+        let (step, passed) =
+            steps.reduce(|a, b| (Range::union(a.0, b.0), Range::union(a.1, b.1)))?;
+        (!step.contains(0)).then_some(passed.high - passed.low + 1)
+    };
+    let params = (0..function.param_count).filter(|&param| !is_assigned[param]);
+    let (depth, mut price) = (params.filter_map(depth_by).min()?, 0);
+    recursive_calls(&function.body, Site::default(), &mut |_, site| {
+        price = price.max((dialect.call_cost)(function, site))
+    });
+    Some(depth * i64::from(price))
 }
 
 /// A call that keeps its result, or a return of a value, is two commands.

@@ -4,12 +4,13 @@
 //! of is followed by a check, which returns too, until the call that filled the buffer is reached.
 
 use super::function::{Lowering, STACK_END};
-use super::graph::text_argument;
 use super::operands::Operand;
+use crate::analysis::call_graph::text_argument;
+use crate::host;
 use crate::tree::{
-    Arm, Block, Call, Callee, Expr, Op, Pending, Range, Register, STACK_START, Stmt,
+    Access, Arm, Block, Call, Callee, Expr, Op, Pending, Range, Register, STACK_START, Stmt,
 };
-use sprout_ir::{self as ir, BinaryOp, CaseRange, ExprId, ExprList, Intrinsic, SymbolId, Width};
+use sprout_ir::{self as ir, BinaryOp, CaseRange, ExprId, ExprList, Intrinsic, SymbolId};
 
 const HEAP_START: &str = "__script_heap_start";
 const HEAP_END: &str = "__script_heap_end";
@@ -32,18 +33,19 @@ enum Saved {
 impl Saved {
     fn store(self, buffer: &Expr, value: impl Into<Expr>) -> Stmt {
         let address = buffer.clone().plus(self as i32 * 4);
-        Stmt::Store { width: Width::Word, address, value: value.into() }
+        Stmt::Store { access: Access::WORD, address, value: value.into() }
     }
 
     /// From the buffer that is being jumped to.
     fn load(self) -> Expr {
-        Expr::load(Width::Word, Expr::from(Register::Unwind).plus(self as i32 * 4))
+        Expr::load(Access::WORD, Expr::from(Register::Unwind).plus(self as i32 * 4), Range::WORD)
     }
 }
 
 impl Lowering<'_> {
     pub fn call(
         &mut self,
+        site: ExprId,
         callee: ir::Callee,
         args: ExprList,
         is_used: bool,
@@ -52,14 +54,13 @@ impl Lowering<'_> {
         let ir::Callee::Direct(id) = callee else { unreachable!("dispatchers replaced them") };
         let (graph, symbol) = (self.context.graph, self.context.program.symbol(id));
         let mut args = self.arguments(Some(id), &self.source[args], out);
-        let mut needs_statement = !is_used || !self.context.dialect.calls_in_expressions;
-        let (mut unwinds, mut range) = (false, Range::WORD);
+        let mut needs_statement = !is_used || !self.context.dialect.nests_calls;
+        let mut unwinds = false;
         let call = match graph.index_of[id.index()].zip(symbol.function()) {
             Some((index, function)) => {
                 let recurses = graph.component_of[index] == graph.component_of[self.index];
                 let overflows = args.len() > self.context.max_parameters(index);
                 unwinds = graph.component(index).unwinds;
-                range = self.context.results[index];
                 needs_statement |= unwinds;
                 if recurses || overflows || function.variadic {
                     needs_statement = true;
@@ -69,17 +70,18 @@ impl Lowering<'_> {
             }
             None if symbol.name == HEAP_START => return self.context.layout.heap_start.into(),
             None if symbol.name == HEAP_END => return STACK_START.into(),
+            None if self.byte_cells(site).is_some() => Call::host(host::PUT_CELLS, args),
             None => Call::host(&symbol.name, args),
         };
         if !needs_statement {
-            return Expr { range, ..call.into() };
+            return call.into();
         }
         out.push(Stmt::Call(call, is_used.then_some(Register::Result.into())));
         if unwinds {
             let body = self.unwind();
             out.push(Stmt::when(Register::Unwind.into(), body));
         }
-        Expr { range, ..Register::Result.into() }
+        Register::Result.into()
     }
 
     fn arguments(
@@ -113,7 +115,7 @@ impl Lowering<'_> {
             let offsets = (self.frame.outgoing..).step_by(4);
             for (value, offset) in args.drain(callee.param_count as usize..).zip(offsets) {
                 let address = self.frame_address(offset);
-                out.push(Stmt::Store { width: Width::Word, address, value });
+                out.push(Stmt::Store { access: Access::WORD, address, value });
             }
             args.push(self.frame_address(self.frame.outgoing));
         }
@@ -125,6 +127,10 @@ impl Lowering<'_> {
 
     pub fn intrinsic(&mut self, intrinsic: Intrinsic, args: ExprList, out: &mut Block) -> Expr {
         let mut args = self.arguments(None, &self.source[args], out);
+        if let (Intrinsic::SetJump | Intrinsic::LongJump, [buffer, ..]) = (intrinsic, &mut args[..])
+        {
+            *buffer = self.aligned(std::mem::replace(buffer, 0.into()));
+        }
         for arg in args.iter_mut().filter(|arg| !arg.is_atom()) {
             *arg = self.keep(std::mem::replace(arg, 0.into()), out);
         }
@@ -144,6 +150,14 @@ impl Lowering<'_> {
             _ => out.push(Stmt::fail("illegal instruction")),
         }
         0.into()
+    }
+
+    /// A `setjmp` buffer has room to start at the next aligned word.
+    fn aligned(&self, buffer: Expr) -> Expr {
+        if buffer.range.low == buffer.range.high && buffer.range.low % 4 == 0 {
+            return buffer;
+        }
+        Expr::binary(BinaryOp::BitAnd, buffer.plus(3), (-4).into(), self.context.dialect.exact_bits)
     }
 
     fn alloca(&mut self, bytes: &Expr, out: &mut Block) -> Expr {

@@ -1,11 +1,10 @@
 //! Lowers expressions. Their effects become statements, and what remains is a small, pure tree.
 
 use super::function::Lowering;
-use super::layout::Home;
 use super::operands::{Operand, assign};
 use crate::tree::{Block, Branch, Expr, Kind, Range, Stmt, Variable};
 use crate::walk::is_short;
-use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, UnaryOp, Width};
+use sprout_ir::{self as ir, BinaryOp, ExprId, UnaryOp};
 
 /// The most statements that one operand of a test may hold.
 const MAX_IN_TEST: usize = 10;
@@ -29,16 +28,11 @@ impl Lowering<'_> {
         let value = match self.source[id] {
             ir::Expr::Bits(_) => unreachable!("a script has only 32-bit values"),
             ir::Expr::Const(value) => return value.into(),
-            ir::Expr::Get(var) => return self.read(var),
+            ir::Expr::Get(var) => self.read(var),
             ir::Expr::Set(var, value) => return self.set(var, value, out),
-            ir::Expr::Address(place) => return self.address(place, out),
-            ir::Expr::Load(width, place) => match self.global_at(place) {
-                Some((global, held)) => {
-                    Expr { kind: Kind::Get(global), range: Range::of(held) }.wrap(width)
-                }
-                None => Expr::load(width, self.address(place, out)),
-            },
-            ir::Expr::Store(width, value, place) => self.store(width, value, place, true, out),
+            ir::Expr::Address(place) => self.address(place, out),
+            ir::Expr::Load(width, place) => self.load(id, width, place, out),
+            ir::Expr::Store(..) => self.store(id, true, out),
             ir::Expr::Unary(op, operand) => {
                 let operand = self.value(operand, out);
                 match op {
@@ -60,13 +54,14 @@ impl Lowering<'_> {
                 self.effect(first, out);
                 return self.value(value, out);
             }
-            ir::Expr::Call(callee, args) => self.call(callee, args, true, out),
+            ir::Expr::Call(callee, args) => self.call(id, callee, args, true, out),
             ir::Expr::Intrinsic(intrinsic, args) => self.intrinsic(intrinsic, args, out),
             ir::Expr::Block(block, value) => {
                 self.inner_statements(block, out);
                 return self.value(value, out);
             }
         };
+        let value = value.known_to_be(self.context.ranges.of(self.index, id));
         if value.is_too_large() { self.keep(value, out) } else { value }
     }
 
@@ -74,8 +69,8 @@ impl Lowering<'_> {
     pub fn effect(&mut self, id: ExprId, out: &mut Block) {
         match self.source[id] {
             _ if self.source.is_pure(id) => {}
-            ir::Expr::Store(width, value, place) => _ = self.store(width, value, place, false, out),
-            ir::Expr::Call(callee, args) => _ = self.call(callee, args, false, out),
+            ir::Expr::Store(..) => _ = self.store(id, false, out),
+            ir::Expr::Call(callee, args) => _ = self.call(id, callee, args, false, out),
             ir::Expr::Seq(a, b) | ir::Expr::Binary(_, a, b) => {
                 self.effect(a, out);
                 self.effect(b, out);
@@ -125,21 +120,15 @@ impl Lowering<'_> {
         }
         info.reads_lowered += 1;
         self.reads_lowered += 1;
-        if info.facts.assignments == 1
-            && info.reads_lowered == info.facts.reads
-            && !info.is_read_first
-        {
+        if info.assignments == 1 && info.reads_lowered == info.reads && !info.is_read_first {
             self.first_reads.insert(info.variable, info.first_read);
         }
-        Expr { kind: Kind::Get(info.variable), range: info.facts.range }
+        info.variable.into()
     }
 
     fn set(&mut self, var: ir::VarId, value: ExprId, out: &mut Block) -> Expr {
         let value = self.word_for(self.vars[var.index()].variable, value, out);
         let (info, range) = (&mut self.vars[var.index()], value.range);
-        if info.facts.assignments == 1 {
-            info.facts.range = range;
-        }
         info.is_read_first |= info.reads_lowered > 0;
         assign(info.variable, value, out);
         Expr { kind: Kind::Get(info.variable), range }
@@ -155,70 +144,6 @@ impl Lowering<'_> {
                     self.first_reads.get(variable).is_some_and(|&at| at >= reads_before);
                 is_private && !value.may_trap() && !value.has_call()
             })
-    }
-
-    fn global_at(&self, place: Place) -> Option<(Variable, Width)> {
-        let Base::Symbol(symbol) = place.base else { return None };
-        let Home::Globals(globals) = &self.context.layout.homes[symbol.index()] else {
-            return None;
-        };
-        globals.get(&place.offset).map(|&(index, width)| (Variable::Global(index), width))
-    }
-
-    fn address(&mut self, place: Place, out: &mut Block) -> Expr {
-        let layout = self.context.layout;
-        let of_object = |object: usize| Expr {
-            kind: Kind::Address { object, offset: 0 },
-            ..layout.objects[object].address.into()
-        };
-        let base = match place.base {
-            Base::Pointer(pointer) => self.word(pointer, out),
-            Base::Slot(slot) => match self.frame.objects.get(slot.index()) {
-                Some(&Some(object)) => of_object(object),
-                _ => {
-                    let offset = self.frame.slots[slot.index()].unwrap_or(0);
-                    return self.frame_address(offset.wrapping_add(place.offset));
-                }
-            },
-            Base::Symbol(symbol) => match layout.homes[symbol.index()] {
-                Home::Pointer(pointer) => pointer.into(),
-                Home::Object(object) => of_object(object),
-                Home::Nowhere | Home::Globals(_) => 0.into(),
-            },
-        };
-        base.plus(place.offset)
-    }
-
-    fn store(
-        &mut self,
-        width: Width,
-        value: ExprId,
-        place: Place,
-        is_used: bool,
-        out: &mut Block,
-    ) -> Expr {
-        let mut value = self.word(value, out);
-        let global = self.global_at(place);
-        if let Some((global, held)) =
-            global.filter(|&(_, held)| value.range.within(Range::of(held)))
-        {
-            let range = if held == Width::Word { value.range } else { Range::of(held) };
-            assign(global, value, out);
-            return Expr { kind: Kind::Get(global), range };
-        }
-        if is_used && !value.is_atom() {
-            value = self.keep(value, out);
-        }
-        if let Some((global, held)) = global {
-            out.push(Stmt::Set(global, value.clone().wrap(held)));
-            return value;
-        }
-        let value = Operand(value, out.len());
-        let address = self.address(place, out);
-        let (value, address) = self.pair_in_order(value, address, out);
-        let result = if is_used { value.clone() } else { 0.into() };
-        out.push(Stmt::Store { width, address, value });
-        result
     }
 
     fn binary(&mut self, op: BinaryOp, a: ExprId, b: ExprId, out: &mut Block) -> Expr {

@@ -1,10 +1,9 @@
 //! Lowers one function: its variables, and how it is entered and left.
 
 use super::layout::Frame;
-use super::variables::{self, Facts};
 use super::{Context, Labels};
 use crate::tree::{
-    Block, Expr, Function, Label, Local, Op, Range, Register, STACK_START, Stmt, Variable,
+    Block, Expr, Function, Label, Local, Op, Register, STACK, STACK_START, Stmt, Variable,
 };
 use rustc_hash::FxHashMap;
 use sprout_ir as ir;
@@ -29,7 +28,6 @@ pub struct Lowering<'a> {
     /// with the number of reads lowered before its first.
     pub first_reads: FxHashMap<Variable, usize>,
     pub reads_lowered: usize,
-    result: Option<Range>,
     temporaries: Vec<Variable>,
     temporaries_in_use: usize,
     /// How many expressions hold the statement that is being lowered.
@@ -44,21 +42,18 @@ pub struct Lowering<'a> {
 
 pub struct VarInfo {
     pub variable: Variable,
-    pub facts: Facts,
+    /// Counts the arrival of an argument too.
+    pub assignments: usize,
+    pub reads: usize,
     pub reads_lowered: usize,
     pub first_read: usize,
     /// Whether a read comes before an assignment, and so may see an earlier turn's value.
     pub is_read_first: bool,
 }
 
-/// Also returns the range of the function's result.
-pub fn lower<'a>(
-    context: &'a Context<'a>,
-    index: usize,
-    labels: &'a mut Labels,
-) -> (Function, Range) {
+pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels) -> Function {
     let symbol = context.program.symbol(context.graph.symbols[index]);
-    let source = symbol.function().expect("the call graph holds functions");
+    let source = context.graph.function(context.program, index);
     let mut lowering = Lowering {
         context,
         landing: labels.fresh(),
@@ -72,7 +67,6 @@ pub fn lower<'a>(
         unnamed_arguments: Variable::Local(source.param_count as usize),
         first_reads: FxHashMap::default(),
         reads_lowered: 0,
-        result: None,
         temporaries: Vec::new(),
         temporaries_in_use: 0,
         expression_depth: 0,
@@ -90,35 +84,41 @@ pub fn lower<'a>(
     lowering.statements(&source.body, &mut body);
     lowering.leave(None, &mut body);
     lowering.land_longjmp(&mut body);
-    let function = Function {
+    Function {
         name: symbol.name.clone(),
         param_count,
         locals: lowering.locals,
         body,
         is_recursive: context.graph.component(index).is_recursive,
+        ends_program: !context.ranges.returns[index] && !context.graph.component(index).unwinds,
         in_runtime: symbol.in_runtime,
         source: source.source.clone(),
-    };
-    (function, lowering.result.unwrap_or(Range::WORD))
+    }
 }
 
 impl Lowering<'_> {
     /// A variadic function takes the address of its unnamed arguments as one more parameter.
     fn declare_variables(&mut self) {
-        let mut vars = self.source.vars.iter().zip(variables::facts(self.source));
-        vars.by_ref().take(self.source.param_count as usize).for_each(|var| self.declare(var));
+        let (params, others) = self.source.vars.split_at(self.source.param_count as usize);
+        params.iter().for_each(|param| self.declare(param, 1));
         if self.source.variadic {
             self.add_local("arguments");
         }
-        vars.for_each(|var| self.declare(var));
+        others.iter().for_each(|var| self.declare(var, 0));
         self.frame_pointer = self.add_local("frame");
+        self.source.walk(&mut |_, expr| match expr {
+            ir::Expr::Get(var) => self.vars[var.index()].reads += 1,
+            ir::Expr::Set(var, _) => self.vars[var.index()].assignments += 1,
+            _ => {}
+        });
     }
 
-    fn declare(&mut self, (var, facts): (&ir::Var, Facts)) {
+    fn declare(&mut self, var: &ir::Var, assignments: usize) {
         let variable = self.add_local(&var.name);
         self.vars.push(VarInfo {
             variable,
-            facts,
+            assignments,
+            reads: 0,
             reads_lowered: 0,
             first_read: 0,
             is_read_first: false,
@@ -148,7 +148,7 @@ impl Lowering<'_> {
 
     pub fn frame_address(&self, offset: i32) -> Expr {
         match self.frame.on_stack {
-            true => Expr::from(self.frame_pointer).plus(offset),
+            true => Expr::from(self.frame_pointer).known_to_be(STACK).plus(offset),
             false => self.frame.address.unwrap_or(0).wrapping_add(offset).into(),
         }
     }
@@ -170,9 +170,6 @@ impl Lowering<'_> {
         if self.frame.on_stack {
             value = value.map(|value| if value.has_call() { self.keep(value, out) } else { value });
             out.push(Stmt::Set(Register::Stack.into(), self.frame_pointer.into()));
-        }
-        if let Some(Expr { range, .. }) = value {
-            self.result = Some(self.result.map_or(range, |others| others.union(range)));
         }
         out.push(Stmt::Return(value));
     }

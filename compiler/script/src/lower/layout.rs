@@ -3,17 +3,14 @@
 //! Memory holds, from low addresses up: initialised data, the frames of the functions that do not
 //! recurse, zeroed data (largest last, so that most addresses are short), the heap and the stack.
 
-use super::graph::{CallGraph, Usage};
 use super::pointers::Pointers;
-use crate::tree::{Global, Object, STACK_START};
+use crate::analysis::call_graph::{CallGraph, Usage};
+use crate::tree::{FIRST_ADDRESS, Global, Object, STACK, STACK_START};
 use compact_str::format_compact;
 use sprout_ir::{
-    Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Program, SymbolId, Width,
+    Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Place, Program, Range, SymbolId, Width,
 };
 use std::collections::BTreeMap;
-
-/// Leaves room for a null pointer plus a small offset.
-const FIRST_ADDRESS: u64 = 1000;
 
 #[derive(Default)]
 pub struct Layout {
@@ -94,7 +91,7 @@ impl Layout {
         zeroed.sort_by_key(|(_, data)| data.size);
 
         let above_pointers = pointers.values().next_back().map_or(0, |&last| last as u64 + 1);
-        let mut memory = Memory(FIRST_ADDRESS.max(above_pointers));
+        let mut memory = Memory(above_pointers.max(FIRST_ADDRESS as u64));
         filled.iter().for_each(|&(id, data)| layout.add_object(program, id, data, &mut memory));
         layout.add_frames(program, graph, &mut memory)?;
         zeroed.iter().for_each(|&(id, data)| layout.add_object(program, id, data, &mut memory));
@@ -106,6 +103,31 @@ impl Layout {
             symbol.data().into_iter().for_each(|data| layout.initialise(index, data));
         }
         Ok(layout)
+    }
+
+    /// The variable that stands for a place, and how it is extended.
+    pub fn global_at(&self, place: Place) -> Option<(usize, Width)> {
+        let Base::Symbol(symbol) = place.base else { return None };
+        let Home::Globals(globals) = &self.homes[symbol.index()] else { return None };
+        globals.get(&place.offset).copied()
+    }
+
+    /// Bounds on the address of a place in a function's frame or in static data.
+    pub fn address_range(&self, function: usize, place: Place) -> Range {
+        let frame = &self.frames[function];
+        let start = match place.base {
+            Base::Slot(slot) => {
+                let offset = frame.slots[slot.index()].unwrap_or(0);
+                frame.address.map_or(STACK, Range::from).plus(offset.into())
+            }
+            Base::Symbol(symbol) => match self.homes[symbol.index()] {
+                Home::Pointer(pointer) => pointer.into(),
+                Home::Object(object) => self.objects[object].address.into(),
+                Home::Nowhere | Home::Globals(_) => 0.into(),
+            },
+            Base::Pointer(_) => Range::WORD,
+        };
+        start.plus(place.offset.into()).wrapped(Width::Word)
     }
 
     fn add_globals(&mut self, program: &Program, id: SymbolId, fields: Fields) {

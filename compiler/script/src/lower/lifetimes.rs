@@ -4,39 +4,52 @@
 //! A lifetime is a stretch of statements, numbered in the order of the text.
 
 use super::names::drop_unused_locals;
-use crate::tree::{Block, Expr, Function, Kind, Stmt, Variable};
+use crate::analysis::liveness::{self, Liveness};
+use crate::tree::{Function, Kind, Stmt, Variable};
 use crate::walk::walk_variables;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Smaller functions keep their variables apart, which tells more about what each points to.
+/// Smaller functions keep their variables apart, for the reader.
 const MAX_UNSHARED: usize = 128;
 /// Beyond this, locals give up their names, so that any two can share.
 const MAX_NAMED: usize = 2048;
 
-pub fn share_locals(function: &mut Function) {
-    if function.locals.len() > MAX_UNSHARED {
-        share_by_name(function);
-    }
-    if function.locals.len() > MAX_NAMED {
-        function.locals[function.param_count..].iter_mut().for_each(|local| local.name.clear());
-        share_by_name(function);
-    }
-}
-
-fn share_by_name(function: &mut Function) {
+/// Returns whether it changed the function.
+pub fn share_locals(function: &mut Function, liveness: &Liveness) -> bool {
     let count = function.locals.len();
-    let mut scan = Scan { uses: vec![None; count], ..Scan::default() };
+    if count <= MAX_UNSHARED {
+        return false;
+    }
+    let mut scan = Scan { liveness, spans: vec![None; count], position: 0 };
     scan.block(&function.body);
     let mut lifetimes: Vec<_> = (function.param_count..count)
-        .filter_map(|local| Some((scan.lifetime(local)?, local)))
+        .filter_map(|local| Some((scan.spans[local]?, local)))
         .collect();
     lifetimes.sort_unstable();
+    let mut holders = holders_by_name(function, &lifetimes);
+    if lifetimes.iter().filter(|&&(_, local)| holders[local] == local).count() > MAX_NAMED {
+        function.locals[function.param_count..].iter_mut().for_each(|local| local.name.clear());
+        holders = holders_by_name(function, &lifetimes);
+    }
+    walk_variables(&mut function.body, &mut |variable| {
+        if let Variable::Local(local) = variable {
+            *local = holders[*local];
+        }
+    });
+    drop_unused_locals(function);
+    true
+}
 
-    let mut holders: Vec<_> = (0..count).collect();
+/// The first statement and the last.
+type Span = (usize, usize);
+
+/// By local: the one whose variable it can take.
+fn holders_by_name(function: &Function, lifetimes: &[(Span, usize)]) -> Vec<usize> {
+    let mut holders: Vec<_> = (0..function.locals.len()).collect();
     let mut by_name: FxHashMap<&str, BinaryHeap<_>> = FxHashMap::default();
-    for ((start, end), local) in lifetimes {
+    for &((start, end), local) in lifetimes {
         let taken = by_name.entry(&function.locals[local].name).or_default();
         if let Some(&Reverse((until, holder))) = taken.peek()
             && until < start
@@ -46,87 +59,45 @@ fn share_by_name(function: &mut Function) {
         }
         taken.push(Reverse((end, holders[local])));
     }
-    walk_variables(&mut function.body, &mut |variable| {
-        if let Variable::Local(local) = variable {
-            *local = holders[*local];
-        }
-    });
-    drop_unused_locals(function);
+    holders
 }
 
-/// Loops are known by the number of their statement.
-#[derive(Clone, Copy)]
-struct Uses {
-    first: usize,
-    last: usize,
-    /// The depth and number of the block that assigns the local before every other use, if any.
-    /// No value then passes from one turn of a loop around that block to the next.
-    home: Option<(usize, usize)>,
-    /// The start of the outermost loop around the first use, or else that use.
-    outer_start: usize,
-    /// The outermost loop around the last use through which the value must last.
-    last_loop: Option<usize>,
-}
-
-#[derive(Default)]
-struct Scan {
+struct Scan<'a> {
+    liveness: &'a Liveness,
     /// By local.
-    uses: Vec<Option<Uses>>,
+    spans: Vec<Option<Span>>,
     position: usize,
-    open_blocks: Vec<usize>,
-    open_loops: Vec<usize>,
-    loop_ends: FxHashMap<usize, usize>,
 }
 
-impl Scan {
-    fn lifetime(&self, local: usize) -> Option<(usize, usize)> {
-        let uses = self.uses[local]?;
-        let start = if uses.home.is_some() { uses.first } else { uses.outer_start };
-        Some((start, uses.last_loop.map_or(uses.last, |looped| self.loop_ends[&looped])))
-    }
-
-    fn block(&mut self, block: &Block) {
-        self.position += 1;
-        self.open_blocks.push(self.position);
-        block.iter().for_each(|stmt| self.statement(stmt));
-        self.open_blocks.pop();
-    }
-
-    fn statement(&mut self, stmt: &Stmt) {
-        self.position += 1;
-        let is_loop = matches!(stmt, Stmt::Loop { .. });
-        self.open_loops.extend(is_loop.then_some(self.position));
-        stmt.exprs(|expr| self.expression(expr));
-        stmt.assigned().into_iter().for_each(|variable| self.note(variable, true));
-        stmt.blocks(|inner| self.block(inner));
-        if let Some(start) = self.open_loops.pop_if(|_| is_loop) {
-            self.loop_ends.insert(start, self.position);
+impl Scan<'_> {
+    /// Only a loop leads backwards, so a local lives from its first use to its last, and throughout
+    /// each loop at whose start it is live.
+    fn block(&mut self, block: &[Stmt]) {
+        for stmt in block {
+            self.position += 1;
+            let start = self.position;
+            stmt.exprs(|expr| {
+                expr.walk(&mut |node| match &node.kind {
+                    &Kind::Get(Variable::Local(local)) => self.extend(local, start),
+                    Kind::After(before, _) => self.block(before),
+                    _ => {}
+                })
+            });
+            if let Some(Variable::Local(local)) = stmt.assigned() {
+                self.extend(local, start);
+            }
+            stmt.blocks(|inner| self.block(inner));
+            if let Stmt::Loop { label, .. } = stmt {
+                let liveness = self.liveness;
+                liveness::locals(&liveness.at_loop[label])
+                    .for_each(|local| self.extend(local, start));
+            }
         }
     }
 
-    fn expression(&mut self, expr: &Expr) {
-        expr.walk(&mut |node| match &node.kind {
-            Kind::Get(variable) => self.note(*variable, false),
-            Kind::After(before, _) => self.block(before),
-            _ => {}
-        });
-    }
-
-    fn note(&mut self, variable: Variable, is_assigned: bool) {
-        let Variable::Local(local) = variable else { return };
-        let depth = self.open_blocks.len() - 1;
-        let uses = self.uses[local].get_or_insert(Uses {
-            first: self.position,
-            last: self.position,
-            home: is_assigned.then_some((depth, self.open_blocks[depth])),
-            outer_start: self.open_loops.first().copied().unwrap_or(self.position),
-            last_loop: None,
-        });
-        uses.home.take_if(|(depth, block)| self.open_blocks.get(*depth) != Some(block));
-        let around_home = match uses.home {
-            Some(_) => self.open_loops.partition_point(|&start| start < uses.first),
-            None => 0,
-        };
-        (uses.last, uses.last_loop) = (self.position, self.open_loops.get(around_home).copied());
+    /// Makes a local live from `start` up to the present statement.
+    fn extend(&mut self, local: usize, start: usize) {
+        let (first, _) = self.spans[local].unwrap_or((start, start));
+        self.spans[local] = Some((first.min(start), self.position));
     }
 }

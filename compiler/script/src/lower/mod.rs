@@ -2,29 +2,31 @@
 
 mod budget;
 mod calls;
+mod counted_loops;
 mod expression;
 mod flatten;
 mod function;
 mod gotos;
-mod graph;
 mod increments;
-mod layout;
+pub mod layout;
 mod lifetimes;
-mod liveness;
+mod memory;
 mod names;
 mod operands;
 mod pointers;
 mod reuse;
 mod scopes;
 mod statement;
-
 mod trampoline;
-mod variables;
+mod unaligned;
 
 use crate::Options;
-use crate::tree::{Dialect, Function, Label, Range, Script};
-use graph::{CallGraph, Usage};
-use layout::Layout;
+use crate::analysis::call_graph::{CallGraph, Usage};
+use crate::analysis::liveness;
+use crate::analysis::points_to::{PointsTo, Storage};
+use crate::analysis::ranges::Ranges;
+use crate::tree::{Dialect, Function, Label, Script};
+use layout::{Home, Layout};
 use sprout_ir::Program;
 
 pub use calls::is_supplied;
@@ -36,8 +38,9 @@ struct Context<'a> {
     graph: &'a CallGraph,
     layout: &'a Layout,
     has_setjmp: bool,
-    /// By function: the range of its result, as far as it has been lowered.
-    results: Vec<Range>,
+    points_to: &'a PointsTo,
+    storage: &'a Storage,
+    ranges: &'a Ranges,
 }
 
 impl Context<'_> {
@@ -59,38 +62,43 @@ impl Labels {
     }
 }
 
-pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Result<Script, String> {
-    let mut usage = Usage::of(&program);
-    let pointers = pointers::remove_indirect_calls(&mut program, &mut usage)?;
-    let graph = CallGraph::of(&program, &usage);
-    let layout = Layout::of(&program, &usage, &graph, &pointers)?;
+pub fn lower(
+    program: &mut Program,
+    dialect: &Dialect,
+    options: &Options,
+) -> Result<Script, String> {
+    let mut usage = Usage::of(program);
+    let pointers = pointers::remove_indirect_calls(program, &mut usage)?;
+    let graph = CallGraph::of(program, &usage);
+    let mut layout = Layout::of(program, &usage, &graph, &pointers)?;
     let entry = graph.index_of[program.entry.index()].ok_or("the entry is not a function")?;
-    let count = graph.symbols.len();
-    let mut context = Context {
-        program: &program,
+    let points_to = PointsTo::of(program, &graph, &layout);
+    let ranges = Ranges::solve(program, &graph, &layout, &points_to);
+    let storage = points_to.choose_storage(program, &ranges, dialect);
+    for &(symbol, width) in &storage.statics {
+        if let Home::Object(object) = layout.homes[symbol.index()] {
+            layout.objects[object].byte_cells = Some(width);
+        }
+    }
+    let context = Context {
+        program,
         dialect,
         graph: &graph,
         layout: &layout,
         has_setjmp: usage.has_setjmp,
-        results: vec![Range::WORD; count],
+        points_to: &points_to,
+        storage: &storage,
+        ranges: &ranges,
     };
 
     let mut labels = Labels(1 << 31);
-    let mut script = Script { entry, ..Script::default() };
-    script.functions.resize_with(count, Function::default);
-    let mut sharing = vec![names::Sharing::default(); count];
-    for &index in graph.components.iter().flat_map(|component| &component.functions) {
-        let (mut function, result) = function::lower(&context, index, &mut labels);
-        context.results[index] = result;
+    let (mut script, mut sharing) = (Script { entry, ..Script::default() }, Vec::new());
+    for index in 0..graph.symbols.len() {
+        let mut function = function::lower(&context, index, &mut labels);
         function.source = function.source.filter(|_| options.annotate);
-        gotos::remove(&mut function.body, &mut labels);
-        scopes::remove(&mut function.body);
-        increments::postpone(&mut function.body);
-        reuse::reuse_loads(&mut function, dialect);
-        lifetimes::share_locals(&mut function);
-        let spans_call = liveness::mark(&mut function);
-        sharing[index] = names::Sharing { height: graph.component(index).height, spans_call };
-        script.functions[index] = function;
+        let spans_call = reshape(&mut function, dialect, &mut labels).spans_call;
+        sharing.push(names::Sharing { height: graph.component(index).height, spans_call });
+        script.functions.push(function);
     }
     if options.frames_in_memory {
         trampoline::insert(&mut script, &graph, &mut labels);
@@ -102,9 +110,28 @@ pub fn lower(mut program: Program, dialect: &Dialect, options: &Options) -> Resu
         if !dialect.multi_level_jumps {
             flatten::jump_one_level(&mut function.body);
         }
+        counted_loops::step_in_tests(&mut function.body);
     }
     (script.globals, script.objects) = (layout.globals, layout.objects);
     names::assign(&mut script, &sharing);
     script.list_needs();
+    if cfg!(debug_assertions)
+        && let Err(problem) = crate::verify::verify(&script, dialect)
+    {
+        panic!("the lowering made an invalid tree: {problem}");
+    }
     Ok(script)
+}
+
+/// The passes that concern one function alone.
+fn reshape(function: &mut Function, dialect: &Dialect, labels: &mut Labels) -> liveness::Liveness {
+    gotos::remove(&mut function.body, labels);
+    scopes::remove(&mut function.body);
+    increments::postpone(&mut function.body);
+    reuse::reuse_loads(function, dialect);
+    if !dialect.calls_in_expressions {
+        unaligned::guard_accesses(function);
+    }
+    let liveness = liveness::solve(function);
+    if lifetimes::share_locals(function, &liveness) { liveness::solve(function) } else { liveness }
 }

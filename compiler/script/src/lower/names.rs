@@ -4,10 +4,10 @@
 //! Locals are globals of the host. Those of one name share a variable, unless one holds its value
 //! across a call that may use the other.
 
+use crate::analysis::liveness::Live;
 use crate::tree::{Function, Script, Variable};
 use crate::walk::{walk_calls, walk_variables};
 use compact_str::format_compact;
-use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sprout_ir::Name;
 
@@ -16,7 +16,7 @@ use sprout_ir::Name;
 pub struct Sharing {
     /// Above that of every function that it calls without recursing.
     pub height: u32,
-    pub spans_call: FixedBitSet,
+    pub spans_call: Live,
 }
 
 /// Functions beyond the end of `sharing` hold nothing across a call.
@@ -78,13 +78,13 @@ impl Namer {
         let former = drop_unused_locals(function);
         // Those that can take any variable choose first, since each takes a later one than the last.
         let mut order: Vec<_> = (0..former.len()).collect();
-        order.sort_by_key(|&index| sharing.spans_call.contains(former[index]));
+        order.sort_by_key(|&index| sharing.spans_call.contains(former[index] as u32));
         let mut first_free: FxHashMap<Name, usize> = FxHashMap::default();
         for index in order {
             let base = spelling(&function.locals[index].name, TEMPORARY);
             let mut variables = self.variables.remove(&base).unwrap_or_default();
             let first_free = first_free.entry(base.clone()).or_default();
-            if sharing.spans_call.contains(former[index]) {
+            if sharing.spans_call.contains(former[index] as u32) {
                 let below = variables.partition_point(|&(_, height)| height < sharing.height);
                 *first_free = below.max(*first_free);
             }

@@ -1,7 +1,7 @@
 //! Function pointers. One is a small number, and a call through it becomes a direct call of a
 //! dispatcher, which switches on that number. Later passes thus see the whole call graph.
 
-use super::graph::Usage;
+use crate::analysis::call_graph::Usage;
 use compact_str::format_compact;
 use sprout_ir::{
     Callee, CaseRange, Definition, Expr, Function, Linkage, Origin, Program, Stmt, Switch,

@@ -3,9 +3,8 @@
 //! or twice from a long address.
 
 use super::operands::Changes;
-use crate::tree::{Block, Dialect, Expr, Function, Kind, Local, Stmt, Variable};
+use crate::tree::{Access, Block, Dialect, Expr, Function, Kind, Local, Stmt, Variable};
 use crate::walk::{ends_in_jump, walk_exprs};
-use sprout_ir::Width;
 
 const MAX_KNOWN: usize = 8;
 /// The size of an address such as that of `a[i - 1]`.
@@ -31,8 +30,8 @@ pub fn reuse_loads(function: &mut Function, dialect: &Dialect) {
 /// How often a load must be repeated for a variable to pay.
 fn repeats_needed(expr: &Expr) -> Option<i32> {
     match &expr.kind {
-        Kind::Load(Width::Word, address) if address.size() >= LONG_ADDRESS => Some(1),
-        Kind::Load(Width::Word, address) => (!address.is_atom()).then_some(2),
+        Kind::Load(Access::WORD, address) if address.size() >= LONG_ADDRESS => Some(1),
+        Kind::Load(Access::WORD, address) => (!address.is_atom()).then_some(2),
         Kind::Load(..) => Some(1),
         _ => None,
     }
@@ -89,7 +88,6 @@ impl<'a> Reuser<'a> {
         let loaded = match stmt {
             Stmt::Set(holder @ Variable::Local(_), value @ Expr { kind: Kind::Load(..), .. }) => {
                 // The variable that is assigned serves as the holder.
-
                 self.rewrite(value, known, None);
                 Some(Known { value: value.clone(), holder: *holder, number: None })
             }
@@ -147,7 +145,9 @@ impl<'a> Reuser<'a> {
     /// New assignments go at the end of `before`, if that is given.
     fn rewrite(&mut self, expr: &mut Expr, known: &mut Vec<Known>, mut before: Option<&mut Block>) {
         expr.operands_mut(|operand| self.rewrite(operand, known, before.as_deref_mut()));
-        if let Some(fact) = known.iter().find(|fact| fact.value.kind == expr.kind) {
+        if let Some(fact) =
+            known.iter().find(|fact| fact.value == *expr && assumes_no_more(&fact.value, expr))
+        {
             fact.number.into_iter().for_each(|number| self.repeats_missing[number] -= 1);
             expr.kind = Kind::Get(fact.holder);
         } else if let Some(before) = before
@@ -164,6 +164,17 @@ impl<'a> Reuser<'a> {
             }
         }
     }
+}
+
+/// Whether the ranges of the operands in `earlier` hold where its twin `later` is needed. They need
+/// not, if it was evaluated ahead of a test.
+fn assumes_no_more(earlier: &Expr, later: &Expr) -> bool {
+    let [earlier, later] = [earlier, later].map(|expr| {
+        let mut ranges = Vec::new();
+        expr.operands(|operand| operand.walk(&mut |node| ranges.push(node.range)));
+        ranges
+    });
+    later.into_iter().zip(earlier).all(|(later, earlier)| later.within(earlier))
 }
 
 fn remember(known: &mut Vec<Known>, fact: Known) {

@@ -4,8 +4,8 @@
 //! it needs afterwards, with the number of the step that follows, and returns to a loop which runs
 //! the step that [`Register::Next`] names. Arguments and results travel in registers.
 
-use super::graph::{CallGraph, Component};
 use super::{Labels, gotos, scopes};
+use crate::analysis::call_graph::{CallGraph, Component};
 use crate::tree::{
     Arm, Block, Call, Callee, Expr, Function, Local, Pending, Register, Script, Stmt, Variable,
 };
@@ -18,13 +18,13 @@ const VALUE: Register = Register::Argument(0);
 
 pub fn insert(script: &mut Script, graph: &CallGraph, labels: &mut Labels) {
     let original_count = script.functions.len();
-    let mut doors = FxHashMap::default();
+    let mut first_steps = FxHashMap::default();
     for component in graph.components.iter().filter(|component| component.is_recursive) {
         let steps = number_steps(script, component);
         let runner = script.functions.len();
         script.functions.push(runner_of(script, component, &steps, labels));
         for &index in &component.functions {
-            doors.insert(index, (runner, steps[&index].low));
+            first_steps.insert(index, (runner, steps[&index].low));
             cut_into_steps(&mut script.functions[index], steps[&index].low, &steps, labels);
         }
     }
@@ -34,7 +34,7 @@ pub fn insert(script: &mut Script, graph: &CallGraph, labels: &mut Labels) {
     let mut entrance_of = FxHashMap::default();
     let first_entrance = script.functions.len();
     let mut redirect = |callee: &mut usize| {
-        if doors.contains_key(callee) {
+        if first_steps.contains_key(callee) {
             *callee = *entrance_of.entry(*callee).or_insert_with(|| {
                 entrances.push(*callee);
                 first_entrance + entrances.len() - 1
@@ -50,10 +50,10 @@ pub fn insert(script: &mut Script, graph: &CallGraph, labels: &mut Labels) {
         });
     }
     for index in entrances {
-        let (runner, step) = doors[&index];
+        let (runner, step) = first_steps[&index];
         script.functions.push(entrance(&script.functions[index], runner, step));
     }
-    for &index in doors.keys() {
+    for &index in first_steps.keys() {
         let function = &mut script.functions[index];
         (function.param_count, function.is_recursive) = (0, false);
         function.locals.iter_mut().for_each(|local| local.survives_recursion = false);
@@ -163,7 +163,7 @@ impl Cutter<'_> {
                     block.extend([pop(Register::Next), Stmt::Return(None)]);
                 }
                 Stmt::Call(
-                    Call { callee: Callee::Function(callee), args, live, recurses: true },
+                    Call { callee: Callee::Function(callee), args, live, recurses: true, .. },
                     result,
                 ) => {
                     self.step += 1;

@@ -8,7 +8,7 @@
 use super::data::Storage;
 use super::function::Printer;
 use crate::host;
-use crate::tree::{Expr, Kind, Op, Variable};
+use crate::tree::{Access, Expr, Kind, Op, Range, Variable};
 use sprout_ir::Width;
 use std::fmt::{self, Display};
 
@@ -27,11 +27,46 @@ enum Level {
     Shift,
     Sum,
     Product,
+    /// Also a cell, which may be unset, so that `$m8` would be empty.
     Unary,
-    Atom,
+    /// `$1` or `$((…))`, which may bring a sign of its own.
+    Expansion,
+    Name,
 }
 
 pub struct Term(String, Level);
+
+/// A value as one word of a command.
+pub enum Word {
+    Number(i32),
+    /// Starts with `$` or a quote.
+    Other(String),
+}
+
+impl Display for Word {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Word::Number(number) => number.fmt(formatter),
+            Word::Other(text) => text.fmt(formatter),
+        }
+    }
+}
+
+/// The variable that holds a word.
+pub struct Cell {
+    pub name: String,
+    /// Whether an expansion makes its name, so that only arithmetic can assign it.
+    pub is_computed: bool,
+}
+
+/// One or two bytes of a cell.
+pub struct Part {
+    /// Names the cell, and may set a scratch variable that the other two read.
+    pub cell: String,
+    pub cell_again: String,
+    /// In bits.
+    pub position: String,
+}
 
 impl Display for Term {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -50,11 +85,15 @@ impl Term {
     }
 
     fn number(value: i64) -> Term {
-        Term(value.to_string(), if value < 0 { Level::Unary } else { Level::Atom })
+        Term(value.to_string(), if value < 0 { Level::Unary } else { Level::Name })
     }
 
     fn infix(self, symbol: &str, level: Level, right: Term) -> Term {
         Term(format!("{} {symbol} {}", self.at(level), right.above(level)), level)
+    }
+
+    fn joined(self, symbol: &str, level: Level, right: Term) -> Term {
+        Term(format!("{}{symbol}{}", self.at(level), right.above(level)), level)
     }
 
     /// Sign-extends the low bits.
@@ -71,16 +110,25 @@ impl Term {
 const MAX_SHOWN: usize = 60;
 
 impl Printer<'_> {
-    /// One word of a command.
-    pub fn word(&mut self, expr: &Expr) -> String {
-        match &expr.kind {
-            Kind::Text(bytes) => host::sh_quote(bytes),
-            _ => match self.term(expr) {
-                Term(text, _) if text.parse::<i32>().is_ok() => text,
-                Term(text, Level::Atom) if text.starts_with('$') => text,
-                Term(text, Level::Atom) => format!("${text}"),
-                term => format!("$(({term}))"),
-            },
+    pub fn word(&mut self, expr: &Expr) -> Word {
+        if let Kind::Text(bytes) = &expr.kind {
+            return Word::Other(host::sh_quote(bytes));
+        }
+        match (self.term(expr), self.as_number(expr)) {
+            (_, Some(number)) => Word::Number(number),
+            (Term(text, Level::Expansion), _) => Word::Other(text),
+            (Term(text, Level::Name), _) => Word::Other(format!("${text}")),
+            (term, _) => Word::Other(format!("$(({term}))")),
+        }
+    }
+
+    /// The value of an expression that is printed as a number.
+    fn as_number(&self, expr: &Expr) -> Option<i32> {
+        match expr.kind {
+            Kind::Address { object, offset } if self.script.objects[object].name.is_empty() => {
+                Some(self.script.objects[object].address.wrapping_add(offset))
+            }
+            _ => expr.as_constant(),
         }
     }
 
@@ -89,10 +137,13 @@ impl Printer<'_> {
             Kind::Const(value) => Term::number((*value).into()),
             Kind::Get(variable) => match self.merged.take_if(|(merged, _)| merged == variable) {
                 Some((_, value)) => self.assigning(*variable, &value),
-                None => Term(self.name(*variable), Level::Atom),
+                None if self.is_positional(*variable) => {
+                    Term(self.name(*variable), Level::Expansion)
+                }
+                None => Term(self.name(*variable), Level::Name),
             },
             &Kind::Address { object, offset } => self.address(object, offset),
-            Kind::Load(width, address) => self.load(*width, address),
+            Kind::Load(access, address) => self.load(*access, address),
             Kind::Wrap(Width::U8, value) => self.term(value).masked(0xff),
             Kind::Wrap(Width::U16, value) => self.term(value).masked(0xffff),
             Kind::Wrap(width, value) => self.term(value).extended(width.bytes() * 8),
@@ -131,17 +182,16 @@ impl Printer<'_> {
     }
 
     fn prefix(&mut self, symbol: &str, operand: &Expr) -> Term {
-        let operand = self.term(operand).at(Level::Atom);
-        // `$1` may bring a sign of its own.
-        let space = if operand.starts_with('$') { " " } else { "" };
-        Term(format!("{symbol}{space}{operand}"), Level::Unary)
+        let operand = self.term(operand);
+        let space = if operand.1 == Level::Expansion { " " } else { "" };
+        Term(format!("{symbol}{space}{}", operand.at(Level::Expansion)), Level::Unary)
     }
 
     /// A literal has no name, so a comment shows its text.
     fn address(&mut self, index: usize, offset: i32) -> Term {
         let object = &self.script.objects[index];
         if !object.name.is_empty() {
-            return sum(Term(object.name.to_string(), Level::Atom), offset);
+            return self.sum(Term(object.name.to_string(), Level::Name), offset);
         }
         if object.is_text && self.storage[index] != Storage::InPlace {
             let shown = &object.bytes[..object.bytes.len().min(MAX_SHOWN)];
@@ -151,32 +201,36 @@ impl Printer<'_> {
         Term::number(object.address.wrapping_add(offset).into())
     }
 
-    /// The variable that holds the word at an aligned address.
-    pub fn cell(&mut self, address: &Expr) -> String {
+    /// The variable that holds the word at an aligned address, or a byte that has a cell.
+    pub fn cell(&mut self, address: &Expr) -> Cell {
         self.needs.memory = true;
-        match self.word(address) {
-            word if word.starts_with('-') => "m0".into(),
-            // bash reads the text anew each time, spaces and all. `-` may meet a sign in `$1`.
-            word if word.starts_with('$') => {
-                format!("$M{}", word.replace(" + ", "+").replace(" * ", "*"))
+        let was_in_address = std::mem::replace(&mut self.is_in_address, true);
+        let word = self.word(address);
+        self.is_in_address = was_in_address;
+        match word {
+            Word::Number(number) => {
+                Cell { name: format!("m{}", number.max(0)), is_computed: false }
             }
-            word => format!("m{word}"),
+            Word::Other(expansion) => Cell { name: format!("$M{expansion}"), is_computed: true },
         }
     }
 
-    /// The cell that holds part of a word, and the position of that part in bits.
-    pub fn part(&mut self, address: &Expr) -> (String, String) {
+    pub fn part(&mut self, address: &Expr) -> Part {
         self.needs.memory = true;
-        if let Some(address) = address.as_constant() {
-            return (format!("m{}", address.max(0) & -4), (address.rem_euclid(4) * 8).to_string());
-        }
         let term = self.term(address);
-        if term.1 == Level::Atom && address.is_atom() {
-            return (format!("$M$(({term}&-4))"), format!("{term}%4*8"));
+        if let Some(address) = self.as_number(address) {
+            let (cell, position) = (format!("m{}", address.max(0) & -4), address.rem_euclid(4) * 8);
+            return Part { cell_again: cell.clone(), cell, position: position.to_string() };
         }
         // The inner expansion runs first, so the address is computed once.
-        let scratch = self.scratch();
-        (format!("$M$((({scratch}={term})&-4))"), format!("{scratch}%4*8"))
+        let (first, again) = if term.1 >= Level::Expansion && address.is_atom() {
+            (term.to_string(), term.to_string())
+        } else {
+            let scratch = self.scratch();
+            (format!("({scratch}={term})"), scratch)
+        };
+        let [cell, cell_again] = [&first, &again].map(|address| format!("$M$(({address}&-4))"));
+        Part { cell, cell_again, position: format!("{again}%4*8") }
     }
 
     /// A variable that is free until the end of the line.
@@ -186,13 +240,11 @@ impl Printer<'_> {
         format!("a{}", self.scratch_in_use)
     }
 
-    fn load(&mut self, width: Width, address: &Expr) -> Term {
-        let range = crate::tree::Range::of(width);
-        if width == Width::Word {
-            // Not an atom, since a cell may be unset and `$m8` would then be empty.
-            return Term(self.cell(address), Level::Unary);
-        }
-        let (cell, position) = self.part(address);
+    fn load(&mut self, access: Access, address: &Expr) -> Term {
+        let Some(width) = part_width(access) else {
+            return Term(self.cell(address).name, Level::Unary);
+        };
+        let (range, Part { cell, position, .. }) = (Range::of(width), self.part(address));
         let rest = 64 - width.bytes() * 8;
         match range.low {
             0 => Term(format!("{cell}>>{position}&{}", range.high), Level::BitAnd),
@@ -203,7 +255,10 @@ impl Printer<'_> {
     fn binary(&mut self, op: Op, left: &Expr, right: &Expr) -> Term {
         let constant = right.as_constant();
         let (symbol, level) = match op {
-            Op::Add if constant.is_some() => return sum(self.term(left), constant.unwrap_or(0)),
+            Op::Add if let Some(amount) = constant => {
+                let term = self.term(left);
+                return self.sum(term, amount);
+            }
             Op::Add => ("+", Level::Sum),
             Op::Sub => ("-", Level::Sum),
             Op::Mul => ("*", Level::Product),
@@ -230,20 +285,36 @@ impl Printer<'_> {
             (Op::DivUnsigned | Op::RemUnsigned | Op::ShrUnsigned, _) => {
                 self.needs.unsigned = true;
                 let result = self.unsigned(left).infix(symbol, level, self.unsigned(right));
-                Term(format!("$((${{U}}0 + {result}))"), Level::Atom).extended(32)
+                Term(format!("$((${{U}}0 + {result}))"), Level::Expansion).extended(32)
             }
             (Op::LtUnsigned | Op::LeUnsigned | Op::GtUnsigned | Op::GeUnsigned, _) => {
                 self.biased(left).infix(symbol, level, self.biased(right))
             }
+            (Op::Add | Op::Mul | Op::BitAnd, _) if self.is_in_address => {
+                self.term(left).joined(symbol, level, self.term(right))
+            }
             _ => self.term(left).infix(symbol, level, self.term(right)),
+        }
+    }
+
+    fn sum(&self, term: Term, amount: i32) -> Term {
+        let size = Term::number(i64::from(amount).abs());
+        match amount {
+            0 => term,
+            1.. if self.is_in_address => term.joined("+", Level::Sum, size),
+            1.. => term.infix("+", Level::Sum, size),
+            _ => term.infix("-", Level::Sum, size),
         }
     }
 
     /// An operand of unsigned arithmetic. It is computed apart, since on mksh all of that
     /// arithmetic is unsigned.
     fn unsigned(&mut self, word: &Expr) -> Term {
-        let term =
-            if word.is_atom() { self.term(word) } else { Term(self.word(word), Level::Atom) };
+        let term = if word.is_atom() {
+            self.term(word)
+        } else {
+            Term(self.word(word).to_string(), Level::Expansion)
+        };
         if word.range.low >= 0 { term } else { term.masked(u32::MAX.into()) }
     }
 
@@ -270,12 +341,11 @@ pub fn may_be_minus_zero(value: &Expr) -> bool {
     }
 }
 
-fn sum(term: Term, amount: i32) -> Term {
-    match amount {
-        0 => term,
-        _ => {
-            let symbol = if amount < 0 { "-" } else { "+" };
-            term.infix(symbol, Level::Sum, Term::number(i64::from(amount).abs()))
-        }
+/// `None` for an access of a whole cell.
+pub fn part_width(access: Access) -> Option<Width> {
+    match access {
+        Access::WORD | Access::ByteCell => None,
+        Access::Aligned(width) => Some(width),
+        Access::Unaligned(_) => unreachable!("a statement has tested the address"),
     }
 }

@@ -58,7 +58,7 @@ fn as_match(test: &Expr, preferred: bool) -> Match<'_> {
     }
 }
 
-pub fn can_merge(stmt: &Stmt, test: &Expr) -> bool {
+fn can_merge(stmt: &Stmt, test: &Expr) -> bool {
     let Stmt::Set(variable, value) = stmt else { return false };
     !may_be_minus_zero(value)
         && starts_with_read(test, *variable)
@@ -92,13 +92,27 @@ impl Printer<'_> {
     }
 
     /// Saves a command by making an assignment inside the test that follows it, if that is safe.
-    pub fn merge_into(&mut self, stmt: &Stmt, test: &Expr) -> bool {
+    fn merge_into(&mut self, stmt: &Stmt, test: &Expr) -> bool {
         let (Stmt::Set(variable, value), true) = (stmt, can_merge(stmt, test)) else {
             return false;
         };
         self.merged = Some((*variable, value.clone()));
         self.positions.forget(Some(*variable));
         true
+    }
+
+    pub fn merge_into_next(&mut self, stmt: &Stmt, next: Option<&Stmt>) -> bool {
+        matches!(next, Some(Stmt::If(branches, _))
+            if self.uses_case(branches) && self.merge_into(stmt, &branches[0].test))
+    }
+
+    /// A two-way branch inside a test.
+    pub fn case_on_one_line(&mut self, branch: &Branch, otherwise: &[Stmt]) -> String {
+        let found = as_match(&branch.test, true);
+        let head = self.case_head(found.word, &found.pattern);
+        let [first, second] =
+            if found.holds { [&branch.body[..], otherwise] } else { [otherwise, &branch.body] };
+        format!("{head} {};; *) {}esac; ", self.commands(first), self.commands(second))
     }
 
     pub fn chain(&mut self, branches: &[Branch], otherwise: &[Stmt], is_last: bool) {
@@ -113,7 +127,8 @@ impl Printer<'_> {
         let listed: Option<Vec<_>> =
             branches.iter().map(|branch| equalities(&branch.test, true)).collect();
         let listed = listed.filter(|listed| listed.iter().all(|(value, _)| *value == listed[0].0));
-        let subject = listed.as_ref().map_or("1".into(), |listed| self.word(listed[0].0));
+        let subject =
+            listed.as_ref().map_or("1".into(), |listed| self.word(listed[0].0).to_string());
         self.line(format!("case {subject} in"));
         let mut fork = self.positions.fork();
         for (index, branch) in branches.iter().enumerate() {
@@ -158,17 +173,21 @@ impl Printer<'_> {
 
     /// Prints a compound command, on one line if it holds one simple statement.
     fn enclose(&mut self, head: String, body: &[Stmt], is_last: bool, short_end: &str, end: &str) {
-        if self.headed(head, body, is_last) {
-            self.lines.append(short_end);
-        } else {
-            self.line(end.into());
-        }
+        let is_short = self.headed(head, body, is_last);
+        self.close(is_short, short_end, end);
+    }
+
+    fn close(&mut self, is_short: bool, short_end: &str, end: &str) {
+        if is_short { self.lines.append(short_end) } else { self.line(end.into()) }
     }
 
     /// Returns whether the body went on the line of its head.
     fn headed(&mut self, head: String, body: &[Stmt], is_last: bool) -> bool {
+        self.headed_within(head, body, is_last, WIDTH + 50)
+    }
+
+    fn headed_within(&mut self, head: String, body: &[Stmt], is_last: bool, room: usize) -> bool {
         let position = self.lines.len();
-        let room = if head.starts_with("while") { WIDTH - 20 } else { WIDTH + 50 };
         self.line(head);
         self.indented(body, is_last);
         let is_simple = |stmt: &Stmt| !matches!(stmt, Stmt::If(..) | Stmt::Loop { .. });
@@ -209,7 +228,7 @@ impl Printer<'_> {
     }
 
     /// Commands whose status is that of `test`.
-    fn list(&mut self, test: &Expr) -> String {
+    pub fn list(&mut self, test: &Expr) -> String {
         let (symbol, a, b) = match &test.kind {
             Kind::After(before, test) => return self.commands(before) + &self.list(test),
             Kind::And(a, b) if test.has_statements() => ("&&", a, b),
@@ -223,7 +242,7 @@ impl Printer<'_> {
         format!("{first} {symbol} {}", grouped(self.list(b), b.has_statements()))
     }
 
-    pub fn bracket(&mut self, test: &Expr) -> String {
+    fn bracket(&mut self, test: &Expr) -> String {
         let symbol = match test.kind {
             Kind::Binary(Op::Eq, ..) => "=",
             Kind::Binary(Op::Ne, ..) => "!=",
@@ -234,7 +253,7 @@ impl Printer<'_> {
             _ => return format!("[ {} != 0 ]", self.word(test)),
         };
         let mut words = Vec::new();
-        test.operands(|operand| words.push(self.word(operand)));
+        test.operands(|operand| words.push(self.word(operand).to_string()));
         format!("[ {} {symbol} {} ]", words[0], words[1])
     }
 
@@ -244,7 +263,8 @@ impl Printer<'_> {
         let was_hot = std::mem::replace(&mut self.is_hot, true);
         let test = test.map_or(":".into(), |test| self.break_unless(test));
         self.loops.push(label);
-        self.enclose(format!("while {test}; do"), body, false, "; done", "done");
+        let is_short = self.headed_within(format!("while {test}; do"), body, false, WIDTH - 20);
+        self.close(is_short, "; done", "done");
         self.loops.pop();
         (self.is_hot, self.positions) = (was_hot, at_start);
     }

@@ -1,14 +1,16 @@
 //! Prints a function and its simple statements. Arguments arrive as `$1`, `$2` and so on, and a
 //! result leaves in `R`.
 
+use super::arithmetic::{Cell, Part, part_width};
 use super::data::{Storage, store_text};
 use super::lines::Lines;
 use super::positions::Positions;
-use super::{literals, output, shorten};
+use super::{literals, shorten};
 use crate::host;
-use crate::tree::{Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable};
+use crate::tree::{
+    Access, Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable,
+};
 use crate::walk::walk_stmts;
-use sprout_ir::Width;
 
 /// Shells run a list of commands by recursion, so a longer one is cut into groups.
 pub const MAX_LIST: usize = 200;
@@ -48,6 +50,30 @@ pub struct Printer<'a> {
     by_position: Vec<bool>,
     /// Whether the present statement can run many times.
     pub is_hot: bool,
+    /// bash reads the text of an address anew each time, spaces and all.
+    pub is_in_address: bool,
+}
+
+/// Simple commands on one line. A run of assignments is quicker as one command.
+pub struct Commands {
+    pub text: String,
+    pub starts_with_assignment: bool,
+    pub ends_with_assignment: bool,
+}
+
+impl Commands {
+    pub fn assignment(text: String) -> Commands {
+        Commands { text, starts_with_assignment: true, ends_with_assignment: true }
+    }
+
+    pub fn other(text: impl Into<String>) -> Commands {
+        Commands { text: text.into(), starts_with_assignment: false, ends_with_assignment: false }
+    }
+
+    fn then(self, next: Commands) -> Commands {
+        let text = format!("{}; {}", self.text, next.text);
+        Commands { text, ends_with_assignment: next.ends_with_assignment, ..self }
+    }
 }
 
 pub fn print(
@@ -73,6 +99,7 @@ pub fn print(
         positions: Positions::holding(params.clone().filter(|_| function.is_recursive)),
         by_position: read_by_position(function, is_hot),
         is_hot,
+        is_in_address: false,
     };
     let mut head = format!("{}() {{", function.name);
     let received = printer.restores(params.clone().map(|local| (local, local)));
@@ -118,10 +145,6 @@ fn reads_result(stmt: &Stmt) -> bool {
     reads
 }
 
-fn is_assignment(command: &str) -> bool {
-    command.split(' ').next().is_some_and(|word| word.contains('='))
-}
-
 impl Printer<'_> {
     pub fn line(&mut self, code: String) {
         self.scratch_in_use = 0;
@@ -130,12 +153,14 @@ impl Printer<'_> {
         self.lines.push(self.indent, code, std::mem::take(&mut self.comment));
     }
 
+    pub fn is_positional(&self, variable: Variable) -> bool {
+        matches!(variable, Variable::Local(local) if self.by_position.get(local) == Some(&true))
+    }
+
     /// A variable as arithmetic reads it.
     pub fn name(&self, variable: Variable) -> String {
         match variable {
-            Variable::Local(local) if self.by_position.get(local) == Some(&true) => {
-                positional(local)
-            }
+            Variable::Local(local) if self.is_positional(variable) => positional(local),
             _ => self.script.variable_name(self.function, variable).into(),
         }
     }
@@ -162,10 +187,7 @@ impl Printer<'_> {
         }
         for (index, stmt) in block.iter().enumerate() {
             let is_last = is_last && index + 1 == block.len();
-            if let Some(Stmt::If(branches, _)) = block.get(index + 1)
-                && self.uses_case(branches)
-                && self.merge_into(stmt, &branches[0].test)
-            {
+            if self.merge_into_next(stmt, block.get(index + 1)) {
                 continue;
             }
             match stmt {
@@ -186,26 +208,31 @@ impl Printer<'_> {
         let Some(code) = self.simple(stmt, is_last) else { return };
         let is_call = matches!(stmt, Stmt::Call(..));
         if is_call && stmt.assigned() == Some(RESULT) && next.is_some_and(reads_result) {
-            return self.prefix.extend([&code, "; "]);
+            return self.prefix.extend([&code.text, "; "]);
         }
-        let starts = self.prefix.is_empty() && is_assignment(&code);
-        let ends = code.rsplit("; ").next().is_some_and(is_assignment) && !code.contains('\'')
-            || output::is_append(stmt);
-        self.line(code);
-        self.lines.mark_assignments(self.is_hot && starts, ends);
+        let starts = self.is_hot && self.prefix.is_empty() && code.starts_with_assignment;
+        self.line(code.text);
+        self.lines.mark_assignments(starts, code.ends_with_assignment);
     }
 
     /// The statements of a test, each followed by a semicolon.
     pub fn commands(&mut self, block: &[Stmt]) -> String {
         let mut out = String::new();
-        for stmt in block {
+        for (index, stmt) in block.iter().enumerate() {
+            if self.merge_into_next(stmt, block.get(index + 1)) {
+                continue;
+            }
             let Stmt::If(branches, otherwise) = stmt else {
-                self.simple(stmt, false).iter().for_each(|code| out.extend([code, "; "]));
+                self.simple(stmt, false).iter().for_each(|code| out.extend([&code.text, "; "]));
                 continue;
             };
+            if self.uses_case(branches) && branches.len() == 1 {
+                out.push_str(&self.case_on_one_line(&branches[0], otherwise));
+                continue;
+            }
             let or_nothing = |body: String| if body.is_empty() { ":; ".into() } else { body };
             for (index, branch) in branches.iter().enumerate() {
-                let (test, body) = (self.bracket(&branch.test), self.commands(&branch.body));
+                let (test, body) = (self.list(&branch.test), self.commands(&branch.body));
                 let keyword = if index == 0 { "if" } else { "elif" };
                 out.push_str(&format!("{keyword} {test}; then {}", or_nothing(body)));
             }
@@ -217,18 +244,18 @@ impl Printer<'_> {
         out
     }
 
-    fn simple(&mut self, stmt: &Stmt, is_last: bool) -> Option<String> {
+    fn simple(&mut self, stmt: &Stmt, is_last: bool) -> Option<Commands> {
         let code = match stmt {
             Stmt::Set(variable, value) => self.assignment(*variable, value),
-            Stmt::Store { width, address, value } => Some(self.store(*width, address, value)),
+            Stmt::Store { access, address, value } => Some(self.store(*access, address, value)),
             Stmt::Call(call, result) => Some(self.call(call, *result)),
             Stmt::Break(label) => Some(self.jump("break", *label)),
             Stmt::Continue(label) => Some(self.jump("continue", *label)),
             Stmt::Return(value) => {
                 match value.as_ref().and_then(|value| self.assignment(RESULT, value)) {
                     result if is_last => result,
-                    Some(result) => Some(result + "; return"),
-                    None => Some("return".into()),
+                    Some(result) => Some(result.then(Commands::other("return"))),
+                    None => Some(Commands::other("return")),
                 }
             }
             _ => unreachable!("not a simple statement"),
@@ -237,43 +264,40 @@ impl Printer<'_> {
         code
     }
 
-    fn assignment(&mut self, variable: Variable, value: &Expr) -> Option<String> {
+    fn assignment(&mut self, variable: Variable, value: &Expr) -> Option<Commands> {
         (value.kind != Kind::Get(variable))
-            .then(|| format!("{}={}", self.name(variable), self.word(value)))
+            .then(|| Commands::assignment(format!("{}={}", self.name(variable), self.word(value))))
     }
 
-    fn jump(&self, command: &str, label: Label) -> String {
+    fn jump(&self, command: &str, label: Label) -> Commands {
         match self.loops.iter().rev().position(|&open| open == label) {
-            Some(0) | None => command.into(),
-            Some(outer) => format!("{command} {}", outer + 1),
+            Some(0) | None => Commands::other(command),
+            Some(outer) => Commands::other(format!("{command} {}", outer + 1)),
         }
     }
 
     /// An assignment to `m`, which nothing reads, is the quickest command that can hold arithmetic.
-    fn store(&mut self, width: Width, address: &Expr, value: &Expr) -> String {
-        if width == Width::Word {
-            return match self.cell(address) {
-                cell if cell.contains('$') => {
-                    format!("m=$(({cell} = {}))", self.assignable(value))
+    fn store(&mut self, access: Access, address: &Expr, value: &Expr) -> Commands {
+        let Some(width) = part_width(access) else {
+            return Commands::assignment(match self.cell(address) {
+                Cell { name, is_computed: true } => {
+                    format!("m=$(({name} = {}))", self.assignable(value))
                 }
-                cell => format!("{cell}={}", self.word(value)),
-            };
-        }
+                Cell { name, .. } => format!("{name}={}", self.word(value)),
+            });
+        };
         let value = match &value.kind {
             Kind::Wrap(wrapped, inner) if wrapped.bytes() >= width.bytes() => inner,
             _ => value,
         };
         if width.bytes() == 1 && !self.is_hot {
             (self.needs.memory, self.needs.store8) = (true, true);
-            return format!("store8 {} {}", self.word(address), self.word(value));
+            return Commands::other(format!("store8 {} {}", self.word(address), self.word(value)));
         }
-        let (cell, position) = self.part(address);
-        let again = match position.split_once('%') {
-            Some((address, _)) => format!("$M$(({address}&-4))"),
-            None => cell.clone(),
-        };
+        let Part { cell, cell_again, position } = self.part(address);
         let (value, mask) = (self.term(value), (1 << (width.bytes() * 8)) - 1);
-        format!("m=$(({cell} ^= (({again}>>{position} ^ ({value})) & {mask})<<{position}+32>>32))")
+        let changed_bits = format!("(({cell_again}>>{position} ^ ({value})) & {mask})");
+        Commands::assignment(format!("m=$(({cell} ^= {changed_bits}<<{position}+32>>32))"))
     }
 
     fn restores(&self, locals_at: impl Iterator<Item = (usize, usize)>) -> Vec<String> {
@@ -290,13 +314,15 @@ impl Printer<'_> {
             self.by_position.iter().rposition(|&is_fixed| is_fixed).map_or(0, |last| last + 1);
         let saved: Vec<_> =
             (0..fixed).chain(live.iter().copied().filter(|&local| local >= fixed)).collect();
-        let words: Vec<_> =
-            saved.iter().map(|&local| self.word(&Variable::Local(local).into())).collect();
+        let words: Vec<_> = saved
+            .iter()
+            .map(|&local| self.word(&Variable::Local(local).into()).to_string())
+            .collect();
         self.positions = Positions::holding(saved);
         format!("set -- {}; ", words.join(" "))
     }
 
-    fn call(&mut self, call: &Call, result: Option<Variable>) -> String {
+    fn call(&mut self, call: &Call, result: Option<Variable>) -> Commands {
         if let Some(code) = self.output_in_place(call) {
             return code;
         }
@@ -310,7 +336,7 @@ impl Printer<'_> {
             let object = &self.script.objects[object];
             code.extend([&store_text(object.address, &object.bytes), "; "]);
         }
-        let args: Vec<_> = call.args.iter().map(|arg| self.word(arg)).collect();
+        let args: Vec<_> = call.args.iter().map(|arg| self.word(arg).to_string()).collect();
         if matches!(&call.callee, Callee::Host(name) if !host::is_primitive(name)) {
             code.push_str("host_call ");
         }
@@ -319,14 +345,12 @@ impl Printer<'_> {
             Callee::Host(name) => host::spelling(name),
         });
         args.iter().for_each(|arg| code.extend([" ", arg]));
-        let mut after: Vec<_> =
-            result.and_then(|result| self.assignment(result, &RESULT.into())).into_iter().collect();
+        let taken = result.and_then(|result| self.assignment(result, &RESULT.into()));
+        let mut after = Vec::from_iter(taken.map(|taken| taken.text));
         let saved =
             call.live.iter().filter_map(|&local| Some((local, self.positions.find(local)?)));
         after.extend(self.restores(saved));
-        if !after.is_empty() {
-            code.extend(["; ", &after.join(" ")]);
-        }
-        code
+        let call = Commands::other(code);
+        if after.is_empty() { call } else { call.then(Commands::assignment(after.join(" "))) }
     }
 }

@@ -1,7 +1,6 @@
 //! Prints the lowered program as POSIX sh: the program's functions, the runtime, then its data.
 
 mod arithmetic;
-mod cells;
 mod condition;
 mod data;
 mod function;
@@ -11,22 +10,26 @@ mod output;
 mod positions;
 mod shorten;
 
-use crate::tree::{Dialect, Function, Register, STACK_START, Script, Site};
+use crate::tree::{Dialect, Function, Object, Register, STACK_START, Script, Site};
 use crate::walk::find_hot;
 use crate::{Options, RUNTIME_END, RUNTIME_START, host};
 use data::Storage;
 use function::Needs;
 use lines::fill;
-use sprout_ir::{Name, Target, Width};
+use sprout_ir::{Name, Target};
 use std::collections::BTreeSet;
 
 pub const DIALECT: Dialect = Dialect {
     calls_in_expressions: false,
+    nests_calls: false,
     multi_level_jumps: true,
     exact_bits: 63,
     max_parameters: usize::MAX,
     max_recursive_parameters: usize::MAX,
     max_nesting: 48,
+    // Beyond this size, dash loses more by looking cells up than it saves.
+    max_byte_cells: 2048,
+    keeps_byte_cells_apart: false,
     call_cost,
 };
 
@@ -40,10 +43,13 @@ fn call_cost(_: &Function, site: Site) -> i32 {
 }
 
 /// Only ksh93 and mksh read 010 as ten, and only zsh has `zmodload`.
-const SET_DEPTH: &str = "\
-DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
-if command -v zmodload >/dev/null; then DEPTH=1040; fi
-";
+fn set_depth(reserved: i32) -> String {
+    let [most, on_korn, on_zsh] = [3760, 2000, 1040].map(|budget| budget - reserved);
+    format!(
+        "DEPTH=$((010 == 8 ? {most} : {on_korn})) # the budget for recursion\n\
+         if command -v zmodload >/dev/null; then DEPTH={on_zsh}; fi\n"
+    )
+}
 
 const SET_INTEGER: &str =
     "integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93\n";
@@ -67,7 +73,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     literals::drop_unreachable(&mut script);
     let (mut needs, is_hot) = (Needs::default(), find_hot(&script));
     let streams = output::Streams::of(&script);
-    let storage = choose_storage(&mut script);
+    let storage = choose_storage(&script);
     for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
         shorten::shorten(function, is_hot, streams);
     }
@@ -88,7 +94,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     }
     out.push_str(&first_values(script, &needs));
     if script.registers.contains(&Register::Depth) {
-        out.push_str(SET_DEPTH);
+        out.push_str(&set_depth(script.reserved_depth));
     }
     if needs.unsigned {
         out.push_str(SET_UNSIGNED);
@@ -102,12 +108,13 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     Ok(out)
 }
 
-fn choose_storage(script: &mut Script) -> Vec<Storage> {
-    let objects = cells::spread_bytes(script).into_iter().zip(literals::last_words(script));
-    let choose = |(width, is_last_word): (Option<Width>, bool)| {
-        width.map_or(if is_last_word { Storage::InPlace } else { Storage::Words }, Storage::Bytes)
+fn choose_storage(script: &Script) -> Vec<Storage> {
+    let choose = |(object, is_exit_message): (&Object, bool)| match object.byte_cells {
+        Some(width) => Storage::Bytes(width),
+        None if is_exit_message => Storage::InPlace,
+        None => Storage::Words,
     };
-    objects.map(choose).collect()
+    script.objects.iter().zip(literals::find_exit_messages(script)).map(choose).collect()
 }
 
 /// Assigns every variable, so that none keeps a value from the environment. dash also finds

@@ -1,11 +1,10 @@
 //! Makes printing to standard output cheaper in code that can run many times. There text is added
 //! to `$out` in place, and one test after each stretch of such code decides whether to send it.
 
-use super::cells::PUT_CELLS;
-use super::function::Printer;
-use crate::bytes::PUT_STRING;
-use crate::host::{PRINT, PUT};
-use crate::tree::{Block, Call, Callee, Expr, Kind, Script, Stmt};
+use super::arithmetic::Word;
+use super::function::{Commands, Printer};
+use crate::host::{PRINT, PUT, PUT_CELLS, PUT_STRING};
+use crate::tree::{Block, Call, Callee, Expr, Script, Stmt};
 
 const PUT_NUMBER: &str = "__host_put_number";
 
@@ -119,26 +118,21 @@ fn quick_form(stmt: &Stmt, streams: Streams) -> Option<Call> {
     Some(Call::host(name, args.to_vec()))
 }
 
-/// Whether the statement is printed as assignments alone.
-pub fn is_append(stmt: &Stmt) -> bool {
-    matches!(stmt, Stmt::Call(call, _) if matches!(host_name(call), SAY | SAY_BYTE))
-}
-
 impl Printer<'_> {
     /// The code of a call that is printed in place.
-    pub fn output_in_place(&mut self, call: &Call) -> Option<String> {
+    pub fn output_in_place(&mut self, call: &Call) -> Option<Commands> {
         Some(match host_name(call) {
-            SAY => call.args.iter().fold("out=$out".into(), |code, arg| match arg.kind {
-                Kind::Text(_) => code + &self.word(arg),
-                _ => match self.word(arg) {
-                    word if word.starts_with('$') => code + &word,
+            SAY => {
+                let pieces = call.args.iter().map(|arg| match self.word(arg) {
                     // Bare digits would run into the name of a variable.
-                    number => format!("{code}'{number}'"),
-                },
-            }),
-            SAY_BYTE => self.append_byte(&call.args[0]),
-            CLAIM => "case $out_fd in 1) ;; *) flush; out_fd=1;; esac".into(),
-            SPILL => "case $((${#out} > HOLD)) in 1) flush;; esac".into(),
+                    Word::Number(number) => format!("'{number}'"),
+                    Word::Other(text) => text,
+                });
+                Commands::assignment(format!("out=$out{}", pieces.collect::<String>()))
+            }
+            SAY_BYTE => Commands::assignment(self.append_byte(&call.args[0])),
+            CLAIM => Commands::other("case $out_fd in 1) ;; *) flush; out_fd=1;; esac"),
+            SPILL => Commands::other("case $((${#out} > HOLD)) in 1) flush;; esac"),
             _ => return None,
         })
     }

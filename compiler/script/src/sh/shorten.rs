@@ -1,11 +1,9 @@
 //! Reshapes code that can run many times into fewer commands. Each costs a shell more than the
 //! arithmetic in it.
 
-use super::condition::can_merge;
 use super::output::{self, Streams};
-use crate::tree::{Block, Branch, Expr, Function, Kind, Label, Op, Stmt, Variable};
-use crate::walk::{ends_in_jump, is_short, nesting, walk_stmts};
-use sprout_ir::BinaryOp;
+use crate::tree::{Block, Branch, Expr, Function, Kind, Stmt};
+use crate::walk::{ends_in_jump, is_short, nesting};
 
 /// The most statements of a function that is taken in at a glance.
 const MAX_SHORT: usize = 20;
@@ -41,12 +39,8 @@ fn shorten_block(block: &mut Block, is_hot: bool, streams: Streams) {
     if is_hot {
         output::specialise(block, streams);
     }
-    for index in 0..block.len() {
-        let (before, [stmt, ..]) = block.split_at_mut(index) else { continue };
+    for stmt in block.iter_mut() {
         let is_loop = matches!(stmt, Stmt::Loop { .. });
-        if let Some(start) = before.last_mut() {
-            step_in_test(start, stmt);
-        }
         stmt.blocks_mut(|inner| shorten_block(inner, is_hot || is_loop, streams));
         if let Some(choice) = as_choice(stmt).filter(|_| is_hot) {
             *stmt = choice;
@@ -69,53 +63,4 @@ fn as_choice(stmt: &Stmt) -> Option<Stmt> {
     };
     (variable == other && is_cheap(a) && is_cheap(b) && !test.has_statements())
         .then(|| Stmt::Set(*variable, test.clone().select(a.clone(), b.clone())))
-}
-
-/// Moves the step of a counting loop into its test, and starts the counter one step back.
-fn step_in_test(start: &mut Stmt, looped: &mut Stmt) -> Option<()> {
-    let (Stmt::Set(counter, first), Stmt::Loop { label, test: Some(test), body }) = (start, looped)
-    else {
-        return None;
-    };
-    let step = body.last()?.clone();
-    let Stmt::Set(stepped, Expr { kind: Kind::Binary(Op::Add, old, amount), .. }) = &step else {
-        return None;
-    };
-    let mut can_move = stepped == counter && old.kind == Kind::Get(*counter);
-    can_move &= !test.has_statements() && can_merge(&step, test);
-    match amount.kind {
-        _ if !can_move => return None,
-        Kind::Const(_) => {}
-        Kind::Get(stride @ Variable::Local(_)) if stride != *counter => {
-            walk_stmts(body, &mut |stmt| can_move &= stmt.assigned() != Some(stride))
-        }
-        _ => return None,
-    }
-    if !can_move || !steps_before_continue(body, *label, &step) {
-        return None;
-    }
-    *first = match amount.as_constant() {
-        Some(amount) if let Some(first) = first.as_constant() => first.checked_sub(amount)?.into(),
-        Some(amount) => first.clone().plus(amount.checked_neg()?),
-        _ => Expr::binary(BinaryOp::SubInRange, first.clone(), (**amount).clone(), 63),
-    };
-    body.pop();
-    drop_steps(body, *label);
-    *test = test.clone().after(vec![step]);
-    Some(())
-}
-
-fn steps_before_continue(block: &[Stmt], label: Label, step: &Stmt) -> bool {
-    block.iter().enumerate().all(|(index, stmt)| {
-        let mut holds = *stmt != Stmt::Continue(label) || block[..index].last() == Some(step);
-        stmt.blocks(|inner| holds = holds && steps_before_continue(inner, label, step));
-        holds
-    })
-}
-
-fn drop_steps(block: &mut Block, label: Label) {
-    if block.last() == Some(&Stmt::Continue(label)) {
-        block.remove(block.len() - 2);
-    }
-    block.iter_mut().for_each(|stmt| stmt.blocks_mut(|inner| drop_steps(inner, label)));
 }

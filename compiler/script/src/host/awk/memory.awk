@@ -31,6 +31,25 @@ function store_half(address, value) {
   M[K] = wrap(M[K] + value / Down[address - K * 4])
 }
 
+# These four take any address, aligned or not.
+function half_at(address) { return address % 2 ? byte(address) + byte(address + 1) * 256 : half(address) }
+
+function word_at(address) {
+  return address % 4 ? wrap(half_at(address) + half_at(address + 2) * 65536) : +M[address / 4]
+}
+
+function store_half_at(address, value) {
+  if (address % 2 == 0) return store_half(address, value)
+  store_byte(address, value)
+  store_byte(address + 1, int((value + 4294967296) / 256))
+}
+
+function store_word_at(address, value) {
+  if (address % 4 == 0) return M[address / 4] = value
+  store_half_at(address, value)
+  store_half_at(address + 2, int((value + 4294967296) / 65536))
+}
+
 # Initialises data from a list of words.
 function store_words(address, list,  count, words, i) {
   count = split(list, words, " ")

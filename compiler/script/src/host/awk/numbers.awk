@@ -14,6 +14,8 @@ function multiply(a, b) {
   return wrap(a * HighB % 65536 * 65536 + a * (b - HighB * 65536))
 }
 
+function divisor(x) { return x ? x : host_fail("division by zero") }
+
 #= Power
 # Powers of two. An unset variable is "" as a subscript, and zero may have a sign.
 BEGIN {
@@ -21,8 +23,11 @@ BEGIN {
   for (I = 1; I < 64; I++) Power[I] = I == 32 ? 1 : Power[I - 1] * 2
 }
 
+#= Inverse
+BEGIN { for (I in Power) Inverse[I] = 1 / Power[I] }
+
 function shift_right(x, count) {
-  return x < 0 ? -1 - int((-1 - x) / Power[count]) : int(x / Power[count])
+  return x < 0 ? -1 - int((-1 - x) * Inverse[count]) : int(x * Inverse[count])
 }
 
 # Bytes are combined by a table that fills as it is used, and holds each result plus one.

@@ -39,7 +39,7 @@ function host_put_string(fd, address,  text, code) {
   output(fd, "%s", text)
 }
 
-function put_bytes(fd, address,  text, code) {
+function host_put_cells(fd, address,  text, code) {
   if (!address) text = "(null)"
   else for (; code = B[address]; address++) {
     text = text Char[code < 0 ? code + 256 : code]

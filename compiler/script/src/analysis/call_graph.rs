@@ -134,6 +134,10 @@ impl CallGraph {
         graph
     }
 
+    pub fn function<'a>(&self, program: &'a Program, index: usize) -> &'a Function {
+        program.symbol(self.symbols[index]).function().expect("the call graph holds functions")
+    }
+
     pub fn component(&self, function: usize) -> &Component {
         &self.components[self.component_of[function]]
     }

@@ -1,0 +1,195 @@
+//! Follows addresses through the whole program, and tells for each access whether it is aligned,
+//! whether its memory is only ever reached a byte at a time, and which stores a load can see.
+//!
+//! It goes by the flow of values alone, not by C's types, so unions, casts and `memcpy` hide nothing.
+
+mod congruence;
+mod constraints;
+mod solver;
+
+use super::call_graph::CallGraph;
+use super::ranges::Ranges;
+use crate::lower::layout::Layout;
+use crate::tree::Dialect;
+use constraints::{Constraints, Origin, Site};
+use rustc_hash::FxHashMap;
+use solver::{OUTSIDE, Pointer, Region};
+use sprout_ir::{Program, Range, SymbolId, Width};
+
+pub struct PointsTo {
+    accesses: FxHashMap<Site, Access>,
+    /// By field: its first values, if it holds nothing else but what the program's stores put there.
+    fields: FxHashMap<usize, Option<Range>>,
+    origins: Vec<(Region, Origin)>,
+    /// By region.
+    uses: Vec<Uses>,
+}
+
+#[derive(Clone, Copy)]
+struct Access {
+    is_aligned: bool,
+    region: Region,
+    /// For a whole aligned word.
+    field: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Uses {
+    /// Whether something reaches it otherwise than a byte at a time.
+    has_words: bool,
+    /// Whether it lies where other data has lain.
+    is_recycled: bool,
+    /// Whether something writes it that is no store of the program.
+    is_managed: bool,
+    /// The signed loads of a byte, less the unsigned ones.
+    signed_votes: isize,
+}
+
+/// Memory that has a cell for each byte, which is several times quicker than taking a word apart.
+#[derive(Clone, Copy)]
+pub struct ByteCells {
+    /// How the bytes are extended.
+    pub width: Width,
+    /// Whether a cell may still hold a word from an earlier use.
+    pub may_hold_words: bool,
+}
+
+/// The regions that get [`ByteCells`].
+pub struct Storage {
+    by_region: Vec<Option<ByteCells>>,
+    pub statics: Vec<(SymbolId, Width)>,
+}
+
+impl PointsTo {
+    pub fn of(program: &Program, graph: &CallGraph, layout: &Layout) -> PointsTo {
+        let mut found = constraints::of(program, graph, layout);
+        found.solver.solve();
+        let accesses = combine_instances(&mut found);
+        let Constraints { mut solver, mut origins, blocks, initial, .. } = found;
+        let blocks: Vec<_> = blocks.iter().filter_map(|&node| solver.target(node)).collect();
+        let region_of = solver.same_regions.clone().into_labeling();
+        let field_of = solver.same_fields.into_labeling();
+
+        let mut uses = vec![Uses::default(); region_of.len()];
+        for region in blocks.iter().map(|block| block.region).chain([OUTSIDE]) {
+            let uses = &mut uses[region_of[region]];
+            (uses.has_words, uses.is_recycled) = (true, true);
+        }
+        for (region, origin) in &mut origins {
+            *region = region_of[*region];
+            uses[*region].is_recycled |= !matches!(origin, Origin::Static(_));
+            uses[*region].is_managed |= matches!(origin, Origin::Managed);
+        }
+        for access in &found.accesses {
+            let Some(&Access { region, .. }) = accesses.get(&access.site) else { continue };
+            let uses = &mut uses[region_of[region]];
+            match (access.location.width, access.is_load) {
+                (Width::I8, true) => uses.signed_votes += 1,
+                (Width::U8, true) => uses.signed_votes -= 1,
+                (width, _) => uses.has_words |= width.bytes() > 1,
+            }
+        }
+
+        let mut points_to = PointsTo { accesses, fields: FxHashMap::default(), origins, uses };
+        for access in points_to.accesses.values_mut() {
+            access.region = region_of[access.region];
+            access.field = access.field.map(|field| field_of[field]);
+        }
+        // Leftovers take part in the update of a bit-field. A pointer is only ever written whole.
+        let mut holds_numbers = vec![false; field_of.len()];
+        let mut is_raw = holds_numbers.clone();
+        for (node, value) in solver.values.iter().enumerate() {
+            holds_numbers[field_of[node]] |= value.is_forged || value.pointer.is_none();
+            is_raw[field_of[node]] |= solver.is_raw[node];
+        }
+        for access in points_to.accesses.values() {
+            let (Some(field), uses) = (access.field, points_to.uses[access.region]) else {
+                continue;
+            };
+            let is_open =
+                uses.is_managed || is_raw[field] || uses.is_recycled && holds_numbers[field];
+            points_to.fields.entry(field).or_insert(Some(0.into())).take_if(|_| is_open);
+        }
+        for (field, values) in initial {
+            if let Some(Some(range)) = points_to.fields.get_mut(&field_of[field]) {
+                *range = range.union(values);
+            }
+        }
+        points_to
+    }
+
+    /// An access that never runs counts as aligned.
+    pub fn is_aligned(&self, site: Site) -> bool {
+        self.accesses.get(&site).is_none_or(|access| access.is_aligned)
+    }
+
+    /// A number for the words that an access reaches, and their first values, if they hold only
+    /// those and what stores with the same number put there.
+    pub fn field(&self, site: Site) -> Option<(usize, Range)> {
+        let field = self.accesses.get(&site)?.field?;
+        Some((field, self.fields[&field]?))
+    }
+
+    pub fn choose_storage(&self, program: &Program, ranges: &Ranges, dialect: &Dialect) -> Storage {
+        let mut is_bytes: Vec<_> =
+            self.uses.iter().map(|uses| !uses.has_words && !uses.is_managed).collect();
+        for &(region, origin) in &self.origins {
+            let size = match origin {
+                Origin::Static(symbol) => program.symbol(symbol).data().map_or(0, |data| data.size),
+                Origin::Frame { size } => size,
+                Origin::Heap((function, size)) => match ranges.of(function, size) {
+                    Range { low: 0.., high } => high as u32,
+                    _ => u32::MAX,
+                },
+                Origin::Managed => continue,
+            };
+            is_bytes[region] &= size <= dialect.max_byte_cells;
+        }
+        // Regions that can take each other's place must agree on what a cell holds.
+        let recycled =
+            self.uses.iter().zip(&is_bytes).filter(|(uses, bytes)| uses.is_recycled && **bytes);
+        let recycled_votes: isize = recycled.map(|(uses, _)| uses.signed_votes).sum();
+        let cells = |(uses, is_bytes): (&Uses, bool)| {
+            let votes = if uses.is_recycled { recycled_votes } else { uses.signed_votes };
+            is_bytes.then_some(ByteCells {
+                width: if votes < 0 { Width::U8 } else { Width::I8 },
+                may_hold_words: uses.is_recycled && !dialect.keeps_byte_cells_apart,
+            })
+        };
+        let by_region: Vec<_> = self.uses.iter().zip(is_bytes).map(cells).collect();
+        let statics = self.origins.iter().filter_map(|&(region, origin)| match origin {
+            Origin::Static(symbol) => Some((symbol, by_region[region]?.width)),
+            _ => None,
+        });
+        Storage { statics: statics.collect(), by_region }
+    }
+
+    pub fn byte_cells(&self, storage: &Storage, site: Site) -> Option<ByteCells> {
+        storage.by_region[self.accesses.get(&site)?.region]
+    }
+}
+
+/// A wrapper's code is shared by its calls, so what it reaches in any of them must be stored alike.
+fn combine_instances(found: &mut Constraints) -> FxHashMap<Site, Access> {
+    let Constraints { solver, accesses, .. } = found;
+    let reached: Vec<_> = accesses
+        .iter()
+        .filter_map(|&constraints::Access { site, location, .. }| {
+            let Pointer { region, offset } = solver.target(location.base)?;
+            let is_aligned = offset.plus(location.offset).is_multiple_of(location.width.bytes());
+            Some((site, Access { is_aligned, region, field: solver.word_at(location) }))
+        })
+        .collect();
+    let mut combined = FxHashMap::<Site, Access>::default();
+    for (site, access) in reached {
+        let first = combined.entry(site).or_insert(access);
+        first.is_aligned &= access.is_aligned;
+        solver.same_regions.union(first.region, access.region);
+        match (first.field, access.field) {
+            (Some(a), Some(b)) => _ = solver.same_fields.union(a, b),
+            (Some(field), None) | (None, Some(field)) => solver.is_raw[field] = true,
+            (None, None) => {}
+        }
+    }
+    combined
+}

@@ -1,0 +1,98 @@
+//! Lowers addresses, loads and stores, each to the cheapest form that the analyses allow.
+
+use super::function::Lowering;
+use super::layout::Home;
+use super::operands::{Operand, assign};
+use crate::analysis::points_to::ByteCells;
+use crate::tree::{Access, Block, Expr, Kind, Range, Stmt, Variable};
+use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, Width};
+
+impl Lowering<'_> {
+    /// The result is right modulo 2^32.
+    pub fn address(&mut self, place: Place, out: &mut Block) -> Expr {
+        let layout = self.context.layout;
+        let of_object = |object: usize| Expr {
+            kind: Kind::Address { object, offset: 0 },
+            ..layout.objects[object].address.into()
+        };
+        let (base, offset) = match place.base {
+            Base::Pointer(pointer) => (self.value(pointer, out), 0),
+            Base::Slot(slot) => match self.frame.objects.get(slot.index()) {
+                Some(&Some(object)) => (of_object(object), 0),
+                _ => (self.frame_address(0), self.frame.slots[slot.index()].unwrap_or(0)),
+            },
+            Base::Symbol(symbol) => match layout.homes[symbol.index()] {
+                Home::Pointer(pointer) => (pointer.into(), 0),
+                Home::Object(object) => (of_object(object), 0),
+                Home::Nowhere | Home::Globals(_) => (0.into(), 0),
+            },
+        };
+        base.moved(
+            BinaryOp::Add,
+            place.offset.wrapping_add(offset),
+            self.context.dialect.exact_bits,
+        )
+    }
+
+    fn followed(&mut self, place: Place, out: &mut Block) -> Expr {
+        self.address(place, out).into_address(self.context.dialect.exact_bits)
+    }
+
+    pub fn byte_cells(&self, site: ExprId) -> Option<ByteCells> {
+        self.context.points_to.byte_cells(self.context.storage, (self.index, site))
+    }
+
+    /// Also returns the width of the values that the access moves as they are.
+    fn access(&self, site: ExprId, width: Width) -> (Access, Width) {
+        match self.byte_cells(site) {
+            Some(cells) if cells.may_hold_words => (Access::ByteCell, Width::Word),
+            Some(cells) => (Access::ByteCell, cells.width),
+            None if self.context.points_to.is_aligned((self.index, site)) => {
+                (Access::Aligned(width), width)
+            }
+            None => (Access::Unaligned(width), width),
+        }
+    }
+
+    pub fn load(&mut self, site: ExprId, width: Width, place: Place, out: &mut Block) -> Expr {
+        let held = match self.context.layout.global_at(place) {
+            Some((global, held)) => {
+                Expr::from(Variable::Global(global)).known_to_be(Range::of(held))
+            }
+            None => {
+                let (access, held) = self.access(site, width);
+                Expr::load(access, self.followed(place, out), Range::of(held))
+            }
+        };
+        held.wrap(width)
+    }
+
+    pub fn store(&mut self, site: ExprId, is_used: bool, out: &mut Block) -> Expr {
+        let ir::Expr::Store(width, value, place) = self.source[site] else {
+            unreachable!("a store")
+        };
+        let mut value = self.word(value, out);
+        let global = self.context.layout.global_at(place);
+        let global = global.map(|(global, held)| (Variable::Global(global), held));
+        if let Some((global, _)) = global.filter(|&(_, held)| value.range.within(Range::of(held))) {
+            let range = value.range;
+            assign(global, value, out);
+            return Expr { kind: Kind::Get(global), range };
+        }
+        if is_used && !value.is_atom() {
+            value = self.keep(value, out);
+        }
+        if let Some((global, held)) = global {
+            out.push(Stmt::Set(global, value.clone().wrap(held)));
+            return value;
+        }
+        let value = Operand(value, out.len());
+        let address = self.followed(place, out);
+        let (value, address) = self.pair_in_order(value, address, out);
+        let result = if is_used { value.clone() } else { 0.into() };
+        let (access, held) = self.access(site, width);
+        let value = if access == Access::ByteCell { value.wrap(held) } else { value };
+        out.push(Stmt::Store { access, address, value });
+        result
+    }
+}
