@@ -1,4 +1,5 @@
-// flags: -fwrapv
+// flags: -fwrapv -munaligned-access
+// not on gcc: the second option is sprout's
 #include <limits.h>
 #include <stdio.h>
 

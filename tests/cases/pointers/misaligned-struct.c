@@ -1,5 +1,3 @@
-// flags: -munaligned-access
-// not on gcc, germ: the option is sprout's
 #include <stdio.h>
 
 struct header { int size; };
