@@ -34,8 +34,8 @@ fn write_libraries(target: Target, out: &Path) -> Outcome<()> {
         }
         whole.push(module);
     }
-    fs::write(out.join(format!("{}.runtime", target.name())), library::pack(whole))?;
-    fs::write(out.join(format!("{}.helpers", target.name())), library::pack(helpers))?;
+    fs::write(out.join(format!("{target:?}.runtime")), library::pack(whole))?;
+    fs::write(out.join(format!("{target:?}.helpers")), library::pack(helpers))?;
     Ok(())
 }
 

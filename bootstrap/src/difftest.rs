@@ -14,16 +14,16 @@ use tempfile::TempDir;
 use crate::compiler::Sprout;
 use crate::platform::{self, Target};
 use crate::project::Project;
-use crate::{folder, i386, process, report};
+use crate::{folder, process, report};
 use csmith::Csmith;
-use hosts::{Host, is_script, with_time_limit};
+use hosts::{Host, with_time_limit};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// What writes the programs
     #[arg(long, default_value = "csmith")]
     generator: Generator,
-    /// [default: i386, or both sh and awk with --host all]
+    /// One of sprout's targets [default: i386, or both sh and awk with --host all]
     #[arg(long)]
     target: Option<Target>,
     /// The shell or awk that runs the scripts, such as "busybox ash", or "all". Several take turns
@@ -66,9 +66,9 @@ enum Generator {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Oracle {
-    /// sprout for i386
+    /// sprout for i386, or for x86-64 if that is the target
     Sprout,
-    /// gcc for i386
+    /// gcc for the same
     Gcc,
     /// gcc for this machine
     NativeGcc,
@@ -123,6 +123,7 @@ struct Tester {
     flags: Vec<String>,
     hosts: Vec<Host>,
     oracle: Oracle,
+    oracle_target: Target,
     /// Absent with the own generator.
     csmith: Option<Csmith>,
     kept: PathBuf,
@@ -136,9 +137,10 @@ impl Tester {
             (Generator::Csmith, None | Some(Oracle::Gcc)) => Oracle::Gcc,
             (Generator::Csmith, _) => bail!("csmith's programs have only gcc as their oracle"),
             (Generator::Own, Some(oracle)) => oracle,
-            (Generator::Own, None) if is_script(hosts[0].target) => Oracle::Sprout,
+            (Generator::Own, None) if hosts[0].target.is_script() => Oracle::Sprout,
             (Generator::Own, None) => Oracle::Gcc,
         };
+        let oracle_target = platform::reference_target(hosts[0].target);
         let default_folder = Project::find()?.output_folder(None).join("difftest");
         // A folder of our own, so that no file of the user's is taken for a program.
         let kept = std::path::absolute(match (options.generator, &options.out) {
@@ -147,17 +149,26 @@ impl Tester {
             (Generator::Own, out) => out.as_ref().unwrap_or(&default_folder).join("own"),
         })?;
         let csmith = (options.generator == Generator::Csmith)
-            .then(|| Csmith::new(&options.csmith_include, kept.clone()))
+            .then(|| Csmith::new(&options.csmith_include, kept.clone(), oracle_target))
             .transpose()?;
         let sprout = options.sprout.as_deref().map_or_else(Sprout::built_in, Sprout::at)?;
         fs::create_dir_all(&kept).with_context(|| format!("cannot make {}", kept.display()))?;
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-        Ok(Self { sprout, flags: options.flag.clone(), hosts, oracle, csmith, kept, scratch })
+        Ok(Self {
+            sprout,
+            flags: options.flag.clone(),
+            hosts,
+            oracle,
+            oracle_target,
+            csmith,
+            kept,
+            scratch,
+        })
     }
 
     fn case(&self, seed: u32, host: &Host) -> Result<Option<Case>> {
         if let Some(csmith) = &self.csmith {
-            return csmith.case(seed, is_script(host.target));
+            return csmith.case(seed, host.target.is_script());
         }
         let source = self.kept.join(format!("{seed}.c"));
         folder::write(&source, generator::program(seed).as_bytes())?;
@@ -186,8 +197,8 @@ impl Tester {
 
     fn ask_oracle(&self, source: &Path) -> Result<Vec<u8>> {
         let mut compiler = match self.oracle {
-            Oracle::Sprout => self.sprout_for(Target::I386),
-            Oracle::Gcc => platform::reference_compiler(),
+            Oracle::Sprout => self.sprout_for(self.oracle_target),
+            Oracle::Gcc => platform::reference_compiler(self.oracle_target),
             Oracle::NativeGcc => Command::new("gcc"),
         };
         if self.oracle != Oracle::Sprout {
@@ -195,7 +206,9 @@ impl Tester {
         }
         let program = self.build(compiler, source)?;
         match self.oracle {
-            Oracle::Sprout | Oracle::Gcc => self.output_of(&i386::command(program)?),
+            Oracle::Sprout | Oracle::Gcc => {
+                self.output_of(&platform::native_command(self.oracle_target, program)?)
+            }
             Oracle::NativeGcc => self.output_of(&Command::new(program)),
         }
     }

@@ -1,5 +1,6 @@
 //! Where a compiled program runs, for the subcommands that try sprout's output on several hosts.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 
@@ -8,55 +9,44 @@ use anyhow::Result;
 use crate::i386;
 use crate::workshop::CommandLine;
 
-/// A value of sprout's `--target`.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Target {
-    I386,
-    Sh,
-    Awk,
-}
+pub use sprout_cc::Target;
 
-impl Target {
-    pub const ALL: [Self; 3] = [Self::I386, Self::Sh, Self::Awk];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::I386 => "i386",
-            Self::Sh => "sh",
-            Self::Awk => "awk",
-        }
-    }
-
-    pub fn flag(self) -> String {
-        format!("--target={}", self.name())
-    }
-
-    /// The fastest host, which is used where only one is.
-    pub fn usual_host(self) -> &'static str {
-        match self {
-            Self::I386 => "i386",
-            Self::Sh => "dash",
-            Self::Awk => "mawk",
-        }
-    }
-
-    /// A command that runs `program`, on `host` if it is a script. Arguments added reach `main`.
-    pub fn command(self, host: &CommandLine, program: &Path) -> Result<Command> {
-        if self == Self::I386 {
-            return i386::command(program);
-        }
-        let mut command = host.command()?;
-        match self {
-            Self::Awk => command.arg("-f").arg(program).arg("--"),
-            _ => command.arg(program),
-        };
-        Ok(command)
+/// The fastest host, which is used where only one is.
+pub fn usual_host(target: Target) -> &'static str {
+    match target {
+        Target::Sh => "dash",
+        Target::Awk => "mawk",
+        _ => target.name(),
     }
 }
 
-/// gcc as the reference for i386. With SSE it rounds each operation to its type, as sprout does.
-pub fn reference_compiler() -> Command {
+/// A command that runs an executable.
+pub fn native_command(target: Target, program: impl AsRef<OsStr>) -> Result<Command> {
+    if target == Target::X86_64 { Ok(Command::new(program)) } else { i386::command(program) }
+}
+
+/// A command that runs `program`, on `host` if it is a script. Arguments added reach `main`.
+pub fn command(target: Target, host: &CommandLine, program: &Path) -> Result<Command> {
+    if !target.is_script() {
+        return native_command(target, program);
+    }
+    let mut command = host.command()?;
+    match target {
+        Target::Awk => command.arg("-f").arg(program).arg("--"),
+        _ => command.arg(program),
+    };
+    Ok(command)
+}
+
+/// The native target with the same data model, which prints what this one does.
+pub fn reference_target(target: Target) -> Target {
+    if target.model == Target::I386.model { Target::I386 } else { target }
+}
+
+/// gcc as the reference for a target. With SSE it rounds each operation to its type, as sprout does.
+pub fn reference_compiler(target: Target) -> Command {
     let mut gcc = Command::new("gcc");
-    gcc.args(["-m32", "-msse2", "-mfpmath=sse", "-w"]);
+    gcc.arg(format!("-m{}", 8 * target.model.pointer_size()));
+    gcc.args(["-msse2", "-mfpmath=sse", "-w"]);
     gcc
 }

@@ -39,6 +39,11 @@ struct Parser {
     words: VecDeque<OsString>,
     command: Command,
     target: Option<Target>,
+    /// The last of `-m32` and `-m64`.
+    width: Option<Target>,
+    soft_float: bool,
+    /// `-dumpmachine`, which waits for the options that choose the target.
+    names_machine: bool,
     /// `-x c`: the following files are C, whatever their names.
     force_c: bool,
     verbose: bool,
@@ -46,14 +51,21 @@ struct Parser {
 
 pub fn parse(mut words: VecDeque<OsString>) -> Outcome<Request> {
     let run = words.pop_front_if(|first| first == "run").map(|_| Vec::new());
-    let mut parser =
-        Parser { words, command: defaults(run)?, target: None, force_c: false, verbose: false };
+    let mut parser = Parser {
+        words,
+        command: defaults(run)?,
+        target: None,
+        width: None,
+        soft_float: false,
+        names_machine: false,
+        force_c: false,
+        verbose: false,
+    };
     while let Some(word) = parser.words.pop_front() {
         match word.as_bytes() {
             b"--help" | b"-h" => return Ok(Request::Print(include_str!("help.txt").into())),
             b"--version" | b"-V" => return Ok(version()),
             b"-dumpversion" => return Ok(Request::Print(format!("{VERSION}\n"))),
-            b"-dumpmachine" => return Ok(Request::Print("i386-linux\n".into())),
             b"--" if parser.command.run.is_some() => {
                 parser.command.run = Some(parser.words.drain(..).collect())
             }
@@ -172,15 +184,7 @@ impl Parser {
                 ));
             }
             "--host-file" => command.host_files.push(value.into()),
-            "--target" => match target_named(&value) {
-                Some(target) => self.target = Some(target),
-                None => {
-                    return usage(format!(
-                        "unknown target `{}`; the targets are i386, sh and awk",
-                        value.display()
-                    ));
-                }
-            },
+            "--target" => self.target = Some(value.to_string_lossy().parse().or_else(usage)?),
             _ => unreachable!("`{flag}` takes no value"),
         }
         Ok(())
@@ -224,6 +228,11 @@ impl Parser {
             _ if flag.starts_with("-g") => command.symbols = true,
             "-fdiagnostics-color" | "-fdiagnostics-color=always" => command.colour = true,
             "-fno-diagnostics-color" | "-fdiagnostics-color=never" => command.colour = false,
+            "-m32" => self.width = Some(Target::I386),
+            "-m64" => self.width = Some(Target::X86_64),
+            "-msoft-float" | "-mno-sse" | "-mno-sse2" => self.soft_float = true,
+            "-mhard-float" => self.soft_float = false,
+            "-dumpmachine" => self.names_machine = true,
             "-v" => self.verbose = true,
             "--annotate" => command.annotate = true,
             "--frames-in-memory" => command.frames_in_memory = true,
@@ -268,13 +277,31 @@ impl Parser {
         }
     }
 
+    fn chosen_target(&self) -> Outcome<Target> {
+        let ending = self.command.output.as_ref().and_then(|path| path.extension());
+        let by_ending = ending.and_then(target_named).filter(|target| target.is_script());
+        let target = self.target.or(by_ending).or(self.width).unwrap_or(Target::I386);
+        let conflict = match (target, self.width) {
+            (_, Some(Target::I386)) if target.model != Target::I386.model => "-m32",
+            (_, Some(Target::X86_64)) if target != Target::X86_64 => "-m64",
+            (Target::X86_64, _) if self.soft_float => "-msoft-float",
+            (Target::I386, _) if self.soft_float => return Ok(Target::I386SoftFloat),
+            _ => return Ok(target),
+        };
+        usage(format!("`{conflict}` does not suit the {} target", target.name()))
+    }
+
     fn finish(self) -> Outcome<Request> {
+        let target = self.chosen_target()?;
+        if self.names_machine {
+            let machine = if target == Target::X86_64 { "x86_64" } else { "i386" };
+            return Ok(Request::Print(format!("{machine}-linux\n")));
+        }
         let mut command = self.command;
         if command.first_file().is_none() {
             return if self.verbose { Ok(version()) } else { usage("no input files") };
         }
-        let by_ending = command.output.as_ref().and_then(|path| target_named(path.extension()?));
-        command.preprocessor.target = self.target.or(by_ending).unwrap_or(Target::I386);
+        command.preprocessor.target = target;
         command.preprocessor.text_only = command.goal <= Goal::Preprocessed;
         check_target(&command)?;
         check_goal(&command)?;
@@ -294,10 +321,10 @@ fn check_target(command: &Command) -> Outcome {
             ));
         }
     }
-    let (flag, wanted) = match target {
-        Target::I386 if command.annotate => ("--annotate", "sh and awk targets"),
-        Target::I386 if command.frames_in_memory => ("--frames-in-memory", "sh and awk targets"),
-        Target::Sh | Target::Awk if command.goal == Goal::Assembly => ("-S", "i386 target"),
+    let (flag, wanted) = match target.is_script() {
+        false if command.annotate => ("--annotate", "sh and awk targets"),
+        false if command.frames_in_memory => ("--frames-in-memory", "sh and awk targets"),
+        true if command.goal == Goal::Assembly => ("-S", "x86 targets"),
         _ => return Ok(()),
     };
     usage(format!("`{flag}` is only for the {wanted}"))
@@ -331,7 +358,7 @@ fn extension(path: &Path) -> Option<&str> {
 }
 
 fn target_named(name: &OsStr) -> Option<Target> {
-    Target::ALL.into_iter().find(|target| name == target.name())
+    name.to_str()?.parse().ok()
 }
 
 fn standard(name: &str) -> Outcome<Standard> {

@@ -3,9 +3,7 @@
 const FLAGS: &[&str] = &[
     "-msse",
     "-msse2",
-    "-mno-sse",
     "-mno-mmx",
-    "-m32",
     "-pipe",
     "-static",
     "-static-libgcc",

@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 use command::Request;
 pub use runtime::{RUNTIME, library};
+pub use sprout_ir::Target;
 
 /// Does what `sprout` does with these arguments, which leave out the program's name.
 /// `run` replaces the calling process with the compiled program.

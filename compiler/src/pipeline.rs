@@ -1,7 +1,7 @@
 //! The compiler from end to end:
 //!
 //! ```text
-//! bytes ─► preprocess ─► parse and lower ─► link ─► simplify ─► i386, sh or awk
+//! bytes ─► preprocess ─► parse and lower ─► link ─► simplify ─► x86, sh or awk
 //! ```
 
 use std::mem::ManuallyDrop;
@@ -42,13 +42,13 @@ pub fn carry_out(command: &Command) -> Outcome {
         Target::Sh | Target::Awk => {
             sprout_script::script(program, &script_options).map(String::into_bytes)
         }
-        Target::I386 if command.goal == Goal::Assembly => {
-            sprout_i386::assembly(&program).map(String::into_bytes)
+        _ if command.goal == Goal::Assembly => {
+            sprout_x86::assembly(&program).map(String::into_bytes)
         }
         // Freeing a large program piece by piece takes longer than exiting does.
-        Target::I386 => sprout_i386::executable(
+        _ => sprout_x86::executable(
             &ManuallyDrop::new(program),
-            &sprout_i386::Options { symbols: command.symbols },
+            &sprout_x86::Options { symbols: command.symbols },
         ),
     };
     outputs.deliver_program(&bytes.map_err(Failure::error)?)

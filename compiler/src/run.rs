@@ -32,9 +32,9 @@ fn execute(
     let path = format!("/dev/fd/{}", descriptor.as_raw_fd());
     let mut command = Command::new(if target.is_script() { target.name() } else { &path });
     match target {
-        Target::I386 => command.arg0(name),
         Target::Sh => command.arg(&path),
         Target::Awk => command.args(["-f", &path, "--"]),
+        _ => command.arg0(name),
     };
     Err(command.args(arguments).exec())
 }

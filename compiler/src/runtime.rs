@@ -14,17 +14,13 @@ pub fn header(name: &str) -> Option<&'static [u8]> {
 
 /// The library to link against. Without `hosted` it has only what compiled code itself calls.
 pub fn library(target: Target, hosted: bool) -> &'static [u8] {
-    macro_rules! built {
-        ($file:literal) => {
-            include_bytes!(concat!(env!("OUT_DIR"), "/", $file))
+    macro_rules! built_for {
+        ($($name:ident),*) => {
+            match (target, hosted) {$(
+                (Target::$name, true) => include_bytes!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".runtime")),
+                (Target::$name, false) => include_bytes!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".helpers")),
+            )*}
         };
     }
-    match (target, hosted) {
-        (Target::I386, true) => built!("i386.runtime"),
-        (Target::I386, false) => built!("i386.helpers"),
-        (Target::Sh, true) => built!("sh.runtime"),
-        (Target::Sh, false) => built!("sh.helpers"),
-        (Target::Awk, true) => built!("awk.runtime"),
-        (Target::Awk, false) => built!("awk.helpers"),
-    }
+    built_for!(I386, I386SoftFloat, X86_64, Sh, Awk)
 }

@@ -179,7 +179,7 @@ fn generate(module: Module) -> bool {
     if target.is_script() {
         sprout_script::script(program, &sprout_script::Options::default()).is_ok()
     } else {
-        sprout_i386::executable(&program, &sprout_i386::Options { symbols: true }).is_ok()
+        sprout_x86::executable(&program, &sprout_x86::Options { symbols: true }).is_ok()
     }
 }
 

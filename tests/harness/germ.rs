@@ -43,7 +43,7 @@ fn check(case: &Case, compiler: Command, verdict: Option<&Verdict>) {
         None if !compiled.status.success() => "",
         Some(Verdict::Runs) | None => {
             compiled.succeeds();
-            return case.check_run(scratch.command(&program));
+            return case.check_run(sprout_tests::Target::I386, scratch.command(&program));
         }
     };
     let refusal = compiled.exits(1).says(message);

@@ -4,7 +4,7 @@
 use libtest_mimic::Trial;
 use sprout_bootstrap::reference_compiler;
 use sprout_tests::case::Case;
-use sprout_tests::{Run, Scratch, have, in_ci};
+use sprout_tests::{Run, Scratch, Target, WIDTHS, have, in_ci};
 
 use crate::sprout::with_inputs;
 use crate::trial;
@@ -12,40 +12,38 @@ use crate::trial;
 pub fn trials(cases: &'static [Case]) -> Vec<Trial> {
     let has_assembler = have("nasm") && have("ld");
     let mut trials = Vec::new();
-    for case in cases.iter().filter(|case| case.errors.is_empty() && !case.leaves_out("i386")) {
-        if !case.leaves_out("nasm") {
-            trials.push(trial("nasm", &case.name, has_assembler, move || through_nasm(case)));
-        }
-        if !case.leaves_out("gcc") {
-            trials.push(trial("gcc", &case.name, in_ci(), move || through_gcc(case)));
+    for (target, suffix) in WIDTHS.into_iter().zip(["", "-64"]) {
+        for case in cases.iter().filter(|case| case.errors.is_empty() && case.is_for(target)) {
+            if !case.leaves_out("nasm") {
+                let test = move || through_nasm(case, target);
+                trials.push(trial(&format!("nasm{suffix}"), &case.name, has_assembler, test));
+            }
+            if !case.leaves_out("gcc") {
+                let test = move || through_gcc(case, target);
+                trials.push(trial(&format!("gcc{suffix}"), &case.name, in_ci(), test));
+            }
         }
     }
     trials
 }
 
-fn through_nasm(case: &Case) {
+fn through_nasm(case: &Case, target: Target) {
     let scratch = Scratch::new();
     with_inputs(sprout_tests::sprout(), case)
-        .args(["-S", "-o"])
-        .arg(scratch.join("program.asm"))
+        .args([&target.flag(), "-S", "-o"])
+        .arg(scratch.join("program.s"))
         .run()
         .succeeds();
-    scratch
-        .command("nasm")
-        .args(["-f", "elf32", "program.asm", "-o", "program.o"])
-        .run()
-        .succeeds();
-    scratch.command("ld").args(["-m", "elf_i386", "program.o", "-o", "program"]).run().succeeds();
-    case.check_run(scratch.command(scratch.join("program")));
+    case.check_run(target, scratch.command(scratch.assemble(target)));
 }
 
-fn through_gcc(case: &Case) {
+fn through_gcc(case: &Case, target: Target) {
     let scratch = Scratch::new();
     let program = scratch.join("program");
-    with_inputs(reference_compiler(), case)
+    with_inputs(reference_compiler(target), case)
         .args(["-fcommon", "-lm", "-o"])
         .arg(&program)
         .run()
         .succeeds();
-    case.check_run(scratch.command(program));
+    case.check_run(target, scratch.command(program));
 }

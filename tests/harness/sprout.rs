@@ -15,7 +15,7 @@ pub fn trials(cases: &'static [Case]) -> Vec<Trial> {
         let available = host.is_available();
         let first_of_target = !targets_seen.contains(&host.target);
         targets_seen.push(host.target);
-        for case in cases.iter().filter(|case| !case.leaves_out(host.target.name())) {
+        for case in cases.iter().filter(|case| case.is_for(host.target)) {
             if case.errors.is_empty() && !case.leaves_out(host.name) {
                 trials.push(trial(host.name, &case.name, available, move || {
                     check_program(case, host)
@@ -49,7 +49,7 @@ fn compile(case: &Case, target: Target, scratch: &Scratch) -> Outcome {
 fn check_program(case: &Case, host: Host) {
     let scratch = Scratch::new();
     check_diagnostics(&compile(case, host.target, &scratch).succeeds(), "warning", &case.warnings);
-    case.check_run(scratch.on(host, &scratch.join("program")));
+    case.check_run(host.target, scratch.on(host, &scratch.join("program")));
 }
 
 fn check_refusal(case: &Case, target: Target) {

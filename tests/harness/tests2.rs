@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 use sprout_bootstrap::{reference_compiler, sources};
-use sprout_tests::{Host, Run, Scratch, have};
+use sprout_tests::{Host, Run, Scratch, Target, have};
 
 use crate::trial;
 
@@ -70,15 +70,15 @@ fn check(name: &str, source: &Path, host: Host) {
     // As in TCC's Makefile, the exit status is no part of the result: some of these declare `void main`.
     let outcome = command.run();
     assert!(outcome.status.code().is_some() && outcome.stderr.is_empty(), "{outcome}");
-    let expected = expected_output(name, source, &scratch);
+    let expected = expected_output(name, source, host.target, &scratch);
     let printed = loosely(outcome.text().lines());
     assert!(printed == expected, "{}", sprout_tests::difference(&expected, &printed));
 }
 
-fn expected_output(name: &str, source: &Path, scratch: &Scratch) -> String {
+fn expected_output(name: &str, source: &Path, target: Target, scratch: &Scratch) -> String {
     if is_listed(&JUDGED_BY_GCC, name) {
         let program = scratch.join("by-gcc");
-        reference_compiler().arg(source).arg("-o").arg(&program).run().succeeds();
+        reference_compiler(target).arg(source).arg("-o").arg(&program).run().succeeds();
         return loosely(scratch.command(program).run().text().lines());
     }
     let expected =

@@ -19,6 +19,8 @@ pub struct Case {
     pub arguments: Vec<String>,
     pub input: Vec<u8>,
     pub output: Vec<u8>,
+    /// What it prints where `long` and pointers have 64 bits, if that differs.
+    lp64_output: Option<Vec<u8>>,
     pub status: i32,
     /// Texts that the program's standard error must contain; with none, it must be empty.
     pub stderr: Vec<String>,
@@ -80,6 +82,7 @@ impl Case {
             case.apply(key, value.trim(), line)?;
         }
         case.input = std::fs::read(source.with_extension("in")).unwrap_or_default();
+        case.lp64_output = std::fs::read(source.with_extension("lp64.out")).ok();
         if case.errors.is_empty() {
             let output = std::fs::read(source.with_extension("out"));
             case.output =
@@ -120,14 +123,20 @@ impl Case {
         self.left_out.iter().any(|left_out| left_out == name)
     }
 
+    /// `i386` in a `not on` directive stands for every native target.
+    pub fn is_for(&self, target: Target) -> bool {
+        !self.leaves_out(target.name()) && (target.is_script() || !self.leaves_out("i386"))
+    }
+
     /// Runs the compiled case with its arguments and input, and asserts all that it expects.
     #[track_caller]
-    pub fn check_run(&self, mut program: std::process::Command) {
+    pub fn check_run(&self, target: Target, mut program: std::process::Command) {
         let outcome: Outcome =
             crate::Run::run_with_input(program.args(&self.arguments), &self.input);
-        if outcome.stdout != self.output {
-            let difference =
-                crate::difference(&String::from_utf8_lossy(&self.output), &outcome.text());
+        let lp64_output = self.lp64_output.as_ref().filter(|_| target.model.pointer_size() == 8);
+        let expected = lp64_output.unwrap_or(&self.output);
+        if outcome.stdout != *expected {
+            let difference = crate::difference(&String::from_utf8_lossy(expected), &outcome.text());
             let Outcome { command, status, stderr, .. } = outcome;
             panic!("wrong output from {command} ({status})\n{difference}{stderr:.2000}");
         }

@@ -1,46 +1,27 @@
-//! The three targets, and the hosts that run what sprout writes for them.
+//! The hosts that run what sprout writes for each target.
 
 use std::path::Path;
 use std::process::Command;
 
+use sprout_cc::Target;
+
 use crate::{have, in_ci};
 
-/// A value of sprout's `--target`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    I386,
-    Sh,
-    Awk,
+pub trait Hosts {
+    /// The installed hosts that this run uses for the target.
+    fn hosts(self) -> Vec<Host>;
+
+    /// The fastest host, for tests too slow to repeat on each. `None` has been reported as a skip.
+    fn fastest_host(self) -> Option<Host>;
 }
 
-impl Target {
-    pub const ALL: [Target; 3] = [Target::I386, Target::Sh, Target::Awk];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Target::I386 => "i386",
-            Target::Sh => "sh",
-            Target::Awk => "awk",
-        }
-    }
-
-    /// The option that selects this target.
-    pub fn flag(self) -> String {
-        format!("--target={}", self.name())
-    }
-
-    /// The installed hosts that this run uses for the target.
-    pub fn hosts(self) -> Vec<Host> {
+impl Hosts for Target {
+    fn hosts(self) -> Vec<Host> {
         Host::selected().filter(|host| host.target == self && host.is_available()).collect()
     }
 
-    /// The fastest host, for tests too slow to repeat on each. `None` has been reported as a skip.
-    pub fn fastest_host(self) -> Option<Host> {
-        let host = Host::named(match self {
-            Target::I386 => "i386",
-            Target::Sh => "dash",
-            Target::Awk => "mawk",
-        });
+    fn fastest_host(self) -> Option<Host> {
+        let host = Host::ALL.into_iter().find(|host| host.target == self)?;
         host.is_available().then_some(host)
     }
 }
@@ -54,11 +35,14 @@ pub struct Host {
     pub words: &'static [&'static str],
 }
 
-const DEFAULT_HOSTS: &str = "i386,dash,mawk";
+const DEFAULT_HOSTS: &str = "i386,x86-64,i386-soft-float,dash,mawk";
 
 impl Host {
-    pub const ALL: [Host; 13] = [
+    /// The fastest of each target comes first.
+    pub const ALL: [Host; 15] = [
         Host::new("i386", Target::I386, &[]),
+        Host::new("x86-64", Target::X86_64, &[]),
+        Host::new("i386-soft-float", Target::I386SoftFloat, &[]),
         Host::new("dash", Target::Sh, &["dash"]),
         Host::new("bash", Target::Sh, &["bash"]),
         Host::new("ksh93", Target::Sh, &["ksh93"]),
@@ -109,7 +93,7 @@ impl Host {
         command.args(options);
         match self.target {
             Target::Awk => command.arg("-f").arg(program).arg("--"),
-            Target::Sh | Target::I386 => command.arg(program),
+            _ => command.arg(program),
         };
         command
     }

@@ -11,9 +11,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub use host::{Host, Target};
+pub use host::{Host, Hosts};
 pub use process::{Outcome, Run};
 pub use scratch::Scratch;
+pub use sprout_cc::Target;
+
+/// One native target of each width.
+pub const WIDTHS: [Target; 2] = [Target::I386, Target::X86_64];
 
 /// The root of the checkout.
 pub fn root() -> &'static Path {

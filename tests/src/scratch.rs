@@ -70,6 +70,19 @@ impl Scratch {
         program
     }
 
+    /// Builds the NASM text in `program.s`, which must draw no warning, and returns the program's path.
+    #[track_caller]
+    pub fn assemble(&self, target: Target) -> PathBuf {
+        let (format, emulation) =
+            if target == Target::X86_64 { ("elf64", "elf_x86_64") } else { ("elf32", "elf_i386") };
+        self.command("nasm").args(["-Werror", "-f", format, "program.s"]).run().succeeds();
+        self.command("ld")
+            .args(["--fatal-warnings", "-m", emulation, "program.o"])
+            .run()
+            .succeeds();
+        self.join("a.out")
+    }
+
     /// A command that runs a compiled program on `host`, in this folder.
     pub fn on(&self, host: Host, program: &Path) -> Command {
         let mut command = host.command(program);

@@ -1,7 +1,7 @@
 //! What is particular to the awk back end: bits by arithmetic, mawk's limits, and a large program.
 
 use sprout_bootstrap::sources;
-use sprout_tests::{Run, Scratch, Target};
+use sprout_tests::{Hosts, Run, Scratch, Target};
 
 fn assert_same_as_native(source: &str) {
     let scratch = Scratch::new();

@@ -1,6 +1,6 @@
 //! The hooks of `<sprout/runtime.h>`: the shipped examples, on every target and under `sprout run`.
 
-use sprout_tests::{Run, Scratch, Target, root};
+use sprout_tests::{Hosts, Run, Scratch, Target, root};
 
 fn check_example(name: &str) {
     let source = root().join("examples/hooks").join(name).with_extension("c");

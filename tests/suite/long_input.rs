@@ -1,6 +1,6 @@
 //! Long flat input and deep nesting are ordinary: they compile, and run right, on every target.
 
-use sprout_tests::{Host, Run, Scratch, Target, in_ci};
+use sprout_tests::{Host, Hosts, Run, Scratch, Target, in_ci};
 
 const DEPTH: usize = 1000;
 

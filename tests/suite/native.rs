@@ -1,13 +1,13 @@
-//! What is particular to i386 output: the executable's shape, its limits and NASM text.
+//! What is particular to x86 output: the executable's shape, its limits and NASM text.
 
-use sprout_tests::{Host, Run, Scratch, Target, have};
+use sprout_tests::{Run, Scratch, Target, WIDTHS, have};
 use std::fmt::Write;
 
 fn check_output(source: &str, expected: &str) {
-    let Some(host) = Target::I386.fastest_host() else { return };
     let scratch = Scratch::new();
-    let program = scratch.compile(Target::I386, source, &[]);
-    scratch.on(host, &program).run().succeeds().prints(expected);
+    for target in WIDTHS {
+        scratch.command(scratch.compile(target, source, &[])).run().succeeds().prints(expected);
+    }
 }
 
 #[test]
@@ -18,14 +18,16 @@ fn nothing_is_both_writable_and_executable() {
     let scratch = Scratch::new();
     let source =
         "int puts(const char *); char s[] = \"a\"; int main(void) { puts(s); puts(\"b\"); }";
-    let program = scratch.compile(Target::I386, source, &[]);
-    let headers = scratch.command("readelf").arg("-lW").arg(program).run().succeeds().text();
-    let rows = headers.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-    let segments: Vec<_> = rows
-        .filter(|row| row.len() > 7 && row[1].starts_with("0x"))
-        .map(|row| format!("{} {}", row[0], row[6..row.len() - 1].concat()))
-        .collect();
-    assert_eq!(segments, ["LOAD RE", "LOAD R", "LOAD RW", "GNU_STACK RW"]);
+    for target in WIDTHS {
+        let program = scratch.compile(target, source, &[]);
+        let headers = scratch.command("readelf").arg("-lW").arg(program).run().succeeds().text();
+        let rows = headers.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+        let segments: Vec<_> = rows
+            .filter(|row| row.len() > 7 && row[1].starts_with("0x"))
+            .map(|row| format!("{} {}", row[0], row[6..row.len() - 1].concat()))
+            .collect();
+        assert_eq!(segments, ["LOAD RE", "LOAD R", "LOAD RW", "GNU_STACK RW"]);
+    }
 }
 
 #[test]
@@ -66,14 +68,14 @@ fn too_much_memory_is_refused_by_name() {
         scratch
             .write("big.c", format!("{globals} int main(void) {{ {locals} {} }}", use_of(names)));
         scratch.sprout().arg("big.c").run().exits(1).says(message).says("limit");
+        scratch.sprout().args(["-m64", "big.c"]).run().exits(1).says("limit");
         assert!(!scratch.join("a.out").exists());
     }
 }
 
 #[test]
 fn any_c_name_survives_nasm() {
-    let host = Host::named("i386");
-    if !have("nasm") || !have("ld") || !host.is_available() {
+    if !have("nasm") || !have("ld") {
         return;
     }
     let names = [
@@ -105,30 +107,37 @@ fn any_c_name_survives_nasm() {
     let scratch = Scratch::new();
     scratch.write("names.c", source);
     scratch.write("other.c", "static volatile int eax = 100000; int other(void) { return eax; }");
-    scratch.sprout().args(["-S", "names.c", "other.c", "-o", "all.s"]).run().succeeds();
-    scratch.command("nasm").args(["-Werror", "-f", "elf32", "all.s"]).run().succeeds();
-    scratch.command("ld").args(["--fatal-warnings", "-m", "elf_i386", "all.o"]).run().succeeds();
-    scratch.on(host, &scratch.join("a.out")).run().succeeds().prints("\"132767;`\\\n");
+    for target in WIDTHS {
+        scratch
+            .sprout()
+            .args([&target.flag(), "-S", "names.c", "other.c", "-o", "program.s"])
+            .run()
+            .succeeds();
+        scratch.command(scratch.assemble(target)).run().succeeds().prints("\"132767;`\\\n");
+    }
 }
 
 /// A wrong reciprocal shows first beside the largest multiples of the divisor.
 #[test]
 fn division_by_a_constant_agrees_with_the_divide_instruction() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let near_powers = (8..31).flat_map(|bits| [-1, 0, 1].map(|step| (1 << bits) + step));
-    let random = (0..100).map(|_| rng.i32(1 << 30..) >> rng.u8(..22));
-    let divisors = (2..130).chain(near_powers).chain(random).chain([641, 6700417, i32::MAX]);
-    let checks: String = divisors.map(|divisor| format!("CHECK({divisor})\n")).collect();
+    let near_powers = (8..63).flat_map(|bits| [-1, 0, 1].map(|step| (1i64 << bits) + step));
+    let random = (0..100).map(|_| rng.i64(1 << 62..) >> rng.u8(..54));
+    let divisors = (2..130).chain(near_powers).chain(random).chain([641, 6700417, i64::MAX]);
+    let checks: String =
+        divisors.map(|divisor| format!("CHECK(int, {divisor}) CHECK(long, {divisor})\n")).collect();
     let source = format!(
         r#"int printf(const char *, ...);
-        volatile int d;
-        __attribute__((noinline)) unsigned dividend(int i) {{
-          unsigned multiples[] = {{0, d, -d, -1u / d * d, (1u << 31) / d * d, -((1u << 31) / d * d), 1u << 31}};
+        volatile long d;
+        __attribute__((noinline)) unsigned long dividend(int i, int size) {{
+          unsigned long top = 1ul << (8 * size - 1);
+          unsigned long multiples[] = {{0, d, -d, (2 * top - 1) / d * d, top / d * d, -(top / d * d), top}};
           return multiples[i / 3] + i % 3 - 1;
         }}
-        #define CHECK(D) d = D; for (int i = 0; i < 21; i++) {{ \
-          unsigned u = dividend(i); int s = u; \
-          if (u / D != u / d || u % D != u % d || s / D != s / d || s % D != s % d) printf("%d by %d\n", s, D); }}
+        #define CHECK(T, D) if ((T)D == D) for (int i = (d = (T)D, 0); i < 21; i++) {{ \
+          unsigned T u = dividend(i, sizeof u); T s = u, e = d; \
+          if (u / (T)D != u / e || u % (T)D != u % e || s / (T)D != s / e || s % (T)D != s % e) \
+            printf("%ld by %ld\n", (long)s, d); }}
         int main(void) {{ {checks} printf("done"); }}"#
     );
     check_output(&source, "done");
@@ -146,4 +155,40 @@ fn values_survive_past_the_cap_on_liveness_work() {
         int main(void) {{ int sum = 0; {definitions} {uses} printf(\"%d\", sum); }}"
     );
     check_output(&source, &(COUNT * (COUNT + 1) / 2).to_string());
+}
+
+/// Offsets and sizes that do not fit 32 bits, or an addressing mode.
+#[test]
+fn memory_beyond_four_gibibytes_is_reached() {
+    let source = r#"#include <stdio.h>
+        #include <sys/mman.h>
+        static char big[1 << 29];
+        int main(int one) {
+          enum { NO_RESERVE = 0x4000 };
+          int *far = mmap(0, 20ul << 30, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | NO_RESERVE, -1, 0);
+          unsigned index = 0xffffffff * one;
+          long back = -2000000000L * one;
+          far[index] = 1, far[0x7fffffff] = 2, (far + 0x1fffffff)[0x1fffffff] = 3, big[500000000] = 4;
+          printf("%d %d %d %d %ld", far[0xffffffffL], far[index / 2], far[0x3ffffffe * one],
+                 big[back + 2500000000L], (char *)&far[index] - (char *)far);
+        }"#;
+    let scratch = Scratch::new();
+    let program = scratch.compile(Target::X86_64, source, &[]);
+    scratch.command(program).run().succeeds().prints("1 2 3 4 17179869180");
+}
+
+#[test]
+fn soft_float_code_needs_no_floating_point_unit() {
+    let scratch = Scratch::new();
+    let source = r#"#include <math.h>
+        #include <setjmp.h>
+        #include <stdio.h>
+        jmp_buf place;
+        int main(int n) { if (!setjmp(place)) printf("%f %Lf", sqrt(n) * 1.5f, n / 3.0L); }"#;
+    let uses_unit = |flags: &[&str]| {
+        let text = std::fs::read_to_string(scratch.compile(Target::I386, source, flags)).unwrap();
+        ["sqrtsd xmm", "xmm", "\n        f"].map(|instruction| text.contains(instruction))
+    };
+    assert_eq!(uses_unit(&["-S"]), [true; 3]);
+    assert_eq!(uses_unit(&["-S", "-msoft-float"]), [false; 3]);
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use sprout_bootstrap::{reference_compiler, sources};
-use sprout_tests::{Run, Scratch, Target, have, root};
+use sprout_tests::{Hosts, Run, Scratch, Target, WIDTHS, have, root};
 
 /// The arguments that build a library with the small `main` that the benchmarks also use.
 fn inputs(library: &Path, main: &str) -> Vec<OsString> {
@@ -31,9 +31,9 @@ fn by_sprout(scratch: &Scratch, target: Target, inputs: &[OsString]) -> PathBuf 
     program
 }
 
-fn by_gcc(scratch: &Scratch, inputs: &[OsString]) -> PathBuf {
+fn by_gcc(scratch: &Scratch, target: Target, inputs: &[OsString]) -> PathBuf {
     let program = scratch.join("gcc");
-    reference_compiler().args(inputs).args(["-lm", "-o"]).arg(&program).run().succeeds();
+    reference_compiler(target).args(inputs).args(["-lm", "-o"]).arg(&program).run().succeeds();
     program
 }
 
@@ -43,12 +43,16 @@ fn lua_script(name: &str) -> PathBuf {
 
 #[test]
 fn lua_prints_what_a_gcc_built_lua_prints() {
-    if !have("gcc") {
-        return;
+    if have("gcc") {
+        WIDTHS.into_iter().for_each(compare_lua);
     }
+}
+
+fn compare_lua(target: Target) {
     let scratch = Scratch::new();
     let inputs = lua();
-    let (ours, reference) = (by_sprout(&scratch, Target::I386, &inputs), by_gcc(&scratch, &inputs));
+    let (ours, reference) =
+        (by_sprout(&scratch, target, &inputs), by_gcc(&scratch, target, &inputs));
     for script in ["control.lua", "numbers.lua", "text.lua", "small.lua"].map(lua_script) {
         let expected = scratch.command(&reference).arg(&script).run().succeeds();
         let printed = scratch.command(&ours).arg(&script).run().succeeds();
@@ -72,12 +76,16 @@ fn lua_runs_as_awk() {
 
 #[test]
 fn zlib_writes_what_a_gcc_built_zlib_writes() {
-    if !have("gcc") {
-        return;
+    if have("gcc") {
+        WIDTHS.into_iter().for_each(compare_zlib);
     }
+}
+
+fn compare_zlib(target: Target) {
     let scratch = Scratch::new();
     let inputs = zlib();
-    let (ours, reference) = (by_sprout(&scratch, Target::I386, &inputs), by_gcc(&scratch, &inputs));
+    let (ours, reference) =
+        (by_sprout(&scratch, target, &inputs), by_gcc(&scratch, target, &inputs));
     let text = std::fs::read(sources::zlib_dir().unwrap().join("deflate.c")).unwrap();
     let original = [text, std::fs::read(&ours).unwrap()].concat();
     scratch.write("original", &original);

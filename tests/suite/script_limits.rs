@@ -1,6 +1,6 @@
 //! Scripts at the limits of their hosts: deep recursion, long chains and deep nesting.
 
-use sprout_tests::{Outcome, Run, Scratch, Target, slow_tests_wanted};
+use sprout_tests::{Hosts, Outcome, Run, Scratch, Target, slow_tests_wanted};
 
 const SCRIPTS: [Target; 2] = [Target::Sh, Target::Awk];
 const ADVICE: &str = "--frames-in-memory";

@@ -2,7 +2,7 @@
 //! same as scripts as they do natively. `SPROUT_SEEDS=N` tries more of them.
 
 use fastrand::Rng;
-use sprout_tests::{Run, Scratch, Target};
+use sprout_tests::{Hosts, Run, Scratch, Target};
 
 const FUNCTIONS: usize = 5;
 const LABELS: usize = 6;

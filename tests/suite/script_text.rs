@@ -1,6 +1,6 @@
 //! Scripts as text: they read like their C source, and no outside text ever becomes their code.
 
-use sprout_tests::{Run, Scratch, Target, have, root};
+use sprout_tests::{Hosts, Run, Scratch, Target, have, root};
 
 const SCRIPTS: [Target; 2] = [Target::Sh, Target::Awk];
 

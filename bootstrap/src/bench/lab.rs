@@ -97,7 +97,7 @@ impl Lab {
         let mut command = match compiler {
             Compiler::Sprout(_) => self.sprout.command(),
             Compiler::Tcc => self.tcc_command()?,
-            Compiler::Gcc => platform::reference_compiler(),
+            Compiler::Gcc => platform::reference_compiler(Target::I386),
         };
         command.args(inputs).arg("-o").arg(output);
         match compiler {
@@ -123,7 +123,11 @@ impl Lab {
     pub fn expected_output(&self, inputs: &Inputs, arguments: &[OsString]) -> Result<Vec<u8>> {
         let output = self.new_file("");
         process::run(
-            platform::reference_compiler().args(inputs).arg("-lm").arg("-o").arg(&output),
+            platform::reference_compiler(Target::I386)
+                .args(inputs)
+                .arg("-lm")
+                .arg("-o")
+                .arg(&output),
         )?;
         process::run(i386::command(output)?.args(arguments).current_dir(self.path()))
     }

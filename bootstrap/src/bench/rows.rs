@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::generated;
 use super::lab::{Compiler, Lab};
 use super::measure::Contest;
-use crate::platform::Target;
+use crate::platform::{self, Target};
 use Goal::{Each, Mean};
 
 pub struct Row<'a> {
@@ -39,6 +39,9 @@ impl Row<'_> {
 /// These keep to the small subset of C that other compilers to sh and awk accept.
 const PLAIN_WORKLOADS: [&str; 5] = ["calls", "loops", "bytes", "heap", "output"];
 const RUNTIME_PARTS: [&str; 5] = ["malloc", "memcpy", "qsort", "printf", "file"];
+
+/// One for each back end.
+const TARGETS: [Target; 3] = [Target::I386, Target::Sh, Target::Awk];
 
 /// Each script host, with how many times as fast as a peer its scripts and its seed should be.
 const HOSTS: [(&str, Target, f64, f64); 5] = [
@@ -88,7 +91,7 @@ impl<'a> Table<'a> {
     fn compile_times(&mut self) {
         self.add("compile", "tcc.c", Some(Each(2.0)), building::tcc);
         self.add("compile", "lua", Some(Each(2.0)), building::lua);
-        for target in Target::ALL {
+        for target in TARGETS {
             self.add("hello", target.name(), Some(Each(2.0)), move |lab| {
                 building::hello(lab, target)
             });
@@ -98,7 +101,7 @@ impl<'a> Table<'a> {
             ("one-function", generated::one_function),
         ];
         for (shape, generate) in shapes {
-            for target in Target::ALL {
+            for target in TARGETS {
                 let contest = move |lab| building::ten_times_the_code(lab, target, generate);
                 self.add(&format!("scaling/{shape}"), target.name(), Some(Each(12.0)), contest);
             }
@@ -145,8 +148,9 @@ impl<'a> Table<'a> {
         for name in ["int64", "floats"] {
             for target in [Target::Sh, Target::Awk] {
                 let source = self.lab.file(&format!("{name}.c"));
-                let contest =
-                    move |lab| running::script(lab, &source, target, target.usual_host(), None);
+                let contest = move |lab| {
+                    running::script(lab, &source, target, platform::usual_host(target), None)
+                };
                 self.add(&format!("script-{name}"), target.name(), None, contest);
             }
         }
@@ -159,7 +163,7 @@ impl<'a> Table<'a> {
             });
         }
         // Ten times the items at n log n, from a hundred, take fifteen times as long.
-        for target in Target::ALL {
+        for target in TARGETS {
             for part in RUNTIME_PARTS {
                 let contest = move |lab| running::ten_times_the_items(lab, target, part);
                 self.add(&format!("growth/{}", target.name()), part, Some(Each(15.0)), contest);

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::platform::Target;
+use crate::platform::{self, Target};
 use crate::workshop::CommandLine;
 
 const SCRIPT_HOSTS: [(Target, &str); 13] = [
@@ -40,12 +40,12 @@ impl Host {
     pub fn select(target: Option<Target>, names: &[String]) -> Result<Vec<Self>> {
         let only = target.unwrap_or(Target::I386);
         let wanted: Vec<(Target, &str)> = match names {
-            [] => vec![(only, only.usual_host())],
+            [] => vec![(only, platform::usual_host(only))],
             [all] if all == "all" => SCRIPT_HOSTS
                 .into_iter()
                 .filter(|(own, _)| target.is_none_or(|t| t == *own))
                 .collect(),
-            _ if is_script(only) => names.iter().map(|name| (only, name.as_str())).collect(),
+            _ if only.is_script() => names.iter().map(|name| (only, name.as_str())).collect(),
             _ => Vec::new(),
         };
         ensure!(!wanted.is_empty(), "--host needs --target sh or --target awk");
@@ -60,12 +60,8 @@ impl Host {
     }
 
     pub fn start(&self, program: &Path) -> Result<Command> {
-        self.target.command(&self.command, program)
+        platform::command(self.target, &self.command, program)
     }
-}
-
-pub fn is_script(target: Target) -> bool {
-    matches!(target, Target::Sh | Target::Awk)
 }
 
 /// All that a program prints, with its standard error, since a host may complain and carry on.

@@ -5,7 +5,8 @@ use crate::stmt::{Labels, SwitchCases};
 use crate::types::Type;
 use rustc_hash::FxHashMap;
 use sprout_ir::{
-    Base, Block, Expr, ExprId, Intrinsic, LabelId, Place, SlotId, Stmt, SymbolId, VarId, Width,
+    Base, Block, Expr, ExprId, Intrinsic, LabelId, Name, Place, SlotId, Stmt, SymbolId, VarId,
+    Width,
 };
 use sprout_pp::Token;
 
@@ -51,7 +52,7 @@ impl Body {
 impl Parser<'_> {
     /// Memory that lives to the end of the full expression.
     pub fn temporary(&mut self, size: u32) -> Place {
-        let slot = self.code.add_slot(sprout_ir::Name::default(), size, false);
+        let slot = self.code.add_slot(Name::default(), size, false);
         let created = &mut self.code.slots[slot.index()];
         created.shares = self.body.idle_temporaries.get_mut(&created.size).and_then(Vec::pop);
         self.body.temporaries.push(created.shares.unwrap_or(slot));
@@ -74,13 +75,23 @@ impl Parser<'_> {
     /// Gives a variable an address. Its uses are rewritten when the function ends.
     pub fn home_of(&mut self, var: VarId, width: Width) -> Place {
         let (slot, _) = *self.body.homes.entry(var).or_insert_with(|| {
-            (self.code.add_slot(self.code.vars[var.index()].name.clone(), 4, false), width)
+            (
+                self.code.add_slot(self.code.vars[var.index()].name.clone(), width.bytes(), false),
+                width,
+            )
         });
         Place::at(Base::Slot(slot))
     }
 
     fn stack_base(&mut self) -> VarId {
-        *self.body.stack_base.get_or_insert_with(|| self.code.add_temporary())
+        *self
+            .body
+            .stack_base
+            .get_or_insert_with(|| self.code.add_var_of(self.code.pointer, Name::default()))
+    }
+
+    pub fn pointer_variable(&mut self, name: Name) -> VarId {
+        self.code.add_var_of(self.code.pointer, name)
     }
 
     fn mark_stack(&mut self, mark: VarId) -> ExprId {
@@ -89,8 +100,9 @@ impl Parser<'_> {
     }
 
     fn allocate(&mut self, size: ExprId) -> ExprId {
-        let padded = self.code.binary_const(sprout_ir::BinaryOp::Add, size, 3);
-        let whole_words = self.code.binary_const(sprout_ir::BinaryOp::BitAnd, padded, !3);
+        let word = self.word_size() as i32;
+        let padded = self.code.binary_const(sprout_ir::BinaryOp::Add, size, word - 1);
+        let whole_words = self.code.binary_const(sprout_ir::BinaryOp::BitAnd, padded, -word);
         self.intrinsic(Intrinsic::Alloca, &[whole_words])
     }
 
@@ -102,14 +114,14 @@ impl Parser<'_> {
         out.push(Stmt::Eval(self.intrinsic(Intrinsic::StackRestore, &[below])));
         let memory = self.allocate(size);
         out.push(Stmt::Eval(self.code.set(array, memory)));
-        let above = self.code.add_temporary();
+        let above = self.pointer_variable(Name::default());
         out.push(Stmt::Eval(self.mark_stack(above)));
         self.body.stack_marks.push(above);
     }
 
     /// Memory from `alloca` outlives scopes, so every mark moves above it.
     pub fn alloca(&mut self, size: ExprId) -> ExprId {
-        let (memory, result) = (self.allocate(size), self.code.add_temporary());
+        let (memory, result) = (self.allocate(size), self.pointer_variable(Name::default()));
         let mut steps = vec![Stmt::Eval(self.code.set(result, memory))];
         for mark in self.body.stack_marks.clone().into_iter().chain([self.stack_base()]) {
             steps.push(Stmt::Eval(self.mark_stack(mark)));
@@ -126,7 +138,7 @@ impl Parser<'_> {
         }
         if self.body.calls_setjmp {
             for index in 0..self.code.vars.len() {
-                self.home_of(VarId::new(index), Width::Word);
+                self.home_of(VarId::new(index), self.code.vars[index].class.width());
             }
             self.code.slots.iter_mut().for_each(|slot| slot.pinned = true);
         }

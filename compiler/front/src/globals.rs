@@ -106,6 +106,7 @@ impl Globals {
         let symbol = &self.symbols[symbol.index()];
         match symbol.name.as_str() {
             "__syscall" => Some(Intrinsic::Syscall),
+            "__signal_restorer" => Some(Intrinsic::SignalRestorer),
             "__setjmp" => Some(Intrinsic::SetJump),
             "__longjmp" => Some(Intrinsic::LongJump),
             "alloca" if !symbol.is_defined() => Some(Intrinsic::Alloca),

@@ -46,10 +46,10 @@ impl<'a> Parser<'a> {
             token: unit.tokens[0],
             nesting: 0,
             excused: FxHashSet::default(),
-            types: Types::new(),
+            types: Types::new(options.target),
             scopes,
             globals: Globals::default(),
-            code: Function::default(),
+            code: Function::new(options.target),
             body: Body::default(),
         }
     }

@@ -127,7 +127,7 @@ impl Function {
     }
 
     pub fn extend(&mut self, width: Width, operand: ExprId) -> ExprId {
-        if width == Width::Word || self.bounds(operand).within(Range::of(width)) {
+        if !width.is_narrow() || self.bounds(operand).within(Range::of(width)) {
             return operand;
         }
         match self[operand] {

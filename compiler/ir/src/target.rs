@@ -3,6 +3,7 @@
 use crate::Class;
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
+use std::str::FromStr;
 
 /// Dereferences to its [`Description`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -10,6 +11,9 @@ pub enum Target {
     I386,
     Sh,
     Awk,
+    X86_64,
+    /// For processors without SSE2.
+    I386SoftFloat,
 }
 
 pub struct Description {
@@ -68,12 +72,22 @@ const I386: Description = Description {
     name: "i386",
     macros: &["__i386__", "__i386", "__sprout_native__", "__ELF__"],
     model: DataModel::ILP32,
-    has_floats: false,
+    has_floats: true,
     has_processor: true,
     inline_copy_limit: 8,
     inlining: InliningPolicy::Speed,
     keeps_names: false,
     system: "linux",
+};
+
+const I386_SOFT_FLOAT: Description =
+    Description { name: "i386-soft-float", has_floats: false, ..I386 };
+
+const X86_64: Description = Description {
+    name: "x86-64",
+    macros: &["__x86_64__", "__x86_64", "__amd64__", "__amd64", "__sprout_native__", "__ELF__"],
+    model: DataModel::LP64,
+    ..I386
 };
 
 const SH: Description = Description {
@@ -103,15 +117,36 @@ impl Deref for Target {
             Target::I386 => &I386,
             Target::Sh => &SH,
             Target::Awk => &AWK,
+            Target::X86_64 => &X86_64,
+            Target::I386SoftFloat => &I386_SOFT_FLOAT,
         }
     }
 }
 
+impl FromStr for Target {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Target, String> {
+        Target::ALL.into_iter().find(|target| target.name == name).ok_or_else(|| {
+            format!(
+                "unknown target `{name}`; the targets are {}",
+                Target::ALL.map(Target::name).join(", ")
+            )
+        })
+    }
+}
+
 impl Target {
-    pub const ALL: [Target; 3] = [Target::I386, Target::Sh, Target::Awk];
+    pub const ALL: [Target; 5] =
+        [Target::I386, Target::Sh, Target::Awk, Target::X86_64, Target::I386SoftFloat];
 
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// The option that selects it.
+    pub fn flag(self) -> String {
+        format!("--target={}", self.name)
     }
 
     /// Whether the script back end serves it. Earlier phases ask for a property instead.

@@ -8,7 +8,7 @@ use std::fmt;
 const MAGIC: &[u8; 8] = b"\x7fSPROUT\0";
 
 /// Raise it whenever the IR, the calling convention or the runtime's headers change their layout.
-const FORMAT_VERSION: u8 = 3;
+const FORMAT_VERSION: u8 = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ObjectError {
@@ -26,11 +26,8 @@ impl fmt::Display for ObjectError {
             }
             Self::Stale => write!(out, "made by another version of sprout; compile it again"),
             Self::OtherTarget { found, wanted } => {
-                let (found, wanted) = (found.name(), wanted.name());
-                write!(
-                    out,
-                    "compiled for the {found} target; compile it again with --target={wanted}"
-                )
+                let (found, wanted) = (found.name(), wanted.flag());
+                write!(out, "compiled for the {found} target; compile it again with {wanted}")
             }
             Self::Damaged(cause) => write!(out, "damaged object file ({cause}); compile it again"),
         }

@@ -86,12 +86,6 @@ FOR_EACH_TYPE(DEFINE)
     x.value = value; \
     return (x.words.word & mask) != 0; \
   } \
-  type fabs##suffix(type value) { \
-    __##name##_bits x; \
-    x.value = value; \
-    x.words.word &= mask - 1; \
-    return x.value; \
-  } \
   type copysign##suffix(type size, type sign) { \
     __##name##_bits x; \
     x.value = size; \
@@ -101,6 +95,15 @@ FOR_EACH_TYPE(DEFINE)
 DEFINE_SIGN(float, float, f, bits, TOP_BIT)
 DEFINE_SIGN(double, double, , high, TOP_BIT)
 DEFINE_SIGN(long double, long_double, l, top, 0x8000U)
+
+#ifdef __sprout_fpu__
+#define DEFINE_ABSOLUTE(type, name, suffix, bits) \
+  type fabs##suffix(type value) { return __builtin_absolute(value); }
+#else
+#define DEFINE_ABSOLUTE(type, name, suffix, bits) \
+  type fabs##suffix(type value) { return copysign##suffix(value, 0); }
+#endif
+FOR_EACH_TYPE(DEFINE_ABSOLUTE)
 
 int ilogbl(long double x) {
   int exponent = __exponent_of(x);

@@ -1,6 +1,16 @@
 /* Square roots, correctly rounded; cube roots; and the hypotenuse. */
 #include "internal.h"
 
+#ifdef __sprout_fpu__
+
+#define DEFINE(type, name, suffix, bits) \
+  type sqrt##suffix(type value) { \
+    if (value < 0) errno = EDOM; \
+    return __builtin_square_root(value); \
+  }
+
+#else
+
 /* The whole part of the root of a number of 63 or 64 bits, by Newton's method from above. */
 static unsigned word_root(unsigned high, unsigned low) {
   unsigned root = high >= TOP_BIT ? high / 2 + TOP_BIT : high / 7 * 6 + 0x4b000000, quotient;
@@ -48,6 +58,9 @@ static void take_root(__real_t *x) {
     take_root(&x); \
     return __real_to_##name(&x); \
   }
+
+#endif
+
 FOR_EACH_TYPE(DEFINE)
 
 long double cbrtl(long double x) {

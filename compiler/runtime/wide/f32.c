@@ -48,7 +48,7 @@ __f32 __f32_add(__f32 a, __f32 b) {
   __f32 swap;
   unsigned sum;
   int field, shift;
-  if (F32_SIZE(a) < F32_SIZE(b)) {
+  if (F32_SIZE(a) < F32_SIZE(b) && !F32_IS_NAN(a)) { /* the first NaN wins */
     swap = a;
     a = b;
     b = swap;

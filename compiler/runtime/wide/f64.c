@@ -33,7 +33,9 @@ __f64 __f64_add(__f64 a, __f64 b) {
   __f64 swap;
   unsigned high, low, rest = 0;
   int field, shift;
-  if (F64_SIZE(a) < F64_SIZE(b) || (F64_SIZE(a) == F64_SIZE(b) && a.low < b.low)) {
+  /* Of two NaNs, the first is the result. */
+  if ((F64_SIZE(a) < F64_SIZE(b) || (F64_SIZE(a) == F64_SIZE(b) && a.low < b.low)) &&
+      !f64_is_nan(a)) {
     swap = a;
     a = b;
     b = swap;

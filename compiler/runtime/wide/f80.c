@@ -9,6 +9,10 @@ static __f80 f80_general(__real_operation *operation, __f80 a, __f80 b) {
   __real_t x, y;
   __real_from_f80(&x, a);
   __real_from_f80(&y, b);
+  /* Of two NaNs the x87 takes the larger significand, and then the positive one. */
+  if (x.kind == REAL_NAN && y.kind == REAL_NAN &&
+      (x.high != y.high ? x.high < y.high : x.low != y.low ? x.low < y.low : x.negative))
+    x = y;
   operation(&x, &y);
   return __real_to_f80(&x);
 }

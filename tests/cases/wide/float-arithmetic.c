@@ -3,6 +3,7 @@
 
 static void show(const void *value, int words) {
   unsigned bits[3];
+  if (words > 3) words = 3; /* the rest of a long double is padding */
   memcpy(bits, value, 4 * words);
   if (words == 3) bits[2] &= 0xffff;
   while (words--) printf("%08x", bits[words]);

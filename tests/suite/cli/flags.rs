@@ -29,7 +29,7 @@ fn harmless_flags_change_nothing() {
 #[test]
 fn other_flags_are_refused_by_name() {
     let scratch = folder(&[("hello.c", HELLO)]);
-    let refused = "-m64 -shared -pthread -funsigned-char -fshort-enums -fpack-struct -ftrapv -fsanitize=address -fopenmp \
+    let refused = "-mx32 -shared -pthread -funsigned-char -fshort-enums -fpack-struct -ftrapv -fsanitize=address -fopenmp \
         -Wl,--wrap=malloc -Wa,-al -std=c++11 -MG --frobnicate --annotate --frames-in-memory start.S host.sh";
     for flag in refused.split_whitespace() {
         sprout(&scratch, &format!("hello.c {flag}")).exits(2).says(flag);
@@ -47,7 +47,10 @@ fn contradictions_are_wrong_usage() {
         ("-c a.c b.c -o x.o", "several sources"),
         ("-c a.c sub/a.c", "both be compiled to `a.o`"),
         ("-c a.c b.o", "`b.o` is for linking"),
-        ("-S a.c -o a.sh", "only for the i386 target"),
+        ("-S a.c -o a.sh", "only for the x86 targets"),
+        ("-m64 a.c -o a.sh", "`-m64` does not suit the sh target"),
+        ("-m32 --target=x86-64 a.c", "`-m32` does not suit the x86-64 target"),
+        ("-m64 -msoft-float a.c", "`-msoft-float` does not suit the x86-64 target"),
         ("a.c host.awk -o a.sh", "`host.awk`"),
         ("run a.c -o a", "writes no file"),
     ] {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use sprout_tests::{Run, Scratch, Target, germ, have};
+use sprout_tests::{Hosts, Run, Scratch, Target, germ, have};
 
 use super::seed;
 

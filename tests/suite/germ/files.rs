@@ -1,6 +1,6 @@
 //! How both variants treat their command line, their sources and their output.
 
-use sprout_tests::{Run, Scratch, Target, germ};
+use sprout_tests::{Hosts, Run, Scratch, Target, germ};
 
 use super::{both_variants, compile, run_output, seed};
 

@@ -50,5 +50,5 @@ fn approximations_agree_to_the_last_bit_or_two() {
             [(quiet(a), quiet(b)), (ordinary(), ordinary()), (ordinary(), ordinary().round())]
         })
         .collect();
-    all.check(Target::I386, &pairs);
+    all.check_on(&sprout_tests::WIDTHS, &pairs, |_| pairs.len());
 }

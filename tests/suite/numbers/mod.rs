@@ -9,19 +9,19 @@ mod value;
 use std::fmt::Write;
 
 use fastrand::Rng;
-use sprout_tests::{Run, Scratch, Target, in_ci};
+use sprout_tests::{Hosts, Run, Scratch, Target, in_ci};
 use value::Value;
 
-/// Every operand and result travels in this many bytes, the size of a `long double`.
-const SLOT: usize = 12;
+/// Every operand and result travels in this many bytes, the size of the largest `long double`.
+const SLOT: usize = 16;
 
-/// How many random inputs a target gets, if the native one gets `native` outside CI.
+/// How many random inputs a target gets, if a native one gets `native` outside CI.
 fn sample_size(target: Target, native: usize) -> usize {
     let size = if in_ci() { native * 10 } else { native };
     match target {
-        Target::I386 => size,
         Target::Awk => size / 200,
         Target::Sh => size / 2000,
+        _ => size,
     }
 }
 
@@ -64,7 +64,8 @@ impl<T: Value> Properties<T> {
         self.judges.push((expression.to_owned(), Box::new(judge)));
     }
 
-    fn check(&self, target: Target, pairs: &[(T, T)]) {
+    /// The bits of each expression's result, for each pair.
+    fn results(&self, target: Target, pairs: &[(T, T)]) -> Option<Vec<u128>> {
         let source = include_str!("operate.c")
             .replace("OPERAND", T::C_TYPE)
             .replace("    STATEMENTS\n", &self.statements);
@@ -72,26 +73,42 @@ impl<T: Value> Properties<T> {
         let input: Vec<u8> = operands
             .flat_map(|value| value.to_bits().to_le_bytes().into_iter().take(SLOT))
             .collect();
-        let Some(output) = output_of(target, &source, &input) else { return };
+        let output = output_of(target, &source, &input)?;
         assert_eq!(output.len(), pairs.len() * self.judges.len() * SLOT);
-        for (&(a, b), results) in pairs.iter().zip(output.chunks(self.judges.len() * SLOT)) {
-            for ((expression, judge), slot) in self.judges.iter().zip(results.chunks(SLOT)) {
-                let bits = slot.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
-                if let Some(fault) = judge(a, b, bits) {
-                    let (a, b) = (a.to_bits(), b.to_bits());
-                    panic!("on {target:?}, `{expression}` for a = {a:#x}, b = {b:#x} gave {fault}");
-                }
+        Some(output.as_chunks::<SLOT>().0.iter().map(|&slot| u128::from_le_bytes(slot)).collect())
+    }
+
+    /// The results must be right, and have the very bits that the helpers give. That holds also for
+    /// NaNs, and where C defines no result.
+    fn check(&self, target: Target, pairs: &[(T, T)], by_helpers: &[u128]) {
+        let Some(results) = self.results(target, pairs) else { return };
+        let questions =
+            pairs.iter().flat_map(|&pair| self.judges.iter().map(move |judge| (pair, judge)));
+        for (((a, b), (expression, judge)), (&bits, &soft)) in
+            questions.zip(results.iter().zip(by_helpers))
+        {
+            let differs =
+                || (bits != soft).then(|| format!("{bits:#x}, and the helpers {soft:#x}"));
+            if let Some(fault) = judge(a, b, bits).or_else(differs) {
+                let (a, b) = (a.to_bits(), b.to_bits());
+                panic!("on {target:?}, `{expression}` for a = {a:#x}, b = {b:#x} gave {fault}");
             }
         }
     }
 
-    /// Checks every target, on `native` random pairs for the native one.
-    fn check_everywhere(&self, native: usize) {
-        for target in Target::ALL {
-            let mut rng = Rng::with_seed(target as u64);
-            let pairs: Vec<_> =
-                (0..sample_size(target, native)).map(|_| T::pair(&mut rng)).collect();
-            self.check(target, &pairs);
+    /// Checks each target on as many of the pairs as `size` allows it.
+    fn check_on(&self, targets: &[Target], pairs: &[(T, T)], size: impl Fn(Target) -> usize) {
+        let Some(by_helpers) = self.results(Target::I386SoftFloat, pairs) else { return };
+        for &target in targets {
+            self.check(target, &pairs[..size(target)], &by_helpers);
         }
+    }
+
+    /// Checks every target, on `native` random pairs for the native ones.
+    fn check_everywhere(&self, native: usize) {
+        let mut rng = Rng::with_seed(0);
+        let pairs: Vec<_> =
+            (0..sample_size(Target::I386, native)).map(|_| T::pair(&mut rng)).collect();
+        self.check_on(&Target::ALL, &pairs, |target| sample_size(target, native));
     }
 }

@@ -1,16 +1,16 @@
-/* Reads pairs of operands and writes results, each in 12 bytes. The test fills in the capitals. */
+/* Reads pairs of operands and writes results, each in 16 bytes. The test fills in the capitals. */
 #include <math.h>
 #include <stdio.h>
 
 #define PUT(type, expression) \
   do { \
-    union { int words[3]; type value; } result = {{0, 0, 0}}; \
+    union { int words[4]; type value; } result = {{0}}; \
     result.value = (expression); \
     fwrite(&result, sizeof result, 1, stdout); \
   } while (0)
 
 int main(void) {
-  union { int words[3]; OPERAND value; } pair[2];
+  union { int words[4]; OPERAND value; } pair[2];
   while (fread(pair, sizeof pair, 1, stdin)) {
     OPERAND a = pair[0].value, b = pair[1].value;
     STATEMENTS

@@ -28,7 +28,7 @@ fn finite_double(rng: &mut Rng, target: Target) -> f64 {
     let any = f64::pair(rng).0;
     match rng.u8(..3) {
         0 => f64::from(rng.i32(-100_000..100_000)) / f64::from(1 << rng.u32(..12)),
-        1 if any.is_finite() && target == Target::I386 => any,
+        1 if any.is_finite() && !target.is_script() => any,
         _ => (rng.f64() - 0.5) * 10f64.powi(rng.i32(-12..22)),
     }
 }

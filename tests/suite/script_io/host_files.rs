@@ -1,6 +1,6 @@
 //! Calls from C to functions in the user's own sh and awk files.
 
-use sprout_tests::{Run, Scratch, Target};
+use sprout_tests::{Hosts, Run, Scratch, Target};
 
 const PROGRAM: &str = r#"
     #include <stdio.h>

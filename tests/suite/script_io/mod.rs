@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use sprout_tests::{Host, Run, Scratch, Target, have};
+use sprout_tests::{Host, Hosts, Run, Scratch, Target, have};
 
 const SCRIPTS: [Target; 2] = [Target::Sh, Target::Awk];
 

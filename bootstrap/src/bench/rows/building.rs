@@ -14,7 +14,7 @@ use object::{Object, ObjectSymbol, SymbolKind};
 use super::running::same_output;
 use crate::bench::lab::{self, Compiler, Inputs, Lab};
 use crate::bench::measure::{Amount, Contender, Contest, Figure};
-use crate::platform::Target;
+use crate::platform::{self, Target};
 use crate::project::RUNTIME;
 use crate::recipe::{GERM_MIN_SOURCE, GERM_SOURCE};
 use crate::workshop::CommandLine;
@@ -59,7 +59,8 @@ fn prints(
     expected: Vec<u8>,
 ) -> impl Fn(&Path) -> Result<()> + Clone {
     move |program| {
-        let mut command = target.command(&CommandLine::parse(target.usual_host())?, program)?;
+        let mut command =
+            platform::command(target, &CommandLine::parse(platform::usual_host(target))?, program)?;
         same_output(&process::run(command.args(&arguments))?, &expected)
     }
 }
@@ -182,7 +183,7 @@ pub fn seed<'a>(lab: &'a Lab, target: Target, host: &str) -> Result<Contest<'a>>
     let expected = folder::read(&germ_min(lab)?)?;
     let seed = PathBuf::from(format!("stages/seed/germ.{}", target.name()));
     let output = lab.new_file("");
-    let mut command = target.command(&CommandLine::parse(host)?, &seed)?;
+    let mut command = platform::command(target, &CommandLine::parse(host)?, &seed)?;
     command.current_dir(lab.file("project")).args([GERM_MIN_SOURCE, "-o"]).arg(&output);
     let is_germ_min = move |built: &Path| {
         ensure!(

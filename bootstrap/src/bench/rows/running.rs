@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::bench::lab::{Compiler, Inputs, Lab};
 use crate::bench::measure::{Contender, Contest};
-use crate::platform::Target;
+use crate::platform::{self, Target};
 use crate::workshop::CommandLine;
 use crate::{folder, process, sources};
 
@@ -36,7 +36,7 @@ impl Job {
         host: &str,
         program: &Path,
     ) -> Result<Contender<'static>> {
-        let mut command = target.command(&CommandLine::parse(host)?, program)?;
+        let mut command = platform::command(target, &CommandLine::parse(host)?, program)?;
         command.args(&self.arguments);
         let expected = self.expected.clone();
         let check = move |output: &[u8]| same_output(output, &expected);
@@ -48,7 +48,7 @@ impl Job {
         self.contender(
             compiler.name(),
             target,
-            target.usual_host(),
+            platform::usual_host(target),
             &lab.build(compiler, &self.inputs)?,
         )
     }
@@ -118,10 +118,10 @@ pub fn against_glibc<'a>(lab: &Lab, part: &str) -> Result<Contest<'a>> {
 
 pub fn ten_times_the_items<'a>(lab: &Lab, target: Target, part: &str) -> Result<Contest<'a>> {
     let items = match target {
-        // Both sizes lie beyond the cache, whose edge would pass for growth.
-        Target::I386 => 200_000,
         Target::Sh => 100,
         Target::Awk => 1000,
+        // Both sizes lie beyond the cache, whose edge would pass for growth.
+        _ => 200_000,
     };
     let contender = |items| {
         let built = Job::runtime(lab, part, items)?.built_by(lab, Compiler::Sprout(target))?;

@@ -145,14 +145,14 @@ impl Parser<'_> {
         let bound = if self.at(Punct::CloseBracket) {
             Bound::Absent
         } else if self.next_is(Punct::CloseBracket) && self.eat(Punct::Star) {
-            Bound::Variable(self.code.constant(0))
+            Bound::Variable(self.size_constant(0))
         } else {
             let operand = self.assignment()?;
             let length = self.integer_rvalue(operand)?;
             match self.integer_value(length) {
                 Some(fixed) => Bound::Fixed(fixed),
                 None => {
-                    let length = self.convert(length, Type::SIZE);
+                    let length = self.convert(length, self.types.size_type());
                     Bound::Variable(self.word(length))
                 }
             }
@@ -171,12 +171,13 @@ impl Parser<'_> {
             Bound::Fixed(count) if !has_variable_elements || count < 0 => {
                 return self.sized_array(element, count, span);
             }
-            Bound::Fixed(count) => self.code.constant(count as i32),
+            Bound::Fixed(count) => self.size_constant(count as u32),
             Bound::Variable(count) => count,
         };
-        let (stride, size) = (self.size_expression(element, span)?, self.code.add_temporary());
+        let stride = self.size_expression(element, span)?;
         let bytes = self.code.binary(BinaryOp::Mul, count, stride);
-        self.body.unevaluated_sizes.push(self.code.set(size, bytes));
+        let (size, saving) = self.code.saved(bytes);
+        self.body.unevaluated_sizes.push(saving);
         Ok(self.types.array_of(element, Length::Variable(size)))
     }
 
@@ -261,8 +262,12 @@ impl Parser<'_> {
     }
 
     pub(super) fn stand_in(&mut self, ty: Type) -> Storage {
-        let var = self.code.add_temporary();
-        if self.types.is_in_memory(ty) { Storage::Behind(var) } else { Storage::Var(var) }
+        match self.types.is_in_memory(ty) {
+            true => Storage::Behind(self.pointer_variable(Default::default())),
+            false => {
+                Storage::Var(self.code.add_var_of(self.types.value_class(ty), Default::default()))
+            }
+        }
     }
 
     pub(super) fn parameter(&mut self) -> Result<Param> {

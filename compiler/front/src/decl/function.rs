@@ -7,9 +7,9 @@ use crate::globals::State;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Class, Qualifiers, Signature, Type};
-use sprout_ir::{Base, Block, Definition, Expr, Name, Place, Stmt, VarId, Width};
+use sprout_ir::{Base, Block, Definition, Expr, Function, Name, Place, Stmt, VarId};
 use sprout_pp::{Punct, Span, Token};
-use std::mem::take;
+use std::mem::{replace, take};
 
 /// Room for most functions, so that the arena seldom moves while it grows.
 const FIRST_EXPRS: usize = 1024;
@@ -49,7 +49,8 @@ impl Parser<'_> {
         }
         let passed = self.passed_types(&params, self.globals[id].ty, name)?;
 
-        let outside = (take(&mut self.code), take(&mut self.body));
+        let outside =
+            (replace(&mut self.code, Function::new(self.options.target)), take(&mut self.body));
         let compiled = self.function_body(name, &own, &params, &passed);
         let mut function = take(&mut self.code);
         function.shrink_exprs();
@@ -142,10 +143,11 @@ impl Parser<'_> {
         self.code.reserve_exprs(FIRST_EXPRS);
         self.code.variadic = signature.variadic;
         self.code.returns_value = matches!(self.types.class(result), Class::Word(_));
+        self.code.result = self.types.value_class(result);
         self.code.returns_in_memory = self.types.is_in_memory(result);
         self.body.function = Some((name, result));
         self.body.result_pointer =
-            self.code.returns_in_memory.then(|| self.code.add_var("result".into()));
+            self.code.returns_in_memory.then(|| self.pointer_variable("result".into()));
         let words: Vec<VarId> =
             params.iter().zip(passed).map(|(param, &ty)| self.parameter_words(param, ty)).collect();
         self.code.param_count = self.code.vars.len() as u32;
@@ -168,9 +170,12 @@ impl Parser<'_> {
     fn parameter_words(&mut self, param: &Param, passed: Type) -> VarId {
         let name = param.name.map(|name| self.ir_name(name.text)).unwrap_or_default();
         let first = VarId::new(self.code.vars.len());
-        let count = self.argument_words(passed).unwrap_or(1);
-        for index in 0..count {
-            self.code.add_var(if count > 1 { word_name(&name, index) } else { name.clone() });
+        let Some(parts) = self.argument_parts(passed, true) else {
+            return self.pointer_variable(name);
+        };
+        for (index, (width, _)) in (0..).zip(&parts) {
+            let name = if parts.len() > 1 { word_name(&name, index) } else { name.clone() };
+            self.code.add_var_of(width.class(), name);
         }
         first
     }
@@ -188,20 +193,23 @@ impl Parser<'_> {
             Some(start) => self.evaluate_parameter_type(start, out)?,
             None => param.ty,
         };
-        let mut storage = match self.argument_words(passed) {
+        let mut storage = match self.argument_parts(passed, true) {
             None => Storage::Behind(first_word),
-            Some(count) if self.types.is_in_memory(passed) => {
-                let slot = self.code.add_slot(self.ir_name(name.text), count * 4, false);
-                for index in 0..count {
-                    let word = self.code.get(VarId(first_word.0 + index));
-                    let place = Place::at(Base::Slot(slot)).plus(index as i32 * 4);
-                    out.push(Stmt::Eval(self.code.add(Expr::Store(Width::Word, word, place))));
+            Some(parts) if self.types.is_in_memory(passed) => {
+                let size = parts.last().map_or(0, |&(width, offset)| offset as u32 + width.bytes());
+                let slot = self.code.add_slot(self.ir_name(name.text), size, false);
+                for (var, (width, offset)) in (first_word.0..).map(VarId).zip(parts) {
+                    let (part, place) =
+                        (self.code.get(var), Place::at(Base::Slot(slot)).plus(offset));
+                    out.push(Stmt::Eval(self.code.add(Expr::Store(width, part, place))));
                 }
                 Storage::Slot(slot)
             }
             Some(_) => Storage::Var(first_word),
         };
-        if !self.types.alike(ty, passed) || self.types.align(ty) > 4 || ty.is(Qualifiers::VOLATILE)
+        if !self.types.alike(ty, passed)
+            || self.types.align(ty) > self.word_size()
+            || ty.is(Qualifiers::VOLATILE)
         {
             let received = self.local_operand(passed, storage, name.span);
             let value = self.coerce(received, ty)?;
@@ -235,7 +243,7 @@ impl Parser<'_> {
                 );
                 self.warn(self.previous_span(), "return-type", message);
             } else if self.code.returns_value {
-                body.push(Stmt::Return(Some(self.code.constant(0))));
+                body.push(Stmt::Return(Some(self.code.constant_of(self.code.result, 0))));
             }
         } else if self.unit.names.text(name.text) == b"main" && self.types.is_void(result) {
             self.code.returns_value = true;

@@ -5,7 +5,7 @@ use crate::globals::State;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Class, Kind, Length, Qualifiers, Type};
-use sprout_ir::{Base, BinaryOp, Block, ExprId, Name, Place, Stmt};
+use sprout_ir::{Base, BinaryOp, Block, ExprId, Name, Place, Stmt, Width};
 use sprout_pp::Punct;
 
 impl Parser<'_> {
@@ -53,18 +53,26 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Makes room for a variable. Anything but a plain word takes the next slot.
+    /// Makes room for a variable. Anything but a plain scalar takes the next slot.
     pub fn automatic_storage(&mut self, name: Name, ty: Type, align: u32) -> Storage {
-        let is_volatile = ty.is(Qualifiers::VOLATILE);
-        if align <= 4 {
-            return match self.types.class(ty) {
-                Class::Word(_) if !is_volatile => Storage::Var(self.code.add_var(name)),
-                _ => Storage::Slot(self.code.add_slot(name, self.size_of(ty), is_volatile)),
-            };
+        let (is_volatile, word) = (ty.is(Qualifiers::VOLATILE), self.word_size());
+        // Nothing needs the full alignment of a lone `long double`.
+        let is_aligned = |width| {
+            align <= word
+                || width == Width::F80 && align <= self.options.target.model.max_scalar_align
+        };
+        if let Class::Word(width) = self.types.class(ty)
+            && !is_volatile
+            && is_aligned(width)
+        {
+            return Storage::Var(self.code.add_var_of(width.class(), name));
         }
-        let slot = self.code.add_slot(name.clone(), self.size_of(ty) + align - 4, is_volatile);
+        if align <= word {
+            return Storage::Slot(self.code.add_slot(name, self.size_of(ty), is_volatile));
+        }
+        let slot = self.code.add_slot(name.clone(), self.size_of(ty) + align - word, is_volatile);
         let (start, pointer) =
-            (self.code.address(Place::at(Base::Slot(slot))), self.code.add_var(name));
+            (self.code.address(Place::at(Base::Slot(slot))), self.pointer_variable(name));
         let aligned = self.align_up(start, align);
         self.body.prologue.push(Stmt::Eval(self.code.set(pointer, aligned)));
         Storage::Behind(pointer)
@@ -86,10 +94,14 @@ impl Parser<'_> {
                 .fail(self.token.span, "a variable-length array cannot have an initializer");
         }
         let (size, array) =
-            (self.size_expression(ty, name.span)?, self.code.add_var(self.ir_name(name.text)));
-        let padded = self.code.binary_const(BinaryOp::Add, size, align.saturating_sub(4) as i32);
+            (self.size_expression(ty, name.span)?, self.pointer_variable(self.ir_name(name.text)));
+        let padded = self.code.binary_const(
+            BinaryOp::Add,
+            size,
+            align.saturating_sub(self.word_size()) as i32,
+        );
         self.allocate_array(array, padded, out);
-        if align > 4 {
+        if align > self.word_size() {
             let start = self.code.get(array);
             let aligned = self.align_up(start, align);
             out.push(Stmt::Eval(self.code.set(array, aligned)));

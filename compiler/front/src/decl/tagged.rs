@@ -161,7 +161,7 @@ impl Parser<'_> {
         let (width, _, span) = self.integer_constant()?;
         let most = match self.types.integer(ty) {
             Some(Integer::Bool) => 1,
-            Some(integer) => integer.size() * 8,
+            Some(integer) => self.types.integer_size(integer) * 8,
             None => return self.fail(field, "a bit-field must have an integer type"),
         };
         let least = u32::from(is_named);
@@ -184,9 +184,13 @@ impl Parser<'_> {
             if self.eat(Punct::Equal) {
                 (value, value_type, _) = self.integer_constant()?;
             }
-            if Int.holds(value) {
+            if self.types.holds(Int, value) {
                 value_type = Type::INT;
-            } else if self.types.integer(value_type).is_some_and(|integer| integer.holds(value)) {
+            } else if self
+                .types
+                .integer(value_type)
+                .is_some_and(|integer| self.types.holds(integer, value))
+            {
                 beyond_int.push((name.text, value));
             } else {
                 return self.fail(name.span, "this enumerator's value overflows");
@@ -206,13 +210,15 @@ impl Parser<'_> {
             Short,
             Unsigned,
             Int,
+            UnsignedLong,
+            Long,
             UnsignedLongLong,
             LongLong,
         ];
         let mut candidates =
-            by_size.into_iter().filter(|integer| attributes.packed || integer.size() >= 4);
-        let Some(underlying) =
-            candidates.find(|integer| integer.holds(least) && integer.holds(most))
+            by_size.into_iter().filter(|integer| attributes.packed || *integer >= Int);
+        let Some(underlying) = candidates
+            .find(|integer| self.types.holds(*integer, least) && self.types.holds(*integer, most))
         else {
             return self.fail(span, "no integer type holds all the values of this enumeration");
         };

@@ -111,7 +111,7 @@ impl Parser<'_> {
         let step = |this: &mut Self| this.integer_operand(Type::INT, amount.into(), span);
         // A script reads the old value first, as its source does.
         let is_reversible = !self.options.target.keeps_names
-            && matches!(self.types.class(target.ty), Class::Word(_))
+            && matches!(self.types.class(target.ty), Class::Word(width) if !width.class().is_float())
             && target.bits().is_none()
             && self.types.integer(target.ty) != Some(Integer::Bool);
         if is_reversible {

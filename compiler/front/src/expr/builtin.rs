@@ -4,7 +4,7 @@ use crate::lower::{Constant, Form, Object, Operand, Operator};
 use crate::parser::{Parser, Result};
 use crate::scope::Binding;
 use crate::types::{Floating, Type};
-use sprout_ir::{Base, Intrinsic, Place, Width};
+use sprout_ir::{Base, Intrinsic, Place};
 use sprout_pp::{Punct, Span, Token};
 
 type Builtin<'a> = fn(&mut Parser<'a>, Span) -> Result<Operand>;
@@ -13,6 +13,7 @@ impl<'a> Parser<'a> {
     /// `name` is what follows `__builtin_` in `token`.
     pub(super) fn builtin(&mut self, name: &str, token: Token) -> Result<Operand> {
         use Floating::{Double, Float, LongDouble};
+        let has_floats = self.options.target.has_floats;
         let parse: Builtin<'a> = match name {
             "va_start" => Self::va_start,
             "va_arg" => Self::va_arg,
@@ -38,6 +39,8 @@ impl<'a> Parser<'a> {
             }
             "copy_bytes" => |this, span| this.on_words(Intrinsic::CopyBytes, Type::VOID, span),
             "fill_bytes" => |this, span| this.on_words(Intrinsic::FillBytes, Type::VOID, span),
+            "square_root" if has_floats => |this, _| this.on_float(Intrinsic::SquareRoot),
+            "absolute" if has_floats => |this, _| this.on_float(Intrinsic::Absolute),
             _ => return self.library_builtin(name, token),
         };
         self.parenthesized(|this| parse(this, token.span))
@@ -62,13 +65,26 @@ impl<'a> Parser<'a> {
     }
 
     fn on_words(&mut self, intrinsic: Intrinsic, result: Type, span: Span) -> Result<Operand> {
-        let mut args = Vec::new();
+        use Intrinsic::{Alloca, CopyBytes, FillBytes};
+        let takes_sizes = matches!(intrinsic, Alloca | CopyBytes | FillBytes);
+        let (ty, mut args) =
+            (if takes_sizes { self.types.size_type() } else { Type::UNSIGNED }, Vec::new());
         while !self.at(Punct::CloseParen) && (args.is_empty() || self.eat(Punct::Comma)) {
             let operand = self.assignment()?;
-            let value = self.coerce(operand, Type::UNSIGNED)?;
+            let value = self.coerce(operand, ty)?;
             args.push(self.word(value));
         }
         Ok(Operand::word(result, self.call_intrinsic(intrinsic, &args, span)?, span))
+    }
+
+    fn on_float(&mut self, intrinsic: Intrinsic) -> Result<Operand> {
+        let operand = self.assignment()?;
+        let value = self.rvalue(operand);
+        if self.types.floating(value.ty).is_none() {
+            return self.wrong_type(value, "a floating value");
+        }
+        let word = self.word(value);
+        Ok(Operand::word(value.ty, self.intrinsic(intrinsic, &[word]), value.span))
     }
 
     fn nan(&mut self, kind: Floating, span: Span) -> Result<Operand> {
@@ -105,11 +121,12 @@ impl<'a> Parser<'a> {
         self.complete_size(ty, span)?;
         let passed = self.types.promoted_argument(ty);
         let words = self.argument_words(passed);
-        let old = self.post_increment(list, Operator::Add, words.unwrap_or(1) as i32 * 4, span)?;
+        let bytes = words.unwrap_or(1) * self.word_size();
+        let old = self.post_increment(list, Operator::Add, bytes as i32, span)?;
         let address = self.word(old);
         let mut place = self.code.place_at(address);
         if words.is_none() {
-            place = Place::at(Base::Pointer(self.load(Width::Word, place)));
+            place = Place::at(Base::Pointer(self.load(self.code.pointer.width(), place)));
         }
         let value = self.rvalue(Operand::memory(passed, Object::lvalue(place), span));
         let value = self.convert(value, ty);
@@ -120,11 +137,11 @@ impl<'a> Parser<'a> {
     fn offset_of(&mut self, span: Span) -> Result<Operand> {
         let ty = self.type_name()?;
         self.expect(Punct::Comma)?;
-        let at_zero = Object::lvalue(Place::at(Base::Pointer(self.code.constant(0))));
+        let at_zero = Object::lvalue(Place::at(Base::Pointer(self.size_constant(0))));
         let member = self.member_access(Operand::memory(ty, at_zero, span))?;
         match self.postfix_operators(member)?.form {
             Form::Memory(object @ Object { bits: None, .. }) => {
-                Ok(Operand::word(Type::SIZE, self.address_of(object), span))
+                Ok(Operand::word(self.types.size_type(), self.address_of(object), span))
             }
             _ => self.fail(span, "`offsetof` needs a member that is not a bit-field"),
         }

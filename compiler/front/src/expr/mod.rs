@@ -128,12 +128,14 @@ impl Parser<'_> {
 
     fn is_link_time_constant(&self, value: Operand) -> bool {
         match value.form {
-            Form::Word(word) => matches!(self.code[word], Expr::Const(_) | Expr::Address(_)),
+            Form::Word(word) => {
+                matches!(self.code[word], Expr::Const(_) | Expr::Bits(_) | Expr::Address(_))
+            }
             form => matches!(form, Form::Constant(_)),
         }
     }
 
-    /// A word that is zero exactly when the operand, which must be scalar, is.
+    /// An integer that is zero exactly when the operand, which must be scalar, is.
     pub fn test(&mut self, operand: Operand) -> Result<ExprId> {
         let value = self.rvalue(operand);
         if !self.types.is_scalar(value.ty) {
@@ -188,6 +190,6 @@ impl Parser<'_> {
         }
         let is_unit = self.types.class(ty) == Class::Void || self.types.is_function(ty);
         let size = if is_unit { 1 } else { self.complete_size(ty, span)? };
-        Ok(self.code.constant(size as i32))
+        Ok(self.size_constant(size))
     }
 }

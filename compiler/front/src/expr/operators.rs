@@ -111,7 +111,7 @@ impl Parser<'_> {
         span: Span,
     ) -> Result<Operand> {
         let op = self.signed_op(operator);
-        let index = self.convert(index, Type::INT);
+        let index = self.convert(index, self.types.difference_type());
         let (address, index) = (self.word(pointer), self.word(index));
         let stride = self.size_expression(target, span)?;
         Ok(Operand::word(pointer.ty, self.offset_pointer(op, address, index, stride), pointer.span))
@@ -134,7 +134,7 @@ impl Parser<'_> {
             }
             _ => self.code.binary(BinaryOp::Div, bytes, stride),
         };
-        Ok(Operand::word(Type::INT, count, a.span))
+        Ok(Operand::word(self.types.difference_type(), count, a.span))
     }
 
     /// C11 6.3.2.3p3.

@@ -86,7 +86,10 @@ impl Parser<'_> {
                 if let Some(intrinsic) = self.globals.intrinsic(symbol)
                     && !self.types.is_in_memory(signature.result)
                 {
+                    let args: Vec<_> =
+                        args.iter().map(|&arg| self.code.convert(self.code.pointer, arg)).collect();
                     let value = self.call_intrinsic(intrinsic, &args, span)?;
+                    let value = self.code.convert(self.types.value_class(signature.result), value);
                     return Ok(Operand::word(signature.result.unqualified(), value, span));
                 }
                 Callee::Direct(symbol)
@@ -110,7 +113,7 @@ impl Parser<'_> {
                 return self.wrong_type(value, "a value");
             }
             let value = self.coerce(value, ty)?;
-            self.push_words(value, &mut words);
+            self.push_argument(value, param.is_some() || !signature.variadic, &mut words);
             count += 1;
         }
         self.advance();
@@ -137,7 +140,7 @@ impl Parser<'_> {
             return self.fail(span, format!("this takes {wanted} arguments of one word each"));
         }
         if intrinsic.needs_processor() && !self.options.target.has_processor {
-            return self.fail(span, "this is available on the i386 target only");
+            return self.fail(span, "this is available on the x86 targets only");
         }
         self.body.calls_setjmp |= intrinsic == SetJump;
         Ok(if intrinsic == Alloca { self.alloca(args[0]) } else { self.intrinsic(intrinsic, args) })

@@ -124,7 +124,7 @@ impl Parser<'_> {
                 let fitting = ranks.into_iter().skip(2 * usize::from(longs)).find(|integer| {
                     let is_candidate =
                         if integer.is_signed() { !unsigned } else { unsigned || !decimal };
-                    is_candidate && integer.holds(value.into())
+                    is_candidate && self.types.holds(*integer, value.into())
                 });
                 Ok(self.integer_operand(
                     fitting.unwrap_or(UnsignedLongLong).ty(),
@@ -192,9 +192,10 @@ impl Parser<'_> {
         let span = self.token.span;
         let (mut bytes, encoding) = self.string_bytes()?;
         let unit = unit_type(encoding);
-        bytes.resize(bytes.len() + unit.size() as usize, 0);
-        let ty = self.sized_array(unit.ty(), (bytes.len() as u32 / unit.size()).into(), span)?;
-        Ok(Operand::symbol(ty, self.literal(bytes, unit.size()), span))
+        let unit_size = self.types.integer_size(unit);
+        bytes.resize(bytes.len() + unit_size as usize, 0);
+        let ty = self.sized_array(unit.ty(), (bytes.len() as u32 / unit_size).into(), span)?;
+        Ok(Operand::symbol(ty, self.literal(bytes, unit_size), span))
     }
 
     /// `assignment (, (type-name | default) : assignment)+` (C11 6.5.1.1)

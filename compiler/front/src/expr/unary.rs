@@ -184,7 +184,7 @@ impl Parser<'_> {
         }
         let sizes = self.take_sizes(earlier).filter(|_| self.types.variable_size(ty).is_some());
         let size = self.size_expression(ty, span)?;
-        Ok(Operand::word(Type::SIZE, self.code.after(sizes, size), span))
+        Ok(Operand::word(self.types.size_type(), self.code.after(sizes, size), span))
     }
 
     fn align_of_operator(&mut self) -> Result<Operand> {
@@ -201,6 +201,6 @@ impl Parser<'_> {
         };
         let is_packed = operand.is_some() && ty.is(Qualifiers::UNALIGNED);
         let align = if is_packed { 1 } else { self.types.align(ty).max(declared.unwrap_or(1)) };
-        Ok(self.integer_operand(Type::SIZE, align.into(), span))
+        Ok(self.integer_operand(self.types.size_type(), align.into(), span))
     }
 }

@@ -84,9 +84,9 @@ impl Parser<'_> {
         };
         let is_array = self.types.class(target.ty) == Class::Decays;
         let value = match (place_of(target), value) {
-            (Some(place), None) => return self.zero(place, size),
+            (Some(place), None) => return self.zero(place, target.ty, size),
             (Some(place), Some(string)) if is_array => {
-                return self.copy(place, place_of(string)?, size);
+                return self.copy(place, place_of(string)?, target.ty, size);
             }
             (None, None) => self.integer_operand(target.ty, 0, target.span),
             (_, Some(value)) => self.rvalue(value),

@@ -4,27 +4,29 @@ use super::{Entries, Entry, Source};
 use crate::lower::{Constant, Form, Object, Operand};
 use crate::parser::{Parser, Result};
 use crate::types::{BitField, Class, Type};
-use sprout_ir::{Base, Data, DataKind, Expr, Place, Relocation, Width};
+use sprout_ir::{Base, Data, DataKind, Expr, Place, Relocation};
 use sprout_pp::Span;
 use std::collections::BTreeMap;
 
-#[derive(Default)]
 struct Image {
+    pointer_size: u32,
     bytes: Vec<u8>,
     relocations: BTreeMap<u32, Relocation>,
 }
 
-fn relocations_touching(data: &Data, start: u32, size: u32) -> &[Relocation] {
-    let rest =
-        &data.relocations[data.relocations.partition_point(|entry| entry.offset + 4 <= start)..];
+fn relocations_touching(data: &Data, start: u32, size: u32, pointer_size: u32) -> &[Relocation] {
+    let rest = &data.relocations
+        [data.relocations.partition_point(|entry| entry.offset + pointer_size <= start)..];
     &rest[..rest.partition_point(|entry| entry.offset < start + size)]
 }
 
 impl Image {
     /// Clears a range, relocations included, and returns it.
     fn overwrite(&mut self, offset: u32, size: u32) -> &mut [u8] {
-        while let Some((&stale, _)) =
-            self.relocations.range(offset.saturating_sub(3)..offset + size).next()
+        while let Some((&stale, _)) = self
+            .relocations
+            .range(offset.saturating_sub(self.pointer_size - 1)..offset + size)
+            .next()
         {
             self.relocations.remove(&stale);
         }
@@ -52,8 +54,10 @@ impl Image {
         let given = source.bytes.get(start as usize..).unwrap_or_default();
         let target = self.overwrite(entry.part.offset, entry.size);
         target.iter_mut().zip(given).for_each(|(target, byte)| *target = *byte);
-        for relocation in relocations_touching(source, start, entry.size) {
-            if relocation.offset >= start && relocation.offset + 4 <= start + entry.size {
+        for relocation in relocations_touching(source, start, entry.size, self.pointer_size) {
+            if relocation.offset >= start
+                && relocation.offset + self.pointer_size <= start + entry.size
+            {
                 let offset = relocation.offset - start + entry.part.offset;
                 self.relocations.insert(offset, Relocation { offset, ..*relocation });
             }
@@ -69,7 +73,8 @@ impl Parser<'_> {
         let (ty, Entries { list, extent, .. }) = parsed?;
         let mut image = Image {
             bytes: vec![0; self.within_reach(extent.into(), span)? as usize],
-            ..Image::default()
+            pointer_size: self.word_size(),
+            relocations: BTreeMap::new(),
         };
         for entry in &list {
             let original =
@@ -94,7 +99,8 @@ impl Parser<'_> {
         // The elements of a flexible array lie beyond the struct's size.
         let data = self.empty_data(
             ty,
-            self.size_of(ty).max(extent.next_multiple_of(self.types.align(ty).min(4))),
+            self.size_of(ty)
+                .max(extent.next_multiple_of(self.types.align(ty).min(self.word_size()))),
         );
         Ok((
             ty,
@@ -113,9 +119,10 @@ impl Parser<'_> {
             Form::Constant(constant) => image.write(entry, constant.bits()),
             Form::Word(word) => match self.code[word] {
                 Expr::Const(known) => image.write(entry, known as u128),
+                Expr::Bits(bits) => image.write(entry, bits.into()),
                 Expr::Address(Place { base: Base::Symbol(symbol), offset: addend }) if is_whole => {
                     let offset = entry.part.offset;
-                    image.overwrite(offset, 4);
+                    image.overwrite(offset, entry.size);
                     image.relocations.insert(offset, Relocation { offset, symbol, addend });
                 }
                 _ => return None,
@@ -136,18 +143,22 @@ impl Parser<'_> {
         place: Place,
     ) -> Option<Operand> {
         let ((data, start), size) = (self.known_contents(place)?, self.size_of(ty));
-        let relocation = relocations_touching(data, start, size).first();
+        let relocation = relocations_touching(data, start, size, self.word_size()).first();
         let byte = |index| data.bytes.get(start as usize + index).filter(|_| index < size as usize);
         let bits =
             u128::from_le_bytes(std::array::from_fn(|index| byte(index).copied().unwrap_or(0)));
         let form = match (self.types.class(ty), relocation.copied()) {
-            (Class::Word(Width::Word), Some(Relocation { offset, symbol, addend }))
-                if offset == start =>
+            (Class::Word(width), Some(Relocation { offset, symbol, addend }))
+                if offset == start && width == self.code.pointer.width() =>
             {
                 Form::Word(self.code.address(Place::at(Base::Symbol(symbol)).plus(addend)))
             }
-            (Class::Word(width), None) => Form::Word(self.code.constant(width.extend(bits as i32))),
-            (Class::Wide(_), None) => Form::Constant(Constant::from_bits(bits)),
+            (_, None) if self.types.floating(ty).is_some() => {
+                Form::Constant(Constant::from_bits(bits))
+            }
+            (Class::Word(_) | Class::Wide, None) => {
+                self.integer_operand(ty, bits as i128, span).form
+            }
             _ => return None,
         };
         Some(Operand { ty: ty.unqualified(), form, span })

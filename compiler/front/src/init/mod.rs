@@ -246,7 +246,7 @@ impl Parser<'_> {
         let mut filling = Block::new();
         let mut storage = self.automatic_storage("literal".into(), ty, self.types.align(ty));
         if let Storage::Var(_) = storage {
-            storage = Storage::Slot(self.code.add_slot("literal".into(), 4, false));
+            storage = Storage::Slot(self.code.add_slot("literal".into(), self.size_of(ty), false));
         }
         self.fill(ty, storage, entries, span, &mut filling)?;
         let nothing = self.code.constant(0);

@@ -1,8 +1,9 @@
-//! Arithmetic on converted operands: IR operations for words, helper calls for wide values.
+//! Arithmetic on converted operands: IR operations where the target has the class, else helper
+//! calls.
 
 use super::{Form, Object, Operand};
 use crate::parser::Parser;
-use crate::types::{Class, Type, Wide};
+use crate::types::Type;
 use sprout_ir::{BinaryOp, Expr, ExprId, UnaryOp};
 use std::cmp::Ordering;
 
@@ -94,11 +95,20 @@ impl Parser<'_> {
     #[inline]
     pub fn calculate(&mut self, operator: Operator, a: Operand, b: Operand) -> Operand {
         let result = if operator.is_comparison() { Type::INT } else { a.ty.unqualified() };
-        if let Class::Wide(wide) = self.types.class(a.ty) {
-            let folded = self.fold_wide(operator, wide, a, b, result);
-            return folded.unwrap_or_else(|| self.calculate_wide(operator, wide, a, b, result));
+        if matches!(a.form, Form::Constant(_))
+            && let Some(folded) = self.fold_wide(operator, a, b, result)
+        {
+            return folded;
+        }
+        if self.types.is_in_memory(a.ty) {
+            return self.calculate_wide(operator, a, b, result);
         }
         let op = match self.types.integer(a.ty) {
+            None if (operator == Operator::Div || operator.is_comparison())
+                && self.types.floating(a.ty).is_some() =>
+            {
+                operator.forms().0
+            }
             Some(integer) if integer.is_signed() => self.signed_op(operator),
             _ => operator.forms().1,
         };
@@ -116,13 +126,12 @@ impl Parser<'_> {
     fn fold_wide(
         &mut self,
         operator: Operator,
-        wide: Wide,
         a: Operand,
         b: Operand,
         result: Type,
     ) -> Option<Operand> {
-        let whole = match (wide, a.form, b.form) {
-            (Wide::Floating(floating), Form::Constant(x), Form::Constant(y)) => {
+        let whole = match (self.types.floating(a.ty), a.form, b.form) {
+            (Some(floating), Form::Constant(x), Form::Constant(y)) => {
                 if !operator.is_comparison() {
                     let form = Form::Constant(x.calculate(operator, y, floating));
                     return Some(Operand { form, ..a });
@@ -137,17 +146,16 @@ impl Parser<'_> {
     fn calculate_wide(
         &mut self,
         operator: Operator,
-        wide: Wide,
         a: Operand,
         b: Operand,
         result: Type,
     ) -> Operand {
         use Operator::*;
         // Integers have no unordered values, so `less` alone serves every ordering.
-        let (operator, negate) = match (operator, wide) {
+        let (operator, negate) = match (operator, self.types.floating(a.ty)) {
             (NotEqual, _) => (Equal, true),
-            (LessEqual, Wide::Integer { .. }) => (Greater, true),
-            (GreaterEqual, Wide::Integer { .. }) => (Less, true),
+            (LessEqual, None) => (Greater, true),
+            (GreaterEqual, None) => (Less, true),
             _ => (operator, false),
         };
         let ty = match operator {
@@ -165,19 +173,16 @@ impl Parser<'_> {
 
     /// `-` or `~` of a promoted rvalue.
     pub fn calculate_unary(&mut self, op: UnaryOp, value: Operand) -> Operand {
-        let Class::Wide(wide) = self.types.class(value.ty) else {
-            let word = self.word(value);
-            return Operand::word(value.ty, self.code.unary(op, word), value.span);
-        };
         let negates = op == UnaryOp::Negate;
-        match (value.form, wide) {
-            (Form::Constant(constant), Wide::Floating(floating)) => {
+        match (value.form, self.types.floating(value.ty)) {
+            (Form::Constant(constant), Some(floating)) => {
                 Operand { form: Form::Constant(constant.negate(floating)), ..value }
             }
-            (Form::Constant(constant), Wide::Integer { signed }) => {
-                let whole = constant.integer(signed);
+            (Form::Constant(constant), None) => {
+                let whole = constant.integer(!self.is_unsigned(value.ty));
                 self.integer_operand(value.ty, if negates { -whole } else { !whole }, value.span)
             }
+            (Form::Word(word), _) => Operand::word(value.ty, self.code.unary(op, word), value.span),
             _ => {
                 let name = [self.signless_type(value.ty), if negates { "neg" } else { "not" }];
                 self.call_helper(&name, &[value], value.ty)

@@ -1,9 +1,10 @@
 //! Bit-fields, as shifts and masks over the units that hold them.
 
+use super::call::Words;
 use super::{Object, Operand};
 use crate::parser::Parser;
 use crate::types::{BitField, Type};
-use sprout_ir::{BinaryOp, Expr, ExprId, Place, VarId, Width};
+use sprout_ir::{BinaryOp, Class, Expr, ExprId, Place, UnaryOp, VarId, Width};
 
 /// Up to one word of a bit-field, in a stable place.
 #[derive(Clone, Copy)]
@@ -91,7 +92,14 @@ impl Parser<'_> {
             let ty = if signed || bits.width < 32 { Type::INT } else { Type::UNSIGNED };
             return Operand::word(ty, self.code.after(object.setup, low), span);
         };
-        let (high, result) = (self.read_run(high, signed), self.temporary(8));
+        let high = self.read_run(high, signed);
+        if !self.types.is_in_memory(ty) {
+            let [low, high] = [low, high].map(|half| self.code.unary(UnaryOp::ZeroExtend, half));
+            let high = self.shift_up(high, 32);
+            let value = self.code.binary(BinaryOp::BitOr, low, high);
+            return Operand::word(ty.unqualified(), self.code.after(object.setup, value), span);
+        }
+        let result = self.temporary(8);
         let low = self.code.add(Expr::Store(Width::Word, low, result));
         let high = self.code.add(Expr::Store(Width::Word, high, result.plus(4)));
         let both = self.code.seq(low, high);
@@ -106,8 +114,19 @@ impl Parser<'_> {
         bits: BitField,
         value: Operand,
     ) -> Operand {
-        let (mut words, mut effects) = (Default::default(), None);
-        self.push_words(value, &mut words);
+        let (mut words, mut effects) = (Words::new(), None);
+        self.push_argument(value, true, &mut words);
+        if self.code.class(words[0]) == Class::I64 {
+            let whole = self.saved_word(words[0], &mut effects);
+            words = [0, -32]
+                .into_iter()
+                .map(|count| {
+                    let whole = self.code.get(whole);
+                    let half = self.shift_up(whole, count);
+                    self.code.convert(Class::I32, half)
+                })
+                .collect();
+        }
         let mut sources = Vec::new();
         for word in words {
             sources.push(match self.code[word] {
@@ -125,8 +144,7 @@ impl Parser<'_> {
     }
 
     fn saved_word(&mut self, word: ExprId, effects: &mut Option<ExprId>) -> VarId {
-        let var = self.code.add_temporary();
-        let saving = self.code.set(var, word);
+        let (var, saving) = self.code.saved(word);
         *effects = self.then(*effects, Some(saving));
         var
     }

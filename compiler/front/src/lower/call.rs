@@ -1,11 +1,12 @@
-//! The calling convention: words in, one word or a hidden pointer out.
+//! The calling convention: scalars in, one scalar or a hidden pointer out.
 
+use super::parts::Parts;
 use super::{Form, Object, Operand};
 use crate::parser::Parser;
 use crate::scope::Storage;
-use crate::types::Type;
-use smallvec::SmallVec;
-use sprout_ir::{Base, Callee, Expr, ExprId, SymbolId, VarId};
+use crate::types::{Class, Type};
+use smallvec::{SmallVec, smallvec};
+use sprout_ir::{Base, Callee, Expr, ExprId, SymbolId, VarId, Width};
 use sprout_pp::Span;
 
 pub type Words = SmallVec<[ExprId; 8]>;
@@ -14,33 +15,48 @@ pub type Words = SmallVec<[ExprId; 8]>;
 const MAX_SIZE_IN_WORDS: u32 = 16;
 
 impl Parser<'_> {
-    /// How many words an argument of the type takes; `None` if it goes by pointer.
+    /// How many words an unnamed argument of the type takes; `None` if it goes by pointer.
     pub fn argument_words(&self, ty: Type) -> Option<u32> {
         let size = self.size_of(ty);
-        (size <= MAX_SIZE_IN_WORDS).then(|| size.div_ceil(4).max(1))
+        (size <= MAX_SIZE_IN_WORDS).then(|| size.div_ceil(self.word_size()).max(1))
     }
 
-    /// Appends the words that pass an rvalue.
-    pub fn push_words(&mut self, value: Operand, words: &mut Words) {
-        if let Form::Word(word) = value.form {
-            return words.push(word);
+    /// The values that an argument is passed as, of which the last may reach beyond its end. Those
+    /// of an unnamed struct are words, so that `va_arg` finds it whole.
+    pub fn argument_parts(&self, ty: Type, is_named: bool) -> Option<Parts> {
+        if let Class::Word(width) = self.types.class(ty) {
+            return Some(smallvec![(width, 0)]);
         }
-        let Some(count) = self.argument_words(value.ty) else {
+        let (count, size, word) = (self.argument_words(ty)?, self.size_of(ty), self.word_size());
+        let parts = self.parts(ty, size);
+        if is_named && size > 0 && parts.iter().all(|(width, _)| !width.is_narrow()) {
+            return Some(parts);
+        }
+        let width_at =
+            |offset| if size > offset + 4 { self.code.pointer.width() } else { Width::Word };
+        Some((0..count).map(|index| (width_at(index * word), (index * word) as i32)).collect())
+    }
+
+    /// Appends the values that pass an rvalue.
+    pub fn push_argument(&mut self, value: Operand, is_named: bool, words: &mut Words) {
+        if !self.types.is_in_memory(value.ty) {
+            return words.push(self.word(value));
+        }
+        let Some(parts) = self.argument_parts(value.ty, is_named) else {
             let (copying, copy) = self.save(value);
             let address = self.word(copy);
             return words.push(self.code.seq(copying, address));
         };
-        let offsets = (0..count as i32).map(|index| index * 4);
         match value.form {
-            Form::Constant(constant) => {
-                words.extend(offsets.map(|offset| self.code.constant(constant.word_at(offset))))
-            }
+            Form::Constant(constant) => words.extend(
+                parts.iter().map(|&(_, offset)| self.code.constant(constant.word_at(offset))),
+            ),
             Form::Memory(object) => {
                 let Object { mut setup, place, .. } = self.stabilize(object);
-                for offset in offsets {
-                    let size = (self.size_of(value.ty) - offset as u32).min(4);
-                    let word = self.gather(place.plus(offset), size);
-                    words.push(self.code.after(setup.take(), word));
+                for (width, offset) in parts {
+                    let room = self.size_of(value.ty) - offset as u32;
+                    let part = self.gather(width, place.plus(offset), room);
+                    words.push(self.code.after(setup.take(), part));
                 }
             }
             Form::Word(_) | Form::Var(_) => unreachable!("the value is held in memory"),
@@ -60,7 +76,7 @@ impl Parser<'_> {
             args.insert(0, self.code.address(temporary));
         }
         let args = self.code.add_list(&args);
-        let call = self.code.add(Expr::Call(callee, args));
+        let call = self.code.add_as(self.types.value_class(ty), Expr::Call(callee, args));
         match temporary {
             Some(temporary) => Operand::memory(ty, Object::value(Some(call), temporary), span),
             None => Operand::word(ty, call, span),
@@ -80,7 +96,7 @@ impl Parser<'_> {
             name.push_str(part);
         }
         let mut words = Words::new();
-        args.iter().for_each(|&arg| self.push_words(arg, &mut words));
+        args.iter().for_each(|&arg| self.push_argument(arg, true, &mut words));
         let helper = self.helper(name);
         self.emit_call(Callee::Direct(helper), words, result, args[0].span)
     }

@@ -7,7 +7,7 @@ use rustc_apfloat::{Float, FloatConvert, Round};
 
 /// The bits of a 64-bit integer or a floating value, as they lie in memory.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Constant([u32; 3]);
+pub struct Constant(sprout_ir::Bits);
 
 /// Evaluates `$body` with `$format` naming the software type of a C floating type.
 macro_rules! in_format {
@@ -31,11 +31,11 @@ macro_rules! in_format {
 
 impl Constant {
     pub fn from_bits(bits: u128) -> Constant {
-        Constant([bits as u32, (bits >> 32) as u32, (bits >> 64) as u32])
+        Constant(bits.into())
     }
 
     pub fn bits(self) -> u128 {
-        self.0.iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word))
+        self.0.into()
     }
 
     /// The word that starts at a byte offset.

@@ -1,20 +1,10 @@
 //! Loads, stores and copies.
 
+use super::parts::Parts;
 use super::{Form, Object, Operand};
 use crate::parser::Parser;
-use crate::types::Class;
-use sprout_ir::{Base, BinaryOp, Expr, ExprId, Place, Width};
-
-/// The widest accesses that cover `size` bytes: width and offset.
-fn pieces(size: u32) -> impl Iterator<Item = (Width, i32)> {
-    let mut offset = 0;
-    std::iter::from_fn(move || {
-        let room = size - offset;
-        let width = [Width::Word, Width::U16, Width::U8].into_iter().find(|w| w.bytes() <= room)?;
-        offset += width.bytes();
-        Some((width, (offset - width.bytes()) as i32))
-    })
-}
+use crate::types::{Class, Type};
+use sprout_ir::{Base, BinaryOp, Expr, ExprId, Place, UnaryOp, Width};
 
 impl Parser<'_> {
     /// Makes an object's place usable many times through [`Parser::again`], after its setup.
@@ -23,8 +13,7 @@ impl Parser<'_> {
         if matches!(self.code[pointer], Expr::Get(_) | Expr::Const(_)) {
             return object;
         }
-        let var = self.code.add_temporary();
-        let saving = self.code.set(var, pointer);
+        let (var, saving) = self.code.saved(pointer);
         let place = Place { base: Base::Pointer(self.code.get(var)), ..object.place };
         Object { setup: Some(self.code.after(object.setup, saving)), place, ..object }
     }
@@ -32,7 +21,7 @@ impl Parser<'_> {
     /// A new use of a stable place.
     pub fn again(&mut self, place: Place, offset: i32) -> Place {
         let base = match place.base {
-            Base::Pointer(pointer) => Base::Pointer(self.code.add(self.code[pointer])),
+            Base::Pointer(pointer) => Base::Pointer(self.code.duplicate(pointer)),
             base => base,
         };
         Place { base, ..place }.plus(offset)
@@ -43,60 +32,73 @@ impl Parser<'_> {
         self.code.add(Expr::Load(width, place))
     }
 
-    /// One to four bytes of a stable place, zero-extended to a word.
-    pub fn gather(&mut self, place: Place, size: u32) -> ExprId {
-        let mut word = None;
-        for (width, offset) in pieces(size) {
-            let part = Expr::Load(width, self.again(place, offset));
-            let part = self.code.add(part);
-            let part = self.code.binary_const(BinaryOp::Shl, part, offset * 8);
-            word = Some(word.map_or(part, |word| self.code.binary(BinaryOp::BitOr, word, part)));
+    /// Loads from a stable place that has only `room` bytes. The rest of the value is zero.
+    pub fn gather(&mut self, whole: Width, place: Place, room: u32) -> ExprId {
+        if whole.bytes() <= room {
+            let place = self.again(place, 0);
+            return self.load(whole, place);
         }
-        word.unwrap_or_else(|| self.code.constant(0))
+        let mut value = self.code.constant_of(whole.class(), 0);
+        for (width, offset) in self.plain_parts(room) {
+            let place = self.again(place, offset);
+            let mut part = self.load(width, place);
+            if whole == Width::I64 {
+                part = self.code.unary(UnaryOp::ZeroExtend, part);
+            }
+            let part = self.code.binary_const(BinaryOp::Shl, part, offset * 8);
+            value = self.code.binary(BinaryOp::BitOr, value, part);
+        }
+        value
     }
 
-    fn store_pieces(
+    fn store_parts(
         &mut self,
         place: Place,
-        size: u32,
-        mut piece: impl FnMut(&mut Self, Width, i32) -> ExprId,
+        parts: Parts,
+        mut part: impl FnMut(&mut Self, Width, i32) -> ExprId,
     ) -> Option<ExprId> {
         let mut stores = None;
-        for (width, offset) in pieces(size) {
-            let store = Expr::Store(width, piece(self, width, offset), self.again(place, offset));
+        for (width, offset) in parts {
+            let store = Expr::Store(width, part(self, width, offset), self.again(place, offset));
             let store = self.code.add(store);
             stores = Some(self.code.after(stores, store));
         }
         stores
     }
 
-    /// Copies between stable places.
-    pub fn copy(&mut self, to: Place, from: Place, size: u32) -> Option<ExprId> {
-        if size.div_ceil(4) > self.options.target.inline_copy_limit {
+    fn is_too_large_to_inline(&self, size: u32) -> bool {
+        size.div_ceil(self.word_size()) > self.options.target.inline_copy_limit
+    }
+
+    /// Copies the first bytes of an object between stable places.
+    pub fn copy(&mut self, to: Place, from: Place, ty: Type, size: u32) -> Option<ExprId> {
+        if self.is_too_large_to_inline(size) {
             let from = self.again(from, 0);
             let from = self.code.address(from);
             return Some(self.call_memory_function("memcpy", to, from, size));
         }
-        self.store_pieces(to, size, |this, width, offset| {
-            let part = Expr::Load(width, this.again(from, offset));
-            this.code.add(part)
+        self.store_parts(to, self.parts(ty, size), |this, width, offset| {
+            let from = this.again(from, offset);
+            this.load(width, from)
         })
     }
 
-    /// Clears part of a stable place.
-    pub fn zero(&mut self, place: Place, size: u32) -> Option<ExprId> {
-        if size.div_ceil(4) > self.options.target.inline_copy_limit {
+    /// Clears the first bytes of an object in a stable place.
+    pub fn zero(&mut self, place: Place, ty: Type, size: u32) -> Option<ExprId> {
+        if self.is_too_large_to_inline(size) {
             let zero = self.code.constant(0);
             return Some(self.call_memory_function("memset", place, zero, size));
         }
-        self.store_pieces(place, size, |this, _, _| this.code.constant(0))
+        self.store_parts(place, self.parts(ty, size), |this, width, _| {
+            this.code.constant_of(width.class(), 0)
+        })
     }
 
     fn call_memory_function(&mut self, name: &str, to: Place, source: ExprId, size: u32) -> ExprId {
         let to = self.again(to, 0);
-        let args = [self.code.address(to), source, self.code.constant(size as i32)];
+        let args = [self.code.address(to), source, self.size_constant(size)];
         let (function, args) = (self.helper(name.into()), self.code.add_list(&args));
-        self.code.add(Expr::Call(sprout_ir::Callee::Direct(function), args))
+        self.code.add_as(self.code.pointer, Expr::Call(sprout_ir::Callee::Direct(function), args))
     }
 
     /// Assigns an rvalue that has the target's type, and gives the value of the assignment.
@@ -127,12 +129,12 @@ impl Parser<'_> {
         let (first, stores) = match value.form {
             Form::Memory(from) => {
                 let from = self.stabilize(from);
-                (from.setup, self.copy(to.place, from.place, size))
+                (from.setup, self.copy(to.place, from.place, value.ty, size))
             }
             Form::Constant(constant) => {
                 let piece =
                     |this: &mut Self, _, offset| this.code.constant(constant.word_at(offset));
-                (None, self.store_pieces(to.place, size, piece))
+                (None, self.store_parts(to.place, self.plain_parts(size), piece))
             }
             Form::Word(_) | Form::Var(_) => unreachable!("the value is held in memory"),
         };

@@ -8,6 +8,7 @@ mod call;
 mod constant;
 mod convert;
 mod memory;
+mod parts;
 
 pub use arithmetic::Operator;
 pub use constant::Constant;
@@ -28,9 +29,9 @@ pub struct Operand {
 
 #[derive(Clone, Copy)]
 pub enum Form {
-    /// A value of one word or less, or the effects of a `void` expression.
+    /// A scalar that the IR has a class for, or the effects of a `void` expression.
     Word(ExprId),
-    /// A constant of a wide type.
+    /// A constant of a floating or wide type.
     Constant(Constant),
     /// An lvalue without an address so far.
     Var(VarId),
@@ -86,7 +87,10 @@ impl Parser<'_> {
     /// The low bits of `value`, as a constant of an integer or pointer type.
     pub fn integer_operand(&mut self, ty: Type, value: i128, span: Span) -> Operand {
         let form = match self.types.class(ty) {
-            Class::Word(width) => Form::Word(self.code.constant(width.extend(value as i32))),
+            Class::Word(width) if width.is_narrow() => {
+                Form::Word(self.code.constant(width.extend(value as i32)))
+            }
+            Class::Word(width) => Form::Word(self.code.constant_of(width.class(), value)),
             _ => Form::Constant(Constant::from_bits((value as u64).into())),
         };
         Operand { ty, form, span }
@@ -98,12 +102,22 @@ impl Parser<'_> {
         let signed = integer.is_some_and(|integer| integer.is_signed());
         match operand.form {
             Form::Word(value) => {
-                let value = self.code.as_constant(value)?;
-                Some(if signed { value.into() } else { (value as u32).into() })
+                let bits = 8 * self.code.class(value).width().bytes();
+                let value = i128::from(self.code.as_integer(value)?);
+                Some(if signed { value } else { value & ((1 << bits) - 1) })
             }
             Form::Constant(constant) => integer.map(|_| constant.integer(signed)),
             Form::Var(_) | Form::Memory(_) => None,
         }
+    }
+
+    /// The size of a pointer, and the unit of the stack.
+    pub fn word_size(&self) -> u32 {
+        self.options.target.model.pointer_size()
+    }
+
+    pub fn size_constant(&mut self, size: u32) -> ExprId {
+        self.code.constant_of(self.code.pointer, size.into())
     }
 
     pub fn local_operand(&mut self, ty: Type, storage: Storage, span: Span) -> Operand {
@@ -120,8 +134,8 @@ impl Parser<'_> {
         self.code.add(sprout_ir::Expr::Intrinsic(intrinsic, args))
     }
 
-    /// Lvalue conversion and decay (C11 6.3.2.1). A value of one word or less comes out as
-    /// [`Form::Word`].
+    /// Lvalue conversion and decay (C11 6.3.2.1). What is not held in memory comes out as
+    /// [`Form::Word`], or as a floating constant.
     #[inline]
     pub fn rvalue(&mut self, operand: Operand) -> Operand {
         match operand.form {
@@ -149,7 +163,7 @@ impl Parser<'_> {
                 let value = self.load(width, object.place);
                 Operand::word(ty.unqualified(), self.code.after(object.setup, value), span)
             }
-            Class::Wide(_) | Class::Record => {
+            Class::Wide | Class::Record => {
                 Operand::memory(ty.unqualified(), Object { is_lvalue: false, ..object }, span)
             }
             Class::Void => Operand::word(Type::VOID, self.address_of(object), span),
@@ -166,13 +180,16 @@ impl Parser<'_> {
         self.code.after(object.setup, address)
     }
 
-    /// The value of an operand of one word or less. Of any other, just its effects.
+    /// The value of an operand that the IR has a class for. Of any other, just its effects.
     #[inline]
     pub fn word(&mut self, operand: Operand) -> ExprId {
         match self.rvalue(operand).form {
             Form::Word(value) => value,
             Form::Memory(object) => self.address_of(object),
-            Form::Constant(_) | Form::Var(_) => self.code.constant(0),
+            Form::Constant(constant) => {
+                self.code.constant_of(self.types.value_class(operand.ty), constant.bits() as i128)
+            }
+            Form::Var(_) => unreachable!("the variable has been read"),
         }
     }
 
@@ -221,13 +238,12 @@ impl Parser<'_> {
     pub fn save(&mut self, operand: Operand) -> (ExprId, Operand) {
         let value = self.rvalue(operand);
         let ty = value.ty.unqualified();
-        let form = match value.form {
-            Form::Word(word) => {
-                let var = self.code.add_temporary();
-                return (self.code.set(var, word), Operand { form: Form::Var(var), ..value });
-            }
-            _ => Form::Memory(Object::value(None, self.temporary(self.size_of(ty)))),
-        };
+        if !self.types.is_in_memory(ty) {
+            let word = self.word(value);
+            let (var, saving) = self.code.saved(word);
+            return (saving, Operand { form: Form::Var(var), ..value });
+        }
+        let form = Form::Memory(Object::value(None, self.temporary(self.size_of(ty))));
         let saved = Operand { ty, form, span: value.span };
         let stored = self.store(saved, value);
         (self.word(stored), saved)

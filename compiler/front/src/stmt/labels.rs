@@ -146,7 +146,10 @@ impl Parser<'_> {
             let target = self.coerce(operand, crate::types::Type::VOID_POINTER)?;
             let target = self.word(target);
             let (label, var) = *self.body.labels.dispatch.get_or_insert_with(|| {
-                (self.code.add_label("dispatch".into()), self.code.add_var("target".into()))
+                (
+                    self.code.add_label("dispatch".into()),
+                    self.code.add_var_of(self.code.pointer, "target".into()),
+                )
             });
             out.push(Stmt::Eval(self.code.set(var, target)));
             label

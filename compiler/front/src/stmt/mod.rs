@@ -257,7 +257,7 @@ impl Parser<'_> {
             }
         }
         if returned.is_none() && self.code.returns_value {
-            returned = Some(self.code.constant(0));
+            returned = Some(self.code.constant_of(self.code.result, 0));
         }
         out.push(Stmt::Return(returned));
         self.expect(Punct::Semicolon)

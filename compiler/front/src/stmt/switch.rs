@@ -3,7 +3,7 @@
 use crate::lower::{Operand, Operator};
 use crate::parser::{Parser, Result};
 use crate::types::Type;
-use sprout_ir::{Block, Branch, CaseRange, ExprId, LabelId, Stmt, Switch, SwitchArm};
+use sprout_ir::{Block, Branch, CaseRange, ExprId, LabelId, NEAR, Stmt, Switch, SwitchArm};
 use sprout_pp::{Keyword, Punct, Span, TokenKind};
 
 pub struct SwitchCases {
@@ -78,7 +78,10 @@ impl Parser<'_> {
         let own = std::mem::replace(&mut self.body.switch, outer);
         let (body, mut cases) = (body?, own.map(|own| own.cases).unwrap_or_default());
         self.check_distinct(&cases)?;
-        let value = match self.types.is_in_memory(control.ty) {
+        let mut bounds = cases.iter().filter_map(|case| case.range).flat_map(<[_; 2]>::from);
+        let has_far_case =
+            self.size_of(control.ty) == 8 && bounds.any(|bound| bound.abs() >= NEAR.into());
+        let value = match self.types.is_in_memory(control.ty) || has_far_case {
             true => self.number_cases(control, &mut cases, out),
             false => self.word(control),
         };
@@ -142,7 +145,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// A switch on 64 bits becomes a switch on the number of the case that matches.
+    /// A switch that the IR cannot hold becomes one on the number of the case that matches.
     fn number_cases(&mut self, control: Operand, cases: &mut [Case], out: &mut Block) -> ExprId {
         let (saving, control) = self.save(control);
         self.code.discard(saving, out);

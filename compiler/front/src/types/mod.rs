@@ -1,4 +1,4 @@
-//! C's types, with i386 System V sizes and alignment.
+//! C's types, with the System V sizes and alignment of the target's data model.
 
 mod describe;
 mod record;
@@ -8,7 +8,7 @@ pub use record::{BitField, Field, LayoutError, Member, Packing, RecordId};
 
 use record::Record;
 use rustc_hash::FxHashMap;
-use sprout_ir::{VarId, Width};
+use sprout_ir::{Target, VarId, Width};
 use sprout_pp::Name;
 use std::rc::Rc;
 
@@ -55,35 +55,31 @@ pub enum Floating {
     LongDouble,
 }
 
-/// Spelling, size and signedness, in the order of [`Integer`].
-const INTEGERS: [(Integer, &str, u32, bool); 12] = [
-    (Integer::Bool, "_Bool", 1, false),
-    (Integer::Char, "char", 1, true),
-    (Integer::SignedChar, "signed char", 1, true),
-    (Integer::UnsignedChar, "unsigned char", 1, false),
-    (Integer::Short, "short", 2, true),
-    (Integer::UnsignedShort, "unsigned short", 2, false),
-    (Integer::Int, "int", 4, true),
-    (Integer::Unsigned, "unsigned int", 4, false),
-    (Integer::Long, "long", 4, true),
-    (Integer::UnsignedLong, "unsigned long", 4, false),
-    (Integer::LongLong, "long long", 8, true),
-    (Integer::UnsignedLongLong, "unsigned long long", 8, false),
+/// Spelling, size and signedness, in the order of [`Integer`]. `None` is the size of a pointer.
+const INTEGERS: [(Integer, &str, Option<u32>, bool); 12] = [
+    (Integer::Bool, "_Bool", Some(1), false),
+    (Integer::Char, "char", Some(1), true),
+    (Integer::SignedChar, "signed char", Some(1), true),
+    (Integer::UnsignedChar, "unsigned char", Some(1), false),
+    (Integer::Short, "short", Some(2), true),
+    (Integer::UnsignedShort, "unsigned short", Some(2), false),
+    (Integer::Int, "int", Some(4), true),
+    (Integer::Unsigned, "unsigned int", Some(4), false),
+    (Integer::Long, "long", None, true),
+    (Integer::UnsignedLong, "unsigned long", None, false),
+    (Integer::LongLong, "long long", Some(8), true),
+    (Integer::UnsignedLongLong, "unsigned long long", Some(8), false),
 ];
 
-const FLOATINGS: [(Floating, &str, u32); 3] = [
-    (Floating::Float, "float", 4),
-    (Floating::Double, "double", 8),
-    (Floating::LongDouble, "long double", 12),
+const FLOATINGS: [(Floating, &str, Width); 3] = [
+    (Floating::Float, "float", Width::F32),
+    (Floating::Double, "double", Width::F64),
+    (Floating::LongDouble, "long double", Width::F80),
 ];
 
 impl Integer {
     pub const fn ty(self) -> Type {
         Type::at(1 + self as usize)
-    }
-
-    pub fn size(self) -> u32 {
-        INTEGERS[self as usize].2
     }
 
     pub fn is_signed(self) -> bool {
@@ -95,25 +91,6 @@ impl Integer {
             Integer::Char => Integer::UnsignedChar,
             _ if self.is_signed() => INTEGERS[self as usize + 1].0,
             _ => self,
-        }
-    }
-
-    pub fn holds(self, value: i128) -> bool {
-        let bits = if self == Integer::Bool { 1 } else { self.size() * 8 };
-        match self.is_signed() {
-            true => (-1 << (bits - 1)..1 << (bits - 1)).contains(&value),
-            false => (0..1 << bits).contains(&value),
-        }
-    }
-
-    fn class(self) -> Class {
-        match (self.size(), self.is_signed()) {
-            (1, true) => Class::Word(Width::I8),
-            (1, false) => Class::Word(Width::U8),
-            (2, true) => Class::Word(Width::I16),
-            (2, false) => Class::Word(Width::U16),
-            (4, _) => Class::Word(Width::Word),
-            (_, signed) => Class::Wide(Wide::Integer { signed }),
         }
     }
 }
@@ -128,7 +105,6 @@ impl Type {
     pub const VOID: Type = Type::at(0);
     pub const INT: Type = Integer::Int.ty();
     pub const UNSIGNED: Type = Integer::Unsigned.ty();
-    pub const SIZE: Type = Type::UNSIGNED;
     pub const VOID_POINTER: Type = Type::at(1 + INTEGERS.len() + FLOATINGS.len());
     pub const CHAR_POINTER: Type = Type::at(2 + INTEGERS.len() + FLOATINGS.len());
 
@@ -178,18 +154,13 @@ pub enum Length {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     Void,
+    /// A scalar that the target has a class for.
     Word(Width),
-    Wide(Wide),
+    /// A scalar that is held like a struct and computed by the runtime's helpers.
+    Wide,
     Record,
     /// An array or function, whose value is its address.
     Decays,
-}
-
-/// A scalar that is held like a struct and computed by the runtime's helpers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wide {
-    Integer { signed: bool },
-    Floating(Floating),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -214,6 +185,7 @@ struct Entry {
 }
 
 pub struct Types {
+    target: Target,
     entries: Vec<Entry>,
     signatures: Vec<Rc<Signature>>,
     records: Vec<Record>,
@@ -222,24 +194,28 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn new() -> Self {
+    pub fn new(target: Target) -> Self {
         let mut types = Types {
+            target,
             entries: Vec::new(),
             signatures: Vec::new(),
             records: Vec::new(),
             member_index: FxHashMap::default(),
         };
         types.add(Kind::Void, Class::Void, None, 1);
-        for (integer, _, size, _) in INTEGERS {
-            types.add(Kind::Integer(integer), integer.class(), Some(size), size.min(4));
+        for (integer, _, size, is_signed) in INTEGERS {
+            let width = match (size.unwrap_or(target.model.pointer_size()), is_signed) {
+                (1, true) => Width::I8,
+                (1, false) => Width::U8,
+                (2, true) => Width::I16,
+                (2, false) => Width::U16,
+                (4, _) => Width::Word,
+                _ => Width::I64,
+            };
+            types.add_scalar(Kind::Integer(integer), width);
         }
-        for (floating, _, size) in FLOATINGS {
-            types.add(
-                Kind::Floating(floating),
-                Class::Wide(Wide::Floating(floating)),
-                Some(size),
-                4,
-            );
+        for (floating, _, width) in FLOATINGS {
+            types.add_scalar(Kind::Floating(floating), width);
         }
         types.pointer_to(Type::VOID);
         types.pointer_to(Integer::Char.ty());
@@ -251,13 +227,46 @@ impl Types {
         Type::at(self.entries.len() - 1)
     }
 
+    fn add_scalar(&mut self, kind: Kind, width: Width) -> Type {
+        let model = self.target.model;
+        let class =
+            if self.target.has_class(width.class()) { Class::Word(width) } else { Class::Wide };
+        let size = if width == Width::F80 { model.long_double_size } else { width.bytes() };
+        self.add(kind, class, Some(size), size.min(model.max_scalar_align))
+    }
+
+    /// `ptrdiff_t`.
+    pub fn difference_type(&self) -> Type {
+        if self.target.model.pointer_size() == 4 { Type::INT } else { Integer::Long.ty() }
+    }
+
+    /// `size_t`.
+    pub fn size_type(&self) -> Type {
+        if self.target.model.pointer_size() == 4 {
+            Type::UNSIGNED
+        } else {
+            Integer::UnsignedLong.ty()
+        }
+    }
+
+    pub fn integer_size(&self, integer: Integer) -> u32 {
+        self.size(integer.ty()).unwrap_or(0)
+    }
+
+    pub fn holds(&self, integer: Integer, value: i128) -> bool {
+        let bits = if integer == Integer::Bool { 1 } else { self.integer_size(integer) * 8 };
+        match integer.is_signed() {
+            true => (-1 << (bits - 1)..1 << (bits - 1)).contains(&value),
+            false => (0..1 << bits).contains(&value),
+        }
+    }
+
     pub fn pointer_to(&mut self, target: Type) -> Type {
         let is_plain = target == target.unqualified();
         if let Some(known) = self.entries[target.index()].pointer.filter(|_| is_plain) {
             return known;
         }
-        let size = sprout_ir::DataModel::ILP32.pointer_size();
-        let pointer = self.add(Kind::Pointer(target), Class::Word(Width::Word), Some(size), size);
+        let pointer = self.add_scalar(Kind::Pointer(target), self.target.model.pointer.width());
         if is_plain {
             self.entries[target.index()].pointer = Some(pointer);
         }
@@ -351,6 +360,23 @@ impl Types {
     }
 
     #[inline]
+    pub fn floating(&self, ty: Type) -> Option<Floating> {
+        match self.kind(ty) {
+            Kind::Floating(floating) => Some(floating),
+            _ => None,
+        }
+    }
+
+    /// The IR's class for a value or a call of the type.
+    #[inline]
+    pub fn value_class(&self, ty: Type) -> sprout_ir::Class {
+        match self.class(ty) {
+            Class::Word(width) => width.class(),
+            _ => sprout_ir::Class::I32,
+        }
+    }
+
+    #[inline]
     pub fn pointee(&self, ty: Type) -> Option<Type> {
         match self.kind(ty) {
             Kind::Pointer(target) => Some(target),
@@ -363,7 +389,7 @@ impl Types {
     }
 
     pub fn is_scalar(&self, ty: Type) -> bool {
-        matches!(self.class(ty), Class::Word(_) | Class::Wide(_))
+        matches!(self.class(ty), Class::Word(_) | Class::Wide)
     }
 
     pub fn is_void(&self, ty: Type) -> bool {
@@ -376,7 +402,7 @@ impl Types {
 
     /// Whether values of the type are held in memory and returned through a pointer.
     pub fn is_in_memory(&self, ty: Type) -> bool {
-        matches!(self.class(ty), Class::Wide(_) | Class::Record)
+        matches!(self.class(ty), Class::Wide | Class::Record)
     }
 
     /// The variable that holds the size of a variable-length array.

@@ -1,4 +1,4 @@
-//! Structs and unions, laid out as gcc does for i386.
+//! Structs and unions, laid out as gcc does on x86.
 
 use super::{Class, Kind, Qualifiers, Type, Types};
 use crate::MAX_OBJECT_SIZE;

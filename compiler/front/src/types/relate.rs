@@ -21,7 +21,8 @@ impl Types {
     pub fn common(&self, a: Type, b: Type) -> Option<Type> {
         if let (Some(a), Some(b)) = (self.integer(a), self.integer(b)) {
             let (low, high) = (a.min(b).max(Integer::Int), a.max(b).max(Integer::Int));
-            let loses_values = !low.is_signed() && low.size() == high.size();
+            let loses_values =
+                !low.is_signed() && self.integer_size(low) == self.integer_size(high);
             return Some(if loses_values { high.to_unsigned() } else { high }.ty());
         }
         match (self.kind(a), self.kind(b)) {

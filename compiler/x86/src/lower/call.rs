@@ -1,0 +1,230 @@
+//! Calls and intrinsics.
+//!
+//! Arguments are evaluated first to last but pushed last to first. One that only computes, from
+//! values that no later argument changes, waits until its turn to be pushed; the others are held
+//! in temporaries. So nothing that could call or jump away runs while words are being pushed.
+
+use super::{Lowering, register_of};
+use crate::convention::{Convention, Passing};
+use crate::inst::*;
+use crate::routines::Routine;
+use sprout_ir::{Callee, Effects, ExprId, ExprList, Intrinsic, VarId};
+
+#[derive(Clone, Copy)]
+pub struct Argument {
+    source: ExprId,
+    /// [`Operand::None`] while it waits.
+    value: Operand,
+    size: Size,
+    register: Option<Reg>,
+}
+
+impl Lowering<'_> {
+    pub(super) fn receive_parameters(&mut self, convention: Convention) {
+        let (machine, function) = (self.machine, self.function);
+        let mut passing = Passing::new(machine, convention);
+        self.code.pushes_arguments = function.variadic && machine.public_arguments > 0;
+        if self.code.pushes_arguments {
+            passing.without_registers();
+        }
+        let mut source = |size| {
+            let offset = passing.pushed_words as i32 * machine.word_bytes();
+            passing.next(size).map_or(Address::at(Anchor::Arguments, offset).into(), Operand::Reg)
+        };
+        for (var, param) in (0..).map(VarId).zip(function.params()) {
+            match param.class.into() {
+                Size::Extended => {
+                    let home = self.home_of(var);
+                    for word in self.words_at(home) {
+                        let value = self.load(machine.word, source(machine.word));
+                        self.emit(Op::Mov, machine.word, word, value);
+                    }
+                }
+                size => self.emit(Op::Mov, size, register_of(var), source(size)),
+            }
+        }
+        self.named_bytes = passing.pushed_words as i32 * machine.word_bytes();
+        self.popped_bytes = match convention {
+            Convention::Private => self.named_bytes,
+            _ if function.variadic => machine.public_arguments as i32 * machine.word_bytes(),
+            _ => 0,
+        } as u16;
+    }
+
+    /// The words of an extended value.
+    fn words_at(&self, address: Address) -> impl Iterator<Item = Address> + use<> {
+        let (count, bytes) = (self.machine.words_in(Size::Extended), self.machine.word_bytes());
+        (0..count as i32).map(move |index| address.plus(index * bytes))
+    }
+
+    pub(super) fn call(&mut self, callee: Callee, args: ExprList) {
+        let (args, word) = (&self.function[args], self.machine.word);
+        match callee {
+            Callee::Direct(symbol) => {
+                self.call_with(self.conventions.of(symbol), Operand::Symbol(symbol, 0), args)
+            }
+            Callee::Indirect(pointer) => {
+                let mut target = self.value(pointer);
+                if let Operand::Imm(_) = target {
+                    target = self.load(word, target).into();
+                }
+                let target =
+                    args.iter().fold(target, |kept, &arg| self.kept_across(word, kept, arg));
+                self.call_with(Convention::Public, target, args);
+            }
+        }
+    }
+
+    fn call_with(&mut self, convention: Convention, target: Operand, args: &[ExprId]) {
+        let (own, word) = (self.evaluate_eager(args)..self.arguments.len(), self.machine.word);
+        let mut passing = Passing::new(self.machine, convention);
+        for argument in &mut self.arguments[own.clone()] {
+            argument.register = passing.next(argument.size);
+        }
+        for position in own.clone().rev() {
+            let Argument { size, register: None, .. } = self.arguments[position] else { continue };
+            let mut value = self.argument(position);
+            // `push` reads a whole word, which a smaller object may not have.
+            if size.is_float() || size != word && value.is_memory() {
+                value = self.load(size, value).into();
+            }
+            self.push(Inst::reading(Op::Push, size, value));
+        }
+        // All are computed before any register is filled, since computing may need those.
+        for position in own.clone() {
+            if self.arguments[position].register.is_some() {
+                self.arguments[position].value = self.argument(position);
+            }
+        }
+        for position in own.clone() {
+            if let Argument { value, size, register: Some(register), .. } = self.arguments[position]
+            {
+                self.move_to(size, register, value);
+            }
+        }
+        self.arguments.truncate(own.start);
+        let call = Op::Call {
+            general: passing.general_count,
+            floating: passing.floating_count,
+            pushed: passing.pushed_words,
+            callee_pops: convention == Convention::Private,
+        };
+        self.push(Inst::reading(call, word, target));
+    }
+
+    /// Appends to `self.arguments`, evaluating those that cannot wait. Gives where they start.
+    fn evaluate_eager(&mut self, args: &[ExprId]) -> usize {
+        let (function, first) = (self.function, self.arguments.len());
+        let last_with = |effect| args.iter().rposition(|&arg| function.effects(arg).any_of(effect));
+        let (last_setter, last_writer) =
+            (last_with(Effects::SETS_VAR), last_with(Effects::WRITES_MEMORY));
+        for (index, &source) in args.iter().enumerate() {
+            let (vars_change, memory_changes) =
+                (last_setter > Some(index), last_writer > Some(index));
+            let (effects, size) = (function.effects(source), self.size_of(source));
+            let can_wait = effects.is_pure()
+                && size != Size::Extended
+                && !(vars_change && effects.any_of(Effects::READS_VAR))
+                && !(memory_changes && effects.any_of(Effects::READS_MEMORY));
+            let value = match if can_wait { Operand::None } else { self.value(source) } {
+                Operand::Mem(address) if size == Size::Extended => {
+                    let (words, size) = (self.words_at(address), self.machine.word);
+                    self.arguments.extend(words.map(|word| Argument {
+                        source,
+                        value: word.into(),
+                        size,
+                        register: None,
+                    }));
+                    continue;
+                }
+                Operand::Reg(reg) if vars_change && !self.is_temporary(reg) => {
+                    self.compute(Op::Mov, size, reg).into()
+                }
+                value @ Operand::Mem(_) if vars_change || memory_changes => {
+                    self.load(size, value).into()
+                }
+                value => value,
+            };
+            self.arguments.push(Argument { source, value, size, register: None });
+        }
+        first
+    }
+
+    fn argument(&mut self, position: usize) -> Operand {
+        match self.arguments[position] {
+            Argument { value: Operand::None, source, .. } => self.value(source),
+            evaluated => evaluated.value,
+        }
+    }
+
+    fn operands<const N: usize>(&mut self, args: &[ExprId]) -> [Operand; N] {
+        let first = self.evaluate_eager(args);
+        let operands = std::array::from_fn(|index| self.argument(first + index));
+        self.arguments.truncate(first);
+        operands
+    }
+
+    fn routine(&self, routine: Routine) -> Operand {
+        Operand::Symbol(self.conventions.routine(routine), 0)
+    }
+
+    fn call_routine(&mut self, routine: Routine, args: &[ExprId]) -> Operand {
+        self.call_with(Convention::Private, self.routine(routine), args);
+        self.compute(Op::Mov, self.machine.word, EAX).into()
+    }
+
+    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, args: ExprList) -> Operand {
+        let (args, word) = (&self.function[args], self.machine.word);
+        match intrinsic {
+            Intrinsic::VarArgs => {
+                self.address_as_value(word, Address::at(Anchor::Arguments, self.named_bytes))
+            }
+            Intrinsic::Alloca | Intrinsic::StackSave | Intrinsic::StackRestore => {
+                self.code.has_frame_pointer = true;
+                if let [operand] = *args {
+                    let value = self.value(operand);
+                    let op =
+                        if intrinsic == Intrinsic::Alloca { Op::Alu(Alu::Sub) } else { Op::Mov };
+                    self.emit(op, word, ESP, value);
+                }
+                self.compute(Op::Mov, word, ESP).into()
+            }
+            Intrinsic::SetJump => {
+                self.code.calls_setjmp = true;
+                self.call_routine(Routine::SetJump, args)
+            }
+            Intrinsic::LongJump => self.call_routine(Routine::LongJump, args),
+            Intrinsic::Syscall => self.call_routine(Routine::Syscall, args),
+            Intrinsic::SignalRestorer => self.routine(Routine::SignalReturn),
+            Intrinsic::CopyBytes => self.call_routine(Routine::CopyBytes, args),
+            Intrinsic::FillBytes => self.call_routine(Routine::FillBytes, args),
+            Intrinsic::Trap => {
+                self.end_flow(Inst::bare(Op::Trap));
+                Operand::Imm(0)
+            }
+            Intrinsic::MulHigh => {
+                let [a, b] = self.operands(args);
+                self.multiply_high(Wide::Mul, Size::Word, a, b).into()
+            }
+            Intrinsic::LeadingZeros => {
+                let [value] = self.operands(args);
+                let value = self.without_immediate(Size::Word, value);
+                let result = self.compute(Op::Bsr, Size::Word, value);
+                self.emit(Op::Alu(Alu::Xor), Size::Word, result, 31);
+                result.into()
+            }
+            Intrinsic::DivideWide => {
+                let [high, low, divisor] = self.operands(args);
+                let divisor = self.without_immediate(Size::Word, divisor);
+                self.emit(Op::Mov, Size::Word, EDX, high);
+                self.emit(Op::Mov, Size::Word, EAX, low);
+                self.push(Inst::reading(Op::Wide(Wide::Div), Size::Word, divisor));
+                self.compute(Op::Mov, Size::Word, EAX).into()
+            }
+            Intrinsic::SquareRoot => {
+                self.compute_afresh(Op::SquareRoot, self.size_of(args[0]), args[0]).into()
+            }
+            Intrinsic::Absolute => self.change_sign(Logic::And, args[0], Reg::NONE).into(),
+        }
+    }
+}
