@@ -39,8 +39,8 @@ macro_rules! integer_test {
             all.exact("-(a + 0ULL)", |a, _| Some(a.wrapping_neg()));
             all.exact("(a + 0ULL) << (b & 63)", |a, b| Some(a << (b & 63)));
             all.exact("a >> (b & 63)", |a, b| Some(a >> (b & 63)));
-            all.exact("b ? a / b : 0", |a, b| a.checked_div(b));
-            all.exact("b ? a % b : 0", |a, b| a.checked_rem(b));
+            all.exact("DIVIDES(a, b) ? a / b : 0", |a, b| a.checked_div(b));
+            all.exact("DIVIDES(a, b) ? a % b : 0", |a, b| a.checked_rem(b));
             all.exact("a / 10", |a, _| Some(a / 10));
             all.exact("a % 1000000007", |a, _| Some(a % 1_000_000_007));
             all.exact("a & b", |a, b| Some(a & b));

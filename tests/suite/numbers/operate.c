@@ -2,6 +2,9 @@
 #include <math.h>
 #include <stdio.h>
 
+/* Whether a 64-bit division is defined. */
+#define DIVIDES(a, b) (b && !(a < 0 && a == 1ULL << 63 && b == -1))
+
 #define PUT(type, expression) \
   do { \
     union { int words[4]; type value; } result = {{0}}; \

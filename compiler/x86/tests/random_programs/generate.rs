@@ -4,13 +4,15 @@
 //! expressions, and more live values than registers. Addresses never become plain values, so the
 //! results do not depend on the layout.
 
+mod wide;
+
 use fastrand::Rng;
 use sprout_ir::{BinaryOp::*, *};
 
-/// The one global object, which the program prints as it ends.
+/// The one global object, whose first bytes the program prints as it ends.
 pub const MEMORY: SymbolId = SymbolId(0);
-const MEMORY_SIZE: u32 = 512;
-const SLOT_SIZE: u32 = 16;
+pub const PRINTED_SIZE: u32 = 512;
+const SLOT_SIZE: u32 = 24;
 const FUNCTION_COUNT: u32 = 5;
 
 const WIDTHS: [Width; 6] = [Width::I8, Width::U8, Width::I16, Width::U16, Width::Word, Width::Word];
@@ -18,17 +20,21 @@ const ARITHMETIC: [BinaryOp; 8] = [Add, Add, Sub, Sub, Mul, BitAnd, BitOr, BitXo
 const COMPARISONS: [BinaryOp; 10] =
     [Eq, Ne, Lt, Le, Gt, Ge, LtUnsigned, LeUnsigned, GtUnsigned, GeUnsigned];
 
-pub fn program(seed: u64) -> Program {
+pub fn program(seed: u64, target: Target) -> Program {
     let mut rng = Rng::with_seed(seed);
-    let bytes = (0..MEMORY_SIZE).map(|_| if rng.bool() { rng.u8(..) } else { 0 }).collect();
-    let memory =
-        Data { kind: DataKind::Writable, size: MEMORY_SIZE, align: 4, bytes, relocations: vec![] };
+    let bytes = (0..PRINTED_SIZE).map(|_| if rng.bool() { rng.u8(..) } else { 0 }).collect();
+    let size = PRINTED_SIZE + wide::FLOAT_MEMORY_SIZE;
+    let memory = Data { kind: DataKind::Writable, size, align: 4, bytes, relocations: vec![] };
     let mut definitions = vec![Definition::Data(memory)];
     let mut callees = Vec::new();
     for index in 1..=FUNCTION_COUNT {
         let is_entry = index == FUNCTION_COUNT;
-        let function = Builder::new(rng.fork(), &callees).function(is_entry);
-        callees.push((SymbolId(index), function.param_count));
+        let function = Builder::new(rng.fork(), target, &callees).function(is_entry);
+        callees.push((
+            SymbolId(index),
+            function.params().iter().map(|param| param.class).collect(),
+            function.result,
+        ));
         definitions.push(Definition::Function(Box::new(function)));
     }
     let symbols = definitions.into_iter().enumerate().map(|(index, definition)| Symbol {
@@ -39,14 +45,17 @@ pub fn program(seed: u64) -> Program {
         in_runtime: false,
     });
     let entry = SymbolId(FUNCTION_COUNT);
-    Program { target: Target::I386, files: vec![], symbols: symbols.collect(), entry }
+    Program { target, files: vec![], symbols: symbols.collect(), entry }
 }
+
+/// A function, and the classes of its parameters and its result.
+type Signature = (SymbolId, Vec<Class>, Class);
 
 struct Builder<'a> {
     rng: Rng,
     f: Function,
-    /// Functions and their parameter counts.
-    callees: &'a [(SymbolId, u32)],
+    target: Target,
+    callees: &'a [Signature],
     values: Vec<VarId>,
     /// These always point into the first half of `MEMORY`.
     pointers: Vec<VarId>,
@@ -55,27 +64,33 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(rng: Rng, callees: &'a [(SymbolId, u32)]) -> Builder<'a> {
-        let f = Function::default();
-        Builder { rng, f, callees, values: vec![], pointers: vec![], exits: vec![] }
+    fn new(rng: Rng, target: Target, callees: &'a [Signature]) -> Builder<'a> {
+        let f = Function::new(target);
+        Builder { rng, f, target, callees, values: vec![], pointers: vec![], exits: vec![] }
     }
 
     fn function(mut self, is_entry: bool) -> Function {
-        self.f.param_count = if is_entry { 0 } else { self.rng.u32(0..7) };
+        self.f.param_count = if is_entry { 0 } else { self.rng.u32(0..12) };
         self.f.returns_value = true;
         let mut body = Block::new();
-        for index in 0..self.f.param_count + self.rng.u32(1..8) {
-            let var = self.f.add_temporary();
+        self.f.result = self.class();
+        let count = self.f.param_count + self.rng.u32(0..16);
+        let mut classes: Vec<Class> = (0..count).map(|_| self.class()).collect();
+        let every = [Class::I32, Class::I32, Class::I64, Class::F32, Class::F64, Class::F80];
+        classes.extend(every.into_iter().filter(|&class| self.target.has_class(class)));
+        for (index, class) in (0..).zip(classes) {
+            let var = self.f.add_var_of(class, Name::default());
             self.values.push(var);
             if index >= self.f.param_count {
-                let value = self.any_constant();
+                let value = self.constant_of(class);
                 body.push(self.eval(Expr::Set(var, value)));
             }
         }
         for _ in 0..2 {
-            let (var, value) = (self.f.add_temporary(), self.f.add(Expr::Address(global(0))));
+            let value = self.f.add(Expr::Address(global(0)));
+            let (var, saving) = self.f.saved(value);
             self.pointers.push(var);
-            body.push(self.eval(Expr::Set(var, value)));
+            body.push(Stmt::Eval(saving));
         }
         let slot = Place::at(Base::Slot(self.f.add_slot(Name::default(), SLOT_SIZE, false)));
         for offset in (0..SLOT_SIZE as i32).step_by(4) {
@@ -83,7 +98,7 @@ impl<'a> Builder<'a> {
             body.push(self.eval(Expr::Store(Width::Word, value, slot.plus(offset))));
         }
         if self.rng.u8(..5) == 0 {
-            let size = self.constant(24);
+            let size = self.f.constant_of(self.f.pointer, 24);
             let alloca = self.intrinsic(Intrinsic::Alloca, &[size]);
             body.push(Stmt::Eval(alloca));
         }
@@ -96,24 +111,26 @@ impl<'a> Builder<'a> {
         let mut sum = self.f.add(Expr::Load(Width::Word, slot.plus(4)));
         for var in self.values.clone() {
             let (scaled, value) = (self.with_constant(Mul, sum, 31), self.f.add(Expr::Get(var)));
+            let value = self.as_class(Class::I32, value);
             sum = self.f.add(Expr::Binary(Add, scaled, value));
         }
-        let result = global(MEMORY_SIZE as i32 - 4 - 4 * self.callees.len() as i32);
+        let result = global(PRINTED_SIZE as i32 - 4 - 4 * self.callees.len() as i32);
         let result = self.f.add(Expr::Store(Width::Word, sum, result));
         if is_entry {
             body.push(Stmt::Eval(result));
-            let (write, exit) = (4, 1);
+            let (write, exit) = if self.target == Target::X86_64 { (1, 60) } else { (4, 1) };
             body.push(self.system_call(write, 1));
             body.push(self.system_call(exit, 0));
         } else {
-            body.push(Stmt::Return(Some(result)));
+            body.push(Stmt::Return(Some(self.as_class(self.f.result, result))));
         }
         self.f.body = body;
         self.f
     }
 
     fn system_call(&mut self, number: i32, first: i32) -> Stmt {
-        let mut args = [number, first, 0, MEMORY_SIZE as i32, 0, 0, 0].map(|n| self.constant(n));
+        let mut args = [number, first, 0, PRINTED_SIZE as i32, 0, 0, 0]
+            .map(|n| self.f.constant_of(self.f.pointer, n.into()));
         args[2] = self.f.add(Expr::Address(global(0)));
         Stmt::Eval(self.intrinsic(Intrinsic::Syscall, &args))
     }
@@ -177,6 +194,8 @@ impl<'a> Builder<'a> {
         let mut low = self.pick(&[0, -7, i32::MIN, i32::MAX - 200]);
         let value = self.masked(depth, 31);
         let value = self.with_constant(Add, value, low);
+        let value =
+            if low.unsigned_abs() < 8 { self.as_class(self.f.pointer, value) } else { value };
         self.inside(false, |b, label| {
             let count = b.rng.usize(1..14);
             let default = b.rng.usize(..2 * count);
@@ -194,7 +213,11 @@ impl<'a> Builder<'a> {
 
     fn effect(&mut self, depth: u32) -> ExprId {
         let (var, width) = (self.variable(), self.pick(&WIDTHS));
-        let expr = match self.rng.u8(..8) {
+        let expr = match self.rng.u8(..11) {
+            8.. => {
+                let class = self.class();
+                Expr::Seq(self.effect_on(class, depth), self.leaf())
+            }
             0 | 1 => Expr::Set(var, self.expr(depth)),
             2 | 3 => {
                 let (old, op) = (self.f.add(Expr::Get(var)), self.pick(&ARITHMETIC));
@@ -211,6 +234,7 @@ impl<'a> Builder<'a> {
             _ => {
                 let (start, offset) =
                     (self.f.add(Expr::Address(global(0))), self.masked(depth, 127));
+                let offset = self.as_class(self.f.pointer, offset);
                 let (var, pointer) = (self.pointer(), self.f.add(Expr::Binary(Add, start, offset)));
                 Expr::Seq(self.f.add(Expr::Set(var, pointer)), self.leaf())
             }
@@ -235,6 +259,7 @@ impl<'a> Builder<'a> {
             }
             0 if depth > 0 => Expr::And(self.condition(depth - 1), self.condition(depth - 1)),
             1 if depth > 0 => Expr::Or(self.condition(depth - 1), self.condition(depth - 1)),
+            5 | 6 => self.comparison_of_any_class(depth),
             2 => Expr::Binary(BitAnd, self.expr(depth), self.leaf()),
             3 => {
                 let [a, b] = self.twice(Self::leaf).map(|value| {
@@ -278,17 +303,22 @@ impl<'a> Builder<'a> {
                 Expr::Block(self.f.add_block(vec![scope]), self.expr(depth))
             }
             13 | 14 if !self.callees.is_empty() => {
-                let (symbol, count) = self.pick(self.callees);
+                let (symbol, ref params, result) =
+                    self.callees[self.rng.usize(..self.callees.len())];
                 let callee = match self.rng.u8(..8) {
                     0 => {
                         Callee::Indirect(self.f.add(Expr::Address(Place::at(Base::Symbol(symbol)))))
                     }
                     _ => Callee::Direct(symbol),
                 };
-                let args: Vec<_> = (0..count).map(|_| self.expr(depth.min(1))).collect();
-                Expr::Call(callee, self.f.add_list(&args))
+                let args: Vec<_> =
+                    params.iter().map(|&class| self.value_of(class, depth.min(1))).collect();
+                let call = Expr::Call(callee, self.f.add_list(&args));
+                let call = self.f.add_as(result, call);
+                return self.as_class(Class::I32, call);
             }
             15 => return self.idiom(depth),
+            16..19 => return self.converted_to(Class::I32, depth),
             _ => Expr::Binary(self.pick(&ARITHMETIC), self.expr(depth), self.expr(depth)),
         };
         self.f.add(expr)
@@ -353,6 +383,7 @@ impl<'a> Builder<'a> {
         if self.rng.bool() {
             let (op, scale) = self.pick(&[(Shl, 0), (Shl, 1), (Shl, 3), (Mul, 4), (Mul, 6)]);
             let index = self.masked(depth, mask);
+            let index = self.as_class(self.f.pointer, index);
             let index = self.with_constant(op, index, scale);
             let (a, b) = if self.rng.bool() { (pointer, index) } else { (index, pointer) };
             pointer = self.f.add(Expr::Binary(Add, a, b));
@@ -395,7 +426,7 @@ impl<'a> Builder<'a> {
     }
 
     fn with_constant(&mut self, op: BinaryOp, a: ExprId, b: i32) -> ExprId {
-        let b = self.constant(b);
+        let b = self.f.constant_of(self.f.class(a), b.into());
         self.f.add(Expr::Binary(op, a, b))
     }
 
@@ -409,7 +440,7 @@ impl<'a> Builder<'a> {
     }
 
     fn variable(&mut self) -> VarId {
-        self.values[self.rng.usize(..self.values.len())]
+        self.variable_of(Class::I32)
     }
 
     fn pointer(&mut self) -> VarId {

@@ -1,17 +1,21 @@
 //! The meaning of the generated programs, straight from the IR's definition.
 
-use crate::generate::MEMORY;
+use crate::generate::{MEMORY, PRINTED_SIZE};
+use crate::values;
 use sprout_ir::*;
 
 /// What the program prints: its global object as it ends.
 pub fn output(program: &Program) -> Vec<u8> {
-    let mut memory = program.symbol(MEMORY).data().unwrap().bytes.clone();
+    let data = program.symbol(MEMORY).data().unwrap();
+    let mut memory = data.bytes.clone();
+    memory.resize(data.size as usize, 0);
     call(program, &mut memory, program.entry, &[]);
+    memory.truncate(PRINTED_SIZE as usize);
     memory
 }
 
 /// `memory` holds the global object, and then one slot for each call under way.
-fn call(program: &Program, memory: &mut Vec<u8>, symbol: SymbolId, args: &[i32]) -> i32 {
+fn call(program: &Program, memory: &mut Vec<u8>, symbol: SymbolId, args: &[i128]) -> i128 {
     let f = program.symbol(symbol).function().unwrap();
     let mut vars = args.to_vec();
     vars.resize(f.vars.len(), 0);
@@ -26,7 +30,7 @@ fn call(program: &Program, memory: &mut Vec<u8>, symbol: SymbolId, args: &[i32])
 enum Exit {
     Break(LabelId),
     Continue(LabelId),
-    Return(i32),
+    Return(i128),
 }
 
 /// Ends `exit` here.
@@ -38,7 +42,7 @@ struct Activation<'a> {
     program: &'a Program,
     memory: &'a mut Vec<u8>,
     f: &'a Function,
-    vars: Vec<i32>,
+    vars: Vec<i128>,
     slot: usize,
 }
 
@@ -61,7 +65,8 @@ impl Activation<'_> {
             Stmt::Loop(looped) => catch(self.looped(looped), Exit::Break(looped.label)),
             Stmt::Switch(switch) => {
                 let value = self.expr(switch.value)?;
-                let holds = |case: &CaseRange| (case.low..=case.high).contains(&value);
+                let holds =
+                    |case: &CaseRange| (case.low.into()..=case.high.into()).contains(&value);
                 let first = (switch.arms.iter().position(|arm| arm.cases.iter().any(holds)))
                     .or(switch.arms.iter().position(|arm| arm.is_default));
                 let mut arms = switch.arms[first.unwrap_or(switch.arms.len())..].iter();
@@ -94,24 +99,27 @@ impl Activation<'_> {
         Ok(base + place.offset as usize)
     }
 
-    fn list(&mut self, list: ExprList) -> Result<Vec<i32>, Exit> {
+    fn list(&mut self, list: ExprList) -> Result<Vec<i128>, Exit> {
         self.f[list].iter().map(|&arg| self.expr(arg)).collect()
     }
 
-    fn expr(&mut self, id: ExprId) -> Result<i32, Exit> {
-        Ok(match self.f[id] {
-            Expr::Const(value) => value,
+    fn expr(&mut self, id: ExprId) -> Result<i128, Exit> {
+        let class = self.f.class(id);
+        let value = match self.f[id] {
+            Expr::Const(value) => value.into(),
+            Expr::Bits(bits) => u128::from(bits) as i128,
             Expr::Get(var) => self.vars[var.index()],
             Expr::Set(var, value) => {
                 self.vars[var.index()] = self.expr(value)?;
                 self.vars[var.index()]
             }
-            Expr::Address(place) => self.address(place)? as i32,
+            Expr::Address(place) => self.address(place)? as i128,
             Expr::Load(width, place) => {
                 let (address, size, mut word) =
-                    (self.address(place)?, width.bytes() as usize, [0; 4]);
+                    (self.address(place)?, width.bytes() as usize, [0; 16]);
                 word[..size].copy_from_slice(&self.memory[address..][..size]);
-                width.extend(i32::from_le_bytes(word))
+                let bits = i128::from_le_bytes(word);
+                if width.is_narrow() { width.extend(bits as i32).into() } else { bits }
             }
             Expr::Store(width, value, place) => {
                 let (value, size) = (self.expr(value)?, width.bytes() as usize);
@@ -119,11 +127,10 @@ impl Activation<'_> {
                 self.memory[address..][..size].copy_from_slice(&value.to_le_bytes()[..size]);
                 value
             }
-            Expr::Unary(UnaryOp::Negate, a) => self.expr(a)?.wrapping_neg(),
-            Expr::Unary(UnaryOp::Complement, a) => !self.expr(a)?,
-            Expr::Unary(UnaryOp::Extend(width), a) => width.extend(self.expr(a)?),
-            Expr::Unary(..) | Expr::Bits(_) => unreachable!("not generated"),
-            Expr::Binary(op, a, b) => op.evaluate(self.expr(a)?, self.expr(b)?).unwrap(),
+            Expr::Unary(op, a) => values::unary(op, self.f.class(a), self.expr(a)?),
+            Expr::Binary(op, a, b) => {
+                values::binary(op, self.f.class(a), self.expr(a)?, self.expr(b)?)
+            }
             Expr::And(a, b) => (self.expr(a)? != 0 && self.expr(b)? != 0).into(),
             Expr::Or(a, b) => (self.expr(a)? != 0 || self.expr(b)? != 0).into(),
             Expr::Select(condition, a, b) => {
@@ -142,15 +149,19 @@ impl Activation<'_> {
                 let args = self.list(args)?;
                 call(self.program, self.memory, symbol, &args)
             }
+            Expr::Intrinsic(Intrinsic::Absolute, args) => {
+                self.list(args)?[0] & !values::sign_bit(class)
+            }
             Expr::Intrinsic(intrinsic, args) => {
                 let args: Vec<u64> = self.list(args)?.iter().map(|&a| (a as u32).into()).collect();
                 match intrinsic {
-                    Intrinsic::MulHigh => ((args[0] * args[1]) >> 32) as i32,
-                    Intrinsic::LeadingZeros => (args[0] as u32).leading_zeros() as i32,
-                    Intrinsic::DivideWide => ((args[0] << 32 | args[1]) / args[2]) as i32,
+                    Intrinsic::MulHigh => ((args[0] * args[1]) >> 32) as i128,
+                    Intrinsic::LeadingZeros => (args[0] as u32).leading_zeros() as i128,
+                    Intrinsic::DivideWide => ((args[0] << 32 | args[1]) / args[2]) as i128,
                     _ => 0,
                 }
             }
-        })
+        };
+        Ok(values::normal(class, value))
     }
 }

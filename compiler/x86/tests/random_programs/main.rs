@@ -3,8 +3,9 @@
 
 mod generate;
 mod interpret;
+mod values;
 
-use sprout_tests::{Host, Run, Scratch, have, in_ci};
+use sprout_tests::{Run, Scratch, WIDTHS, have, in_ci};
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
@@ -14,23 +15,19 @@ fn check(seeds: u64, build: impl Fn(&Scratch, &sprout_ir::Program) -> PathBuf) {
     // A file cannot be run while a process that another thread has just forked holds it open.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
-    let host = Host::named("i386");
-    if !host.is_available() {
-        return;
-    }
     let scratch = Scratch::new();
     for seed in 0..if in_ci() { 5 * seeds } else { seeds } {
         println!("seed {seed}");
-        let program = generate::program(seed);
+        let program = generate::program(seed, WIDTHS[seed as usize % 2]);
         sprout_ir::verify(&program.symbols, program.target).unwrap();
         let built = build(&scratch, &program);
-        scratch.on(host, &built).run().prints(interpret::output(&program));
+        scratch.command(built).run().prints(interpret::output(&program));
     }
 }
 
 #[test]
 fn executables_do_what_the_ir_says() {
-    check(400, |scratch, program| {
+    check(800, |scratch, program| {
         let bytes = sprout_x86::executable(program, &Default::default()).unwrap();
         let path = scratch.write("program", bytes);
         std::fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
@@ -43,7 +40,7 @@ fn nasm_text_does_what_the_ir_says() {
     if !have("nasm") || !have("ld") {
         return;
     }
-    check(12, |scratch, program| {
+    check(24, |scratch, program| {
         scratch.write("program.s", sprout_x86::assembly(program).unwrap());
         scratch.assemble(program.target)
     });
@@ -54,7 +51,7 @@ fn the_bytes_do_not_depend_on_the_number_of_threads() {
     let pools =
         [1, 4].map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap());
     for seed in 0..30 {
-        let program = generate::program(seed);
+        let program = generate::program(seed, WIDTHS[seed as usize % 2]);
         let build = || sprout_x86::executable(&program, &Default::default()).unwrap();
         assert!(pools[0].install(build) == pools[1].install(build), "seed {seed}");
     }
