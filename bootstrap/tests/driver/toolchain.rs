@@ -242,7 +242,7 @@ fn the_installed_tcc_gets_the_language_cases_right() {
                 .run()
         };
         if is_portable && is_wanted && compile().status.success() {
-            case.check_run(native(&scratch, "case"));
+            case.check_run(sprout_tests::Target::I386, native(&scratch, "case"));
             checked += 1;
         }
     }
