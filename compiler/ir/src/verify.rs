@@ -16,6 +16,7 @@ fn require(holds: bool, fault: &'static str) -> Check {
 pub fn verify(symbols: &[Symbol], target: Target) -> Result<(), String> {
     for symbol in symbols {
         let checked = match &symbol.definition {
+            _ if symbol.name.contains('\0') => Err("null byte"),
             Definition::None => Ok(()),
             Definition::Alias(other) => require(other.index() < symbols.len(), "unknown symbol"),
             Definition::Data(data) => verify_data(data, symbols.len(), target),
