@@ -4,6 +4,8 @@
    There is one pass. Each full expression becomes a small typed tree, which
    is turned into code at once. Addresses are filled in at the end. */
 
+enum { CODE_LIMIT = 0x400000 };
+
 #include "common/system.c"
 #include "common/x86.c"
 #include "common/elf.c"

@@ -6,8 +6,10 @@ int write(int file, char *bytes, int count);
 int close(int file);
 void exit(int status);
 
-enum { STANDARD_ERROR = 2 };
-enum { READ_ONLY = 0, CREATE_OR_REPLACE = 01101 };
+enum { SYS_EXIT = 1, SYS_READ = 3, SYS_WRITE, SYS_OPEN, SYS_CLOSE };
+enum { STANDARD_ERROR = 2, WRONG_INPUT = 1, WRONG_USAGE = 2 };
+enum { READ_ONLY = 0, CREATE_OR_REPLACE = 01101, EXECUTABLE_MODE = 0755 };
+enum { OCTAL = 8, DECIMAL = 10, HEXADECIMAL = 16 };
 
 char *output_path;
 char *source_path; /* where the next error is reported */
@@ -23,12 +25,13 @@ int same_text(char *left, char *right) {
 }
 
 void print(char *text) {
-  while (*text) write(STANDARD_ERROR, text++, 1);
+  for (; *text; text++) write(STANDARD_ERROR, text, 1);
 }
 
 void print_number(int value) {
-  if (value > 9) print_number(value / 10);
-  write(STANDARD_ERROR, &"0123456789"[value % 10], 1);
+  char *digits = "0123456789";
+  if (value >= DECIMAL) print_number(value / DECIMAL);
+  write(STANDARD_ERROR, digits + value % DECIMAL, 1);
 }
 
 void fail_about(char *message, char *subject) {
@@ -41,7 +44,7 @@ void fail_about(char *message, char *subject) {
   print(message);
   print(subject);
   print("\n");
-  exit(1);
+  exit(WRONG_INPUT);
 }
 
 void fail(char *message) {

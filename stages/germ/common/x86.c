@@ -1,6 +1,7 @@
 /* The output image, and how instructions and jumps are added to it. */
 
-enum { CODE_LIMIT = 0x400000 };
+enum { BYTE_BITS = 8, BYTE_MASK = 0xff, BYTE_VALUES = 0x100, WORD_SIZE = 4 };
+enum { LOWEST_BYTE = -128, HIGHEST_BYTE = 127, LONGEST_INSTRUCTION = 15 };
 
 /* The bytes of an instruction or of its start, in the order written. */
 enum Instruction {
@@ -8,6 +9,7 @@ enum Instruction {
   AND_EAX_ECX = 0x21c8,
   CALL = 0xe8,
   CMP_EAX_ECX = 0x39c8,
+  ENTER_FRAME = 0x5589e5, /* push ebp, then copy esp to it */
   IDIV_ECX = 0x99f7f9, /* after cdq */
   IMUL_EAX_ECX = 0x0fafc1,
   JMP = 0xe9,
@@ -16,10 +18,10 @@ enum Instruction {
   LEAVE = 0xc9,
   LOAD = 0x8b,
   LOAD_CHAR = 0x0fbe,
+  LOAD_UNSIGNED_CHAR = 0x0fb6,
   MOV_CONSTANT = 0xb8, /* plus a register */
   MOV_EAX_ECX = 0x89c8,
   MOV_EAX_EDX = 0x89d0,
-  MOV_EBP_ESP = 0x89e5,
   NEG_EAX = 0xf7d8,
   NOT_EAX = 0xf7d0,
   OR_EAX_ECX = 0x09c8,
@@ -41,6 +43,10 @@ enum Instruction {
 
 enum Register { EAX, ECX, EDX, EBX, ESP, EBP, ESI, EDI };
 
+/* A ModRM byte is a form, plus REGISTER_FIELD times a register, plus a base. */
+enum { BYTE_OFFSET = 0x40, WORD_OFFSET = 0x80, TWO_REGISTERS = 0xc0 };
+enum { REGISTER_FIELD = 8, ABSOLUTE = 5 };
+
 /* Flipping the lowest bit gives the opposite condition. */
 enum Condition {
   IF_EQUAL = 4,
@@ -51,36 +57,34 @@ enum Condition {
   IF_GREATER
 };
 
-char code[CODE_LIMIT + 8];
+char code[CODE_LIMIT + LONGEST_INSTRUCTION];
 int code_size;
 
 /* Appends one to three bytes. */
 void emit(int bytes) {
+  if (bytes > BYTE_MASK) emit(bytes >> BYTE_BITS);
   if (code_size > CODE_LIMIT) fail("the program is too large");
-  if (bytes > 0xff) {
-    if (bytes > 0xffff) code[code_size++] = bytes >> 16;
-    code[code_size++] = bytes >> 8;
-  }
-  code[code_size++] = bytes;
+  code[code_size] = bytes;
+  code_size += 1;
 }
 
 void store_word(char *at, int word) {
-  at[0] = word;
-  at[1] = word >> 8;
-  at[2] = word >> 16;
-  at[3] = word >> 24;
+  for (int i = 0; i < WORD_SIZE; i++) at[i] = word >> i * BYTE_BITS;
+}
+
+void emit_word(int word) {
+  store_word(code + code_size, word);
+  code_size += WORD_SIZE;
 }
 
 void emit_with_word(int bytes, int word) {
   emit(bytes);
-  store_word(code + code_size, word);
-  code_size += 4;
+  emit_word(word);
 }
 
 void jump_back(int instruction, int target) {
   emit(instruction);
-  store_word(code + code_size, target - code_size - 4);
-  code_size += 4;
+  emit_word(target - code_size - WORD_SIZE);
 }
 
 /* Jumps that wait for one target form a chain: each holds the position after
@@ -93,8 +97,9 @@ int jump_forward(int instruction, int chain) {
 /* Makes the next instruction the target of every jump in the chain. */
 void land(int chain) {
   while (chain) {
-    char *at = code + chain - 4;
-    int previous = (at[0] & 255) + (at[1] & 255) * 0x100 + at[2] * 0x10000;
+    char *at = code + chain - WORD_SIZE;
+    int previous = 0;
+    for (int i = 0; i < WORD_SIZE; i++) previous += (at[i] & BYTE_MASK) << i * BYTE_BITS;
     store_word(at, code_size - chain);
     chain = previous;
   }

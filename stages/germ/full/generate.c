@@ -12,28 +12,24 @@ enum {
   COPY_ECX_BYTES = 0xf3a4, /* from esi to edi */
   DIV_ECX = 0xf7f1,
   FILL_ECX_BYTES = 0xf3aa, /* at edi with al */
-  LOAD_UNSIGNED_CHAR = 0x0fb6,
   PUSH_CONSTANT = 0x68,
   SHR_EAX_CL = 0xd3e8,
   STORE_SHORT = 0x6689,
   ZERO_EDX = 0x31d2
 };
 
-/* The forms of the ModRM byte. */
-enum { ABSOLUTE = 5, BYTE_OFFSET = 0x40, WORD_OFFSET = 0x80, TWO_REGISTERS = 0xc0 };
-
 enum { IF_BELOW = 2, IF_BELOW_EQUAL = 6 };
 
 void generate(struct Node *node);
 
 void emit_registers(int instruction, enum Register reg, enum Register other) {
-  emit(instruction * 256 + TWO_REGISTERS + reg * 8 + other);
+  emit(instruction * BYTE_VALUES + TWO_REGISTERS + reg * REGISTER_FIELD + other);
 }
 
 /* Emits an instruction on a register and the memory at `base` plus an offset. */
 void emit_based(int instruction, enum Register reg, enum Register base, int offset) {
-  int start = instruction * 256 + reg * 8 + base;
-  if (offset < -128 || offset > 127) {
+  int start = instruction * BYTE_VALUES + reg * REGISTER_FIELD + base;
+  if (offset < LOWEST_BYTE || offset > HIGHEST_BYTE) {
     emit_with_word(start + WORD_OFFSET, offset);
   } else {
     emit(start + BYTE_OFFSET);
@@ -54,7 +50,8 @@ void generate_base(struct Node *address) {
 void emit_access(int instruction, enum Register reg, struct Node *address, enum Register base) {
   if (address->operation == FRAME_ADDRESS) emit_based(instruction, reg, EBP, address->offset);
   else if (address->operation == FIXED_ADDRESS)
-    emit_with_address(instruction * 256 + reg * 8 + ABSOLUTE, address->object, address->offset);
+    emit_with_address(instruction * BYTE_VALUES + reg * REGISTER_FIELD + ABSOLUTE,
+                      address->object, address->offset);
   else emit_based(instruction, reg, base, has_offset(address) ? address->right->value.low : 0);
 }
 

@@ -9,7 +9,7 @@ int definition_count;
 
 void fail_usage(void) {
   print("usage: germ [-I DIR]... [-D NAME[=VALUE]]... FILE... -o OUT\n");
-  exit(2);
+  exit(WRONG_USAGE);
 }
 
 void read_options(char **arguments) {

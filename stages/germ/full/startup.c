@@ -8,7 +8,7 @@ int start_stub(char *name) {
   struct Object *function = external_object(name_for(name));
   if (!function->first_path || function->definition != UNDEFINED) return 0;
   define_object(function, STRONG, CODE_ADDRESS + code_size);
-  emit((PUSH + EBP) * 0x10000 + MOV_EBP_ESP);
+  emit(ENTER_FRAME);
   return 1;
 }
 
@@ -62,11 +62,11 @@ void emit_entry(void) {
 }
 
 void emit_stubs(void) {
-  emit_system_call("exit", 1, 1);
-  emit_system_call("read", 3, 3);
-  emit_system_call("write", 4, 3);
-  emit_system_call("open", 5, 3);
-  emit_system_call("close", 6, 1);
+  emit_system_call("exit", SYS_EXIT, 1);
+  emit_system_call("read", SYS_READ, 3);
+  emit_system_call("write", SYS_WRITE, 3);
+  emit_system_call("open", SYS_OPEN, 3);
+  emit_system_call("close", SYS_CLOSE, 1);
   if (start_stub("__syscall")) {
     emit_based(LOAD, EAX, EBP, 8);
     finish_system_call(12, 6);

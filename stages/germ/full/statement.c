@@ -297,7 +297,7 @@ void parse_function_body(struct Type *type) {
     if (parameter->name) declare(parameter->name, LOCAL, parameter->type)->value = offset;
     offset = align_to(offset + size_of(parameter->type), 4);
   }
-  emit((PUSH + EBP) * 0x10000 + MOV_EBP_ESP);
+  emit(ENTER_FRAME);
   emit_with_word(SUB_ESP, 0);
   char *frame_size_word = code + code_size - 4;
   frame_size = 0;

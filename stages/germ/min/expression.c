@@ -62,7 +62,7 @@ void parse_operation(int operator, int lowest_precedence) {
   int start = code_size;
   parse_expression(lowest_precedence);
   int is_untouched = code_size == start;
-  if (is_untouched) code_size--; /* eax still holds it, so take the push back */
+  if (is_untouched) code_size -= 1; /* eax still holds it, so take the push back */
   load(ECX);
   if (!is_untouched) emit(POP + EAX);
   apply(operator, left, operand_type);
@@ -72,7 +72,8 @@ void select_member(void) {
   struct Member *member = operand_type->members;
   next_token();
   struct Name *name = expect_name();
-  while (member && member->name != name) member = member->next;
+  for (; member; member = member->next)
+    if (member->name == name) break;
   if (!member) fail_about("no such member: ", name->spelling);
   operand_offset += member->offset;
   operand_type = member->type;
@@ -83,10 +84,10 @@ void parse_increment(void) {
   require_object();
   if (operand_type->kind < INT) fail("only an int or a pointer can be stepped");
   if (operand_type->target) step = size_of(operand_type->target);
+  if (token == DECREMENT) step = -step;
   load(ECX);
   emit_access(ADD_TO, 0);
-  store_word(code + code_size, token == INCREMENT ? step : -step);
-  code_size += 4;
+  emit_word(step);
   emit(MOV_EAX_ECX);
   operand_place = IN_EAX;
   next_token();
@@ -136,7 +137,8 @@ void parse_unary(void) {
     operand_offset = -operand_offset;
   } else {
     load(EAX);
-    emit(operator == '-' ? NEG_EAX : NOT_EAX);
+    if (operator == '-') emit(NEG_EAX);
+    else emit(NOT_EAX);
     operand_place = IN_EAX;
   }
 }
@@ -150,7 +152,8 @@ void parse_conditional_arms(void) {
   expect(':');
   parse_value();
   land(done);
-  set_operand(IN_EAX, 0, first->target ? first : operand_type); /* one may be 0 */
+  if (first->target) operand_type = first; /* the other may be 0 */
+  set_operand(IN_EAX, 0, operand_type);
 }
 
 /* expression: unary { operator expression | '?' expression ':' expression } */
@@ -193,7 +196,8 @@ void parse_assignment(void) {
   if (place == AT_EAX) emit(PUSH + EAX);
   next_token();
   parse_expression(CONDITIONAL);
-  load(operator > 0 ? ECX : EAX);
+  if (operator > 0) load(ECX);
+  else load(EAX);
   if (place == AT_EAX) {
     emit(POP + EBX);
     place = AT_EBX;

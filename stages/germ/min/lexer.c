@@ -1,7 +1,8 @@
 /* Files to characters to tokens. Each distinct name is stored once. */
 
 enum { INCLUDE_LIMIT = 8, CHUNK_SIZE = 256, PATH_LIMIT = 4096 };
-enum { NAME_LIMIT = 4096, TEXT_LIMIT = 65536, BUCKETS = 512 };
+enum { NAME_LIMIT = 4096, TEXT_LIMIT = 65536, BUCKETS = 512, HASH_FACTOR = 5 };
+enum { MARK_START = 0xef, MARK_MIDDLE = 0xbb, MARK_END = 0xbf, LARGEST_INT = 0x7fffffff };
 
 enum Keyword {
   BREAK = FIRST_KEYWORD, CONTINUE, ELSE, FOR, IF, RETURN, WHILE,
@@ -22,6 +23,11 @@ struct Name {
   int waiting_calls;
 };
 
+/* M2-Planet cannot store in an array of pointers to structs. */
+struct Bucket {
+  struct Name *first;
+};
+
 struct Source {
   int file;
   int line; /* these three are set while it includes another */
@@ -33,6 +39,7 @@ struct Source {
 
 struct Source sources[INCLUDE_LIMIT + 1]; /* the first stands for no file */
 struct Source *source;
+int include_depth;
 char *cursor;
 char *chunk_end;
 int character;
@@ -45,7 +52,7 @@ char *text_end;
 int tokens_left; /* bounds the depth of the parser's recursion */
 
 int digit_rank[END_OF_FILE + 1]; /* 1 + value as a digit, or 0 outside names */
-struct Name *buckets[BUCKETS];
+struct Bucket buckets[BUCKETS];
 struct Name names[NAME_LIMIT];
 int name_count;
 char texts[TEXT_LIMIT];
@@ -58,7 +65,8 @@ void next_character(void) {
     character = END_OF_FILE;
     if (chunk_end == cursor) return;
   }
-  character = *cursor++ & 255;
+  character = *cursor & BYTE_MASK;
+  cursor += 1;
 }
 
 int accept_character(int wanted) {
@@ -74,8 +82,10 @@ void enter_file(char *path) {
   source->line = line;
   source->cursor = cursor;
   source->chunk_end = chunk_end;
-  if (source++ == sources + INCLUDE_LIMIT) fail("includes nest too deeply");
-  for (int i = 0; outer[i] && *path != '/'; i++) {
+  if (include_depth == INCLUDE_LIMIT) fail("includes nest too deeply");
+  include_depth += 1;
+  source += 1;
+  for (int i = 0; outer[i] != 0 && *path != '/'; i++) {
     source->path[i] = outer[i];
     if (outer[i] == '/') length = i + 1;
   }
@@ -91,13 +101,14 @@ void enter_file(char *path) {
   line = 1;
   cursor = chunk_end;
   next_character();
-  if (accept_character(0xef) && !(accept_character(0xbb) && accept_character(0xbf)))
-    fail("broken byte order mark");
+  if (!accept_character(MARK_START)) return;
+  if (!accept_character(MARK_MIDDLE) || !accept_character(MARK_END)) fail("broken byte order mark");
 }
 
 void leave_file(void) {
   close(source->file);
-  source--;
+  include_depth -= 1;
+  source -= 1;
   source_path = source->path;
   line = source->line;
   cursor = source->cursor;
@@ -107,36 +118,38 @@ void leave_file(void) {
 void read_name(void) {
   int hash = 0;
   char *end = token_text;
-  while (digit_rank[character]) {
+  for (; digit_rank[character]; end++) {
     if (end == texts + TEXT_LIMIT - 1) fail("too much text in names");
-    hash = (hash * 5 + character) & (BUCKETS - 1);
-    *end++ = character;
+    hash = (hash * HASH_FACTOR + character) & (BUCKETS - 1);
+    *end = character;
     next_character();
   }
   *end = 0;
-  token_name = buckets[hash];
-  while (token_name && !same_text(token_name->spelling, token_text))
-    token_name = token_name->same_bucket;
+  for (token_name = buckets[hash].first; token_name; token_name = token_name->same_bucket)
+    if (same_text(token_name->spelling, token_text)) break;
   if (!token_name) {
     if (name_count == NAME_LIMIT || end == texts + TEXT_LIMIT - 1) fail("too many names");
-    token_name = &names[name_count++];
+    token_name = names;
+    token_name += name_count;
+    name_count += 1;
     token_name->spelling = token_text;
     token_name->token = NAME;
-    token_name->same_bucket = buckets[hash];
-    buckets[hash] = token_name;
+    token_name->same_bucket = buckets[hash].first;
+    buckets[hash].first = token_name;
     token_text = end + 1;
   }
   token = token_name->token;
 }
 
 void read_number(void) {
-  int base = 10;
-  if (accept_character('0')) base = accept_character('x') ? 16 : 8;
+  int base = DECIMAL;
+  if (accept_character('0')) base = OCTAL;
+  if (accept_character('x')) base = HEXADECIMAL;
   token = NUMBER;
   token_number = 0;
   for (; digit_rank[character]; next_character()) {
     int digit = digit_rank[character] - 1;
-    if (digit >= base || token_number > (0x7fffffff - digit) / base)
+    if (digit >= base || token_number > (LARGEST_INT - digit) / base)
       fail("the number is not a plain int");
     token_number = token_number * base + digit;
   }
@@ -161,7 +174,7 @@ void skip_comment(void) {
       if (accept_character('/')) return;
       if (character == '\\') fail("a line splice could end this comment");
     }
-    if (character == '\n') line++;
+    if (character == '\n') line += 1;
     if (character == END_OF_FILE) fail("unterminated comment");
   }
 }
@@ -170,7 +183,7 @@ void next_token(void) {
   while (character <= ' ' || character == '/') {
     token = character;
     next_character();
-    if (token == '\n') line++;
+    if (token == '\n') line += 1;
     if (token == '/') {
       if (character != '*') {
         if (accept_character('=')) token += WITH_EQUALS;
@@ -179,7 +192,8 @@ void next_token(void) {
       skip_comment();
     }
   }
-  if (!tokens_left--) fail("the declaration is too long");
+  if (!tokens_left) fail("the declaration is too long");
+  tokens_left -= 1;
   if (digit_rank[character]) {
     if (character > '9') read_name();
     else read_number();
@@ -188,19 +202,21 @@ void next_token(void) {
   token = character;
   next_character();
   if (precedence[token] || token == '=' || token == '!') {
-    if (character == token && (precedence[DOUBLED + token] || token == '+' || token == '-')) {
-      token += DOUBLED;
+    if (precedence[DOUBLED + token] || token == '+' || token == '-')
+      token += DOUBLED * accept_character(token);
+    if (token == '-' && character == '>') {
+      token = ARROW;
       next_character();
+    } else if (accept_character('=')) {
+      token += WITH_EQUALS;
     }
-    if (token == '-' && accept_character('>')) token = ARROW;
-    else if (accept_character('=')) token += WITH_EQUALS;
   } else if (token == '\'') {
     token = NUMBER;
     token_number = read_quoted_character();
     if (!accept_character('\'')) fail("expected one character between quotes");
   } else if (token == '"') {
     token = STRING;
-    for (text_end = token_text; !accept_character('"'); text_end++) {
+    for (text_end = token_text; !accept_character('"'); text_end += 1) {
       if (text_end == texts + TEXT_LIMIT - 1) fail("the string is too long");
       *text_end = read_quoted_character();
     }
@@ -237,12 +253,12 @@ void read_from(char *text) {
 }
 
 void start_lexer(void) {
-  for (int i = 0; i < 26; i++) {
-    digit_rank['0' + i % 10] = 1 + i % 10;
-    digit_rank['a' + i] = 11 + i;
-    digit_rank['A' + i] = 11 + i;
+  for (int i = 0; i <= 'z' - 'a'; i++) {
+    digit_rank['0' + i % DECIMAL] = 1 + i % DECIMAL;
+    digit_rank['a' + i] = 1 + DECIMAL + i;
+    digit_rank['A' + i] = 1 + DECIMAL + i;
   }
-  digit_rank['_'] = 37;
+  digit_rank['_'] = digit_rank['z']; /* a digit in no base */
   source = sources;
   token_text = texts;
   tokens_left = TOKEN_LIMIT;

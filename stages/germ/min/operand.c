@@ -1,7 +1,7 @@
 /* The operand is the value of the expression just parsed. Code to fetch it is
    emitted only when its use is known, so it can also be assigned to. */
 
-enum { ADD_TO = 0x81, IMUL_ECX_BY = 0x69c9, LOAD_BYTE = 0x0fb6 };
+enum { ADD_TO = 0x81, IMUL_ECX_BY = 0x69c9 };
 
 enum Place operand_place;
 int operand_offset;
@@ -15,14 +15,14 @@ void set_operand(enum Place place, int offset, struct Type *type) {
 
 /* Emits an instruction that works on a register and the operand. */
 void emit_access(int instruction, enum Register reg) {
-  int start = instruction * 256 + reg * 8 + operand_place;
+  int start = instruction * BYTE_VALUES + reg * REGISTER_FIELD + operand_place;
   if (operand_place == IN_EAX) {
     emit(start);
-  } else if (operand_offset < -128 || operand_offset > 127) {
+  } else if (operand_offset < LOWEST_BYTE || operand_offset > HIGHEST_BYTE) {
     emit_with_word(start, operand_offset);
   } else {
-    emit(start - 0x40); /* the form with a one-byte offset */
-    code[code_size++] = operand_offset;
+    emit(start - WORD_OFFSET + BYTE_OFFSET);
+    emit(operand_offset & BYTE_MASK);
   }
 }
 
@@ -32,8 +32,8 @@ void load(enum Register reg) {
   if (operand_place == CONSTANT) {
     emit_with_word(MOV_CONSTANT + reg, operand_offset);
   } else if (operand_place == IN_FLAGS) {
-    emit((SET_IF + operand_offset) * 256 + IN_EAX);
-    emit(LOAD_BYTE * 256 + reg * 8 + IN_EAX);
+    emit((SET_IF + operand_offset) * BYTE_VALUES + IN_EAX);
+    emit(LOAD_UNSIGNED_CHAR * BYTE_VALUES + reg * REGISTER_FIELD + IN_EAX);
   } else if (kind > CHAR) {
     if (operand_place != IN_EAX || reg != EAX) emit_access(LOAD, reg);
   } else if (kind == CHAR) {
@@ -54,7 +54,8 @@ void require_object(void) {
 /* Copies eax to the operand. */
 void store(void) {
   if (operand_type->kind < CHAR) fail("only a scalar can be assigned");
-  emit_access(operand_type->kind == CHAR ? STORE_BYTE : STORE, EAX);
+  if (operand_type->kind == CHAR) emit_access(STORE_BYTE, EAX);
+  else emit_access(STORE, EAX);
 }
 
 void dereference(void) {
@@ -89,8 +90,8 @@ void apply(int operator, struct Type *left, struct Type *right) {
     emit_with_word(MOV_CONSTANT + ECX, size_of(right->target));
     operator = '/';
     operand_type = int_type;
-  } else if (left->target && size_of(left->target) > 1) {
-    emit_with_word(IMUL_ECX_BY, left->target->size);
+  } else if (left->target) {
+    if (size_of(left->target) > 1) emit_with_word(IMUL_ECX_BY, left->target->size);
   }
   emit(encoding[operator]);
   if (operator == '%') emit(MOV_EAX_EDX);

@@ -1,7 +1,9 @@
 /* Functions, globals and files; the start-up code; the command line. */
 
 enum { DECLARATION_TOKEN_LIMIT = 10000, PARAMETER_LIMIT = 63 };
+enum { MAIN_PARAMETERS = 2, TRANSFER_PARAMETERS = 3, OPEN_PARAMETERS = 3 };
 enum { MOV_ECX_ESP = 0x89e1 };
+enum { SOURCE_ARGUMENT = 1, OPTION_ARGUMENT, OUTPUT_ARGUMENT, ARGUMENT_COUNT };
 
 int globals_size;
 
@@ -12,17 +14,18 @@ void parse_parameters(void) {
   parameter_count = 0;
   while (type != void_type) {
     declare(expect_name(), LOCAL, 0, type);
-    if (parameter_count++ == PARAMETER_LIMIT) fail("too many parameters");
+    if (parameter_count == PARAMETER_LIMIT) fail("too many parameters");
+    parameter_count += 1;
     if (!accept(',')) break;
     type = parse_type();
   }
   expect(')');
   /* The last one lies lowest, above the saved ebp and the return address. */
-  int offset = 8;
+  int offset = WORD_SIZE + WORD_SIZE;
   for (struct Name *name = last_declared; name != outer_names; name = name->declared_before) {
     if (name->place != LOCAL) fail("an enum is defined among the parameters");
     name->offset = offset;
-    offset += 4;
+    offset += WORD_SIZE;
   }
 }
 
@@ -43,9 +46,9 @@ void parse_function(struct Name *function, struct Type *result) {
   function->offset = code_size;
   land(function->waiting_calls);
   function->waiting_calls = 0;
-  emit((PUSH + EBP) * 0x10000 + MOV_EBP_ESP);
+  emit(ENTER_FRAME);
   emit_with_word(SUB_ESP, 0);
-  char *frame_size_word = code + code_size - 4;
+  char *frame_size_word = code + code_size - WORD_SIZE;
   frame_size = 0;
   parse_block();
   store_word(frame_size_word, frame_size);
@@ -59,7 +62,8 @@ void parse_declaration(void) {
   if (accept(';')) return;
   struct Name *name = expect_name();
   if (accept('(')) {
-    struct Name *outer_names = name->place ? last_declared : name;
+    struct Name *outer_names = name;
+    if (name->place) outer_names = last_declared;
     parse_function(name, type);
     forget_names_after(outer_names);
   } else {
@@ -78,7 +82,8 @@ void parse_file(char *path) {
   while (token != END_OF_FILE) {
     tokens_left = DECLARATION_TOKEN_LIMIT;
     if (accept('#')) {
-      if (!same_text(expect_name()->spelling, "include") || token != STRING)
+      struct Name *directive = expect_name();
+      if (!same_text(directive->spelling, "include") || token != STRING)
         fail("the only directive is #include \"file\"");
       parse_file(token_text);
       next_token();
@@ -102,47 +107,54 @@ void define_system_call(char *spelling_and_space, int number, int count) {
   declare(name, FUNCTION, code_size, int_type);
   name->parameter_count = count;
   emit(POP + ESI);
-  if (count == 3) emit((POP + EDX) * 256 + POP + ECX);
+  if (count > 1) emit((POP + EDX) * BYTE_VALUES + POP + ECX);
   emit(POP + EBX);
   emit_with_word(MOV_CONSTANT + EAX, number);
   emit(SYSTEM_CALL);
-  emit((PUSH + ESI) * 256 + RET);
+  emit(PUSH + ESI);
+  emit(RET);
 }
 
 /* Calls main(argc, argv), then runs into exit as if it had called it. */
 void emit_start(struct Name *entry) {
   code_size = HEADERS_SIZE;
-  emit((POP + EAX) * 0x10000 + MOV_ECX_ESP);
-  emit((PUSH + EAX) * 256 + PUSH + ECX);
+  emit(POP + EAX);
+  emit(MOV_ECX_ESP);
+  emit(PUSH + EAX);
+  emit(PUSH + ECX);
   emit_call(entry);
-  emit((PUSH + EAX) * 256 + PUSH + EAX);
-  define_system_call("exit ", 1, 1);
-  define_system_call("read ", 3, 3);
-  define_system_call("write ", 4, 3);
-  define_system_call("open ", 5, 3);
-  define_system_call("close ", 6, 1);
+  emit(PUSH + EAX);
+  emit(PUSH + EAX);
+  define_system_call("exit ", SYS_EXIT, 1);
+  define_system_call("read ", SYS_READ, TRANSFER_PARAMETERS);
+  define_system_call("write ", SYS_WRITE, TRANSFER_PARAMETERS);
+  define_system_call("open ", SYS_OPEN, OPEN_PARAMETERS);
+  define_system_call("close ", SYS_CLOSE, 1);
 }
 
 int main(int argc, char **argv) {
-  if (argc != 4 || !same_text(argv[2], "-o")) {
+  int is_usage_right = argc == ARGUMENT_COUNT;
+  if (is_usage_right) is_usage_right = same_text(argv[OPTION_ARGUMENT], "-o");
+  if (!is_usage_right) {
     print("usage: germ-min FILE -o OUT\n");
-    return 2;
+    return WRONG_USAGE;
   }
-  source_path = argv[1];
-  output_path = argv[3];
+  source_path = argv[SOURCE_ARGUMENT];
+  output_path = argv[OUTPUT_ARGUMENT];
   void_type = new_type(VOID, 0, 0);
   char_type = new_type(CHAR, 1, 0);
-  int_type = new_type(INT, 4, 0);
+  int_type = new_type(INT, WORD_SIZE, 0);
   start_lexer();
   define_operators();
   struct Name *entry = name_for("main ");
   emit_start(entry);
-  parse_file(argv[1]);
+  parse_file(source_path);
 
-  source_path = argv[1];
+  source_path = argv[SOURCE_ARGUMENT];
   for (int i = 0; i < name_count; i++)
     if (names[i].waiting_calls) fail_about("never defined: ", names[i].spelling);
-  if (entry->parameter_count & ~2) fail("main takes two parameters or none");
+  if (entry->parameter_count != 0 && entry->parameter_count != MAIN_PARAMETERS)
+    fail("main takes two parameters or none");
   write_executable(0, globals_size);
   return 0;
 }

@@ -10,8 +10,9 @@ int breaks;
 void parse_statement(void);
 
 void emit_return(void) {
-  emit(LEAVE * 256 + RET_AND_DROP);
-  emit(parameter_count * 4);
+  emit(LEAVE);
+  emit(RET_AND_DROP);
+  emit(parameter_count * WORD_SIZE);
   emit(0);
 }
 

@@ -23,14 +23,14 @@ struct Member {
 /* Where a value is. From GLOBAL on, the number is the ModRM byte for it. */
 enum Place {
   UNDECLARED,
-  FUNCTION,     /* its code is at the offset, once defined */
-  CONSTANT,     /* the offset is the value */
-  IN_FLAGS,     /* the offset is a condition */
-  GLOBAL = 5,   /* the offset is the address */
-  AT_EAX = 0x80,
-  AT_EBX = 0x83,
-  LOCAL = 0x85, /* the offset is from ebp */
-  IN_EAX = 0xc0
+  FUNCTION, /* its code is at the offset, once defined */
+  CONSTANT, /* the offset is the value */
+  IN_FLAGS, /* the offset is a condition */
+  GLOBAL = ABSOLUTE,
+  AT_EAX = WORD_OFFSET + EAX,
+  AT_EBX = WORD_OFFSET + EBX,
+  LOCAL = WORD_OFFSET + EBP,
+  IN_EAX = TWO_REGISTERS + EAX
 };
 
 struct Type types[TYPE_LIMIT];
@@ -47,7 +47,9 @@ struct Type *parse_type(void);
 
 struct Type *new_type(int kind, int size, struct Type *target) {
   if (type_count == TYPE_LIMIT) fail("too many types");
-  struct Type *made = &types[type_count++];
+  struct Type *made = types;
+  made += type_count;
+  type_count += 1;
   made->kind = kind;
   made->size = size;
   made->target = target;
@@ -55,7 +57,7 @@ struct Type *new_type(int kind, int size, struct Type *target) {
 }
 
 struct Type *pointer_to(struct Type *target) {
-  if (!target->pointer) target->pointer = new_type(POINTER, 4, target);
+  if (!target->pointer) target->pointer = new_type(POINTER, WORD_SIZE, target);
   return target->pointer;
 }
 
@@ -67,7 +69,7 @@ int size_of(struct Type *type) {
 /* How many bytes are in use after adding an object. All take whole words. */
 int add_object(int used, struct Type *type) {
   if (used > MEMORY_LIMIT) fail("the variables are too large");
-  return (used + size_of(type) + 3) & -4;
+  return (used + size_of(type) + WORD_SIZE - 1) & -WORD_SIZE;
 }
 
 /* No name hides another, so each has one meaning at a time. */
@@ -103,7 +105,9 @@ struct Type *parse_struct(void) {
   if (name->tag->members) fail_about("already defined: struct ", name->spelling);
   while (!accept('}')) {
     if (member_count == MEMBER_LIMIT) fail("too many members");
-    struct Member *member = &members[member_count++];
+    struct Member *member = members;
+    member += member_count;
+    member_count += 1;
     member->next = name->tag->members;
     name->tag->members = member;
     member->type = parse_type();
