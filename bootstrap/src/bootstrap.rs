@@ -143,7 +143,7 @@ pub fn keep_mismatch(out: &mut Folder, outcome: Outcome) -> Result<PathBuf> {
     Ok(out.path().join(MISMATCH))
 }
 
-/// Fails, with an explanation, unless every tcc1 and tcc2 has the same bytes.
+/// Fails, with an explanation, unless every tcc1 and tcc2 has the same bytes, and every germ.
 pub fn check_agreement(routes: &[Route], artifacts: &Artifacts) -> Result<()> {
     let fixed_points = routes
         .iter()
@@ -151,7 +151,10 @@ pub fn check_agreement(routes: &[Route], artifacts: &Artifacts) -> Result<()> {
     let agreements = routes.iter().map(|route| {
         (format!("{}/tcc2", routes[0]), format!("{route}/tcc2"), "the routes disagree")
     });
-    for (left, right, fault) in fixed_points.chain(agreements) {
+    let germs = routes.iter().map(|route| format!("{route}/germ"));
+    let germs: Vec<_> = germs.filter(|name| artifacts.contains_key(name)).collect();
+    let germs = germs.iter().map(|name| (germs[0].clone(), name.clone(), "the routes disagree"));
+    for (left, right, fault) in germs.chain(fixed_points).chain(agreements) {
         let (left_bytes, right_bytes) = (&artifacts[&left].bytes, &artifacts[&right].bytes);
         if left_bytes != right_bytes {
             bail!(

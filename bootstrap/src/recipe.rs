@@ -141,7 +141,9 @@ pub fn route(project: &Project, route: Route) -> Vec<Stage> {
     let germ = match route {
         Route::Sh => germ(route, Program::Shell, vec![seed("germ.sh")]),
         Route::Awk => germ(route, Program::Awk, vec![plain("-f"), seed("germ.awk"), plain("--")]),
-        Route::Sprout | Route::Host => Vec::new(),
+        Route::Sprout => Vec::new(),
+        // TCC does not need this germ. It shows that germ's bytes owe nothing to sprout.
+        Route::Host => germ(route, Program::HostCompiler, plain_words("-w")),
     };
     germ.into_iter().chain(tcc_stages(project, route)).collect()
 }
@@ -154,6 +156,7 @@ pub fn route_without_seed(project: &Project, route: Route) -> Vec<Stage> {
 }
 
 fn germ(route: Route, program: Program, mut words: Vec<Word>) -> Vec<Stage> {
+    let germ_min = if route == Route::Host { Program::BuiltForHost } else { Program::Built };
     let route = &route.to_string();
     words.push(Word::Project(GERM_MIN_SOURCE.into()));
     let mut min = compile(
@@ -167,7 +170,13 @@ fn germ(route: Route, program: Program, mut words: Vec<Word>) -> Vec<Stage> {
     let source = vec![Word::Project(GERM_SOURCE.into())];
     vec![
         min,
-        compile(route, "germ", "The full germ knows enough C for TCC.", built("germ-min"), source),
+        compile(
+            route,
+            "germ",
+            "The full germ knows enough C for TCC.",
+            germ_min("germ-min".into()),
+            source,
+        ),
     ]
 }
 

@@ -247,15 +247,19 @@ fn against_lock(
     for folder in skipped.chain(no_tools) {
         expected.retain(|name, _| !name.starts_with(&format!("{folder}/")));
     }
-    // The host's tcc0 is its compiler's business. What it builds has to agree with the others.
+    // The host's germ-min and tcc0 are its compiler's business. What they build has to agree.
     for (name, sum) in
         sums.iter().filter(|(name, _)| name.starts_with(&format!("{}/", Route::Host)))
     {
         let counterpart =
-            locked.get(&name.replace(&Route::Host.to_string(), &Route::Sprout.to_string()));
+            locked.get(&name.replace(&Route::Host.to_string(), &Route::Sh.to_string()));
         expected.extend(
-            if name.ends_with("tcc0") { Some(sum) } else { counterpart }
-                .map(|sum| (name.clone(), sum.clone())),
+            if name.ends_with("tcc0") || name.ends_with("germ-min") {
+                Some(sum)
+            } else {
+                counterpart
+            }
+            .map(|sum| (name.clone(), sum.clone())),
         );
     }
 

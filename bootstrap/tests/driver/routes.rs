@@ -93,6 +93,18 @@ fn a_failed_step_shows_its_command_and_output() {
 }
 
 #[test]
+fn a_compiler_that_tampers_with_germ_min_is_caught() {
+    if !have("cc") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let tampering = r#"cc "$@" || exit; case $* in *min.c*) mv germ-min honest && printf '#!/bin/sh\n./honest "$@" && echo >>germ' >germ-min; esac"#;
+    write_script(&scratch, "evil-cc", tampering);
+    let mut bootstrap = driver(&scratch, "bootstrap --route awk --route host");
+    bootstrap.env("CC", "./evil-cc").run().exits(1).says("awk/germ differs from host/germ");
+}
+
+#[test]
 fn a_compiler_that_tampers_with_tcc_is_caught() {
     if !have("cc") {
         return;
@@ -110,7 +122,8 @@ fn a_compiler_that_tampers_with_tcc_is_caught() {
         ),
     ];
     for (tampering, complaint) in tamperings {
-        write_script(&scratch, "evil-cc", tampering);
+        let script = format!("case $* in *min.c*) exec cc \"$@\" ;; esac\n{tampering}");
+        write_script(&scratch, "evil-cc", &script);
         let mut bootstrap = driver(&scratch, "bootstrap --route sprout --route host --prefix usr");
         bootstrap.env("CC", "./evil-cc").run().exits(1).says(complaint).says("section .text");
         assert!(!scratch.join("usr").exists() && !scratch.join("build/host").exists());

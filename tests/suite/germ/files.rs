@@ -129,3 +129,23 @@ fn long_flat_input_is_ordinary() {
     compile(&scratch, germ::full(), source).succeeds();
     run_output(&scratch).exits(9);
 }
+
+#[test]
+fn no_memory_of_a_program_is_both_writable_and_executable() {
+    let print_own_maps = r#"
+        int open(char *path, int flags, int mode);
+        int read(int file, char *bytes, int count);
+        int write(int file, char *bytes, int count);
+        char maps[4096];
+        int main(void) {
+          write(1, maps, read(open("/proc/self/maps", 0, 0), maps, 4096));
+          return 0;
+        }"#;
+    for compiler in both_variants() {
+        let scratch = Scratch::new();
+        compile(&scratch, compiler, print_own_maps).succeeds();
+        let maps = run_output(&scratch).succeeds().text();
+        assert!(maps.contains("[stack]") && maps.contains(" rw-p "), "{maps}");
+        assert!(!maps.contains(" rwx"), "{maps}");
+    }
+}
