@@ -7,27 +7,27 @@ function _same_text(_left, _right) {
     t1 = (int((M[K = int(_left / 4)] + 4294967296) * Down[_left - K * 4]) + 128) % 256 - 128
     if (t1 != (int((M[K = int(_right / 4)] + 4294967296) * Down[_right - K * 4]) + 128) % 256 - 128) break
     if (!t1) return 1
-    if ((++_left) > 2147483647) _left -= 4294967296
-    if ((++_right) > 2147483647) _right -= 4294967296
+    ++_left
+    ++_right
   }
   return 0
 }
 
 function _print(_text) {
   while (int((M[K = int(_text / 4)] + 4294967296) * Down[_text - K * 4]) % 256) {
-    t1 = _text
-    if ((_text = t1 + 1) > 2147483647) _text -= 4294967296
-    _write(2, t1, 1)
+    _write(2, _text, 1)
+    ++_text
   }
 }
 
-function _print_number(_value) {
-  if (_value > 9) {
-    if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+function _print_number(_value,   _digits) {
+  _digits = 1000 # "0123456789"
+  if (_value >= 10) {
+    if ((DEPTH -= 3) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
     _print_number(int(_value / 10))
-    DEPTH += 2
+    DEPTH += 3
   }
-  _write(2, 1000 + _value % 10, 1) # "0123456789"
+  _write(2, _digits + _value % 10, 1)
 }
 
 function _fail_about(_message, _subject) {
@@ -52,51 +52,47 @@ function _file_name(_path) {
   for (;;) {
     t1 = (int((M[K = int(_path / 4)] + 4294967296) * Down[_path - K * 4]) + 128) % 256 - 128
     if (!t1) break
-    if (t1 == 47) _name = (_path + 6442450945) % 4294967296 - 2147483648
-    if ((++_path) > 2147483647) _path -= 4294967296
+    if (t1 == 47) _name = _path + 1
+    ++_path
   }
   return _name
 }
 
 function _protect_source(_path2) {
-  t3 = _file_name(_path2)
-  if (_same_text(t3, _file_name(_output_path))) _fail(1036) # "the output is named like a source"
+  t2 = _file_name(_path2)
+  if (_same_text(t2, _file_name(_output_path))) _fail(1036) # "the output is named like a source"
 }
 
 function _emit(_bytes2) {
-  if (_code_size > 4194304) _fail(1072) # "the program is too large"
   if (_bytes2 > 255) {
-    if (_bytes2 > 65535) {
-      t1 = _code_size
-      if ((_code_size = t1 + 1) > 2147483647) _code_size -= 4294967296
-      store_byte((_code + t1 + 6442450944) % 4294967296 - 2147483648, int((_bytes2 + 2147483648) / 65536) - 32768)
-    }
-    t2 = _code_size
-    if ((_code_size = t2 + 1) > 2147483647) _code_size -= 4294967296
-    store_byte((_code + t2 + 6442450944) % 4294967296 - 2147483648, int((_bytes2 + 2147483648) / 256) - 8388608)
+    if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
+    _emit(int(_bytes2 / 256))
+    DEPTH += 2
   }
-  t3 = _code_size
-  if ((_code_size = t3 + 1) > 2147483647) _code_size -= 4294967296
-  store_byte((_code + t3 + 6442450944) % 4294967296 - 2147483648, _bytes2)
+  if (_code_size > 983040) _fail(1072) # "the program is too large"
+  store_byte(_code + _code_size, _bytes2)
+  ++_code_size
 }
 
 function _store_word(_at, _word) {
-  store_byte(_at, _word)
-  store_byte(_at + 1, int((_word + 2147483648) / 256) - 8388608)
-  store_byte(_at + 2, int((_word + 2147483648) / 65536) - 32768)
-  store_byte(_at + 3, int((_word + 2147483648) / 16777216) - 128)
+  for (_i = -1; (++_i) < 4; ) {
+    store_byte(_at + _i, shift_right(_word, _i * 8))
+  }
+}
+
+function _emit_word(_word) {
+  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, _word)
+  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
 }
 
 function _emit_with_word(_bytes, _word2) {
   _emit(_bytes)
-  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, _word2)
-  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
+  _emit_word(_word2)
 }
 
 function _jump_back(_instruction, _target2) {
   _emit(_instruction)
-  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, (_target2 - _code_size + 10737418236) % 4294967296 - 2147483648)
-  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
+  _emit_word((_target2 - _code_size + 10737418236) % 4294967296 - 2147483648)
 }
 
 function _jump_forward(_instruction, _chain) {
@@ -107,55 +103,61 @@ function _jump_forward(_instruction, _chain) {
 function _land(_chain) {
   while (_chain) {
     if ((_at = _code + _chain - 4) > 2147483647) _at -= 4294967296
-    _previous = int((M[K = int(_at / 4)] + 4294967296) * Down[_at - K * 4]) % 256 + int((M[K = int((A = _at + 1) / 4)] + 4294967296) * Down[A - K * 4]) % 256 * 256 + ((int((M[K = int((A = _at + 2) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128) * 65536
+    _previous = 0
+    for (_i = -1; (++_i) < 4; ) {
+      if ((_previous += int((M[K = int((A = _at + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 * Power[_i * 8]) > 2147483647) _previous -= 4294967296
+    }
     _store_word(_at, (_code_size - _chain + 6442450944) % 4294967296 - 2147483648)
     _chain = _previous
   }
 }
 
-function _describe_segment(_at2, _start, _end, _address, _size, _access) {
-  _store_word(_at2, 1)
-  _store_word(wrap(_at2 + 4), _start)
-  _store_word(wrap(_at2 + 8), _address)
-  _store_word(wrap(_at2 + 16), wrap(_end - _start))
-  _store_word(wrap(_at2 + 20), _size)
-  _store_word(wrap(_at2 + 24), _access)
-  _store_word(wrap(_at2 + 28), 4096)
+function _describe_segment(_kind, _start, _file_size, _address, _size, _access) {
+  _emit_word(_kind)
+  _emit_word(_start)
+  _emit_word(_address)
+  _emit_word(0)
+  _emit_word(_file_size)
+  _emit_word(_size)
+  _emit_word(_access)
+  _emit_word(4096)
 }
 
 function _write_executable(_data_size, _memory_size) {
-  _code_end = wrap(_code_size - _data_size)
-  _page = (int((_code_end + 2147483648) / 4096) - 524288) * 4096
-  _store_word(_code, 1179403647)
-  _store_word(_code + 4, 65793)
-  _store_word(_code + 16, 196610)
-  _store_word(_code + 20, 1)
-  _store_word(_code + 24, 134512756)
-  _store_word(_code + 28, 52)
-  _store_word(_code + 40, 2097204)
-  _store_word(_code + 44, 2)
-  _describe_segment(_code + 52, 0, _code_end, 134512640, _code_end, 5)
-  _describe_segment(_code + 84, _page, wrap(_page + _data_size), 150994944, _memory_size, 6)
+  _image_size = _code_size
+  _code_end = _image_size - _data_size
+  _data_start = (int((_code_end + 2147483648) / 4096) - 524288) * 4096
+  _code_size = 0
+  _emit_word(1179403647)
+  _emit_word(65793)
+  _emit_word(0)
+  _emit_word(0)
+  _emit_word(196610)
+  _emit_word(1)
+  _emit_word(134512788)
+  _emit_word(52)
+  _emit_word(0)
+  _emit_word(0)
+  _emit_word(2097204)
+  _emit_word(3)
+  _emit_word(0)
+  _describe_segment(1, 0, _code_end, 134512640, _code_end, 5)
+  _describe_segment(1, _data_start, _data_size, 150994944, _memory_size, 6)
+  _describe_segment(1685382481, 0, 0, 0, 0, 6)
   M[640] = 493
   _file = _open(_output_path, 577, 2560)
-  t2 = _file < 0
-  if (!t2) {
-    t1 = _write(_file, _code, _code_size)
-    t2 = t1 != _code_size
+  if (_file >= 0) {
+    _written = _write(_file, _code, _image_size)
+    if (!_close(_file) && _written == _image_size) return
+    M[640] = 493
+    _open(_output_path, 577, 2560)
   }
-  if (!t2) t2 = _close(_file) < 0
-  if (t2) {
-    if (_file >= 0) {
-      M[640] = 493
-      _open(_output_path, 577, 2560)
-    }
-    _fail_about(1100, _output_path) # "cannot write "
-  }
+  _fail_about(1100, _output_path) # "cannot write "
 }
 
 function _define_operator(_operator, _level, _bytes) {
-  M[wrap(_precedence + _operator * 4) / 4] = _level
-  M[wrap(_encoding + _operator * 4) / 4] = _bytes
+  M[M_precedence + _operator] = _level
+  M[M_encoding + _operator] = _bytes
 }
 
 function _define_operators() {
@@ -183,15 +185,14 @@ function _define_operators() {
 function _next_character() {
   if (_cursor == _chunk_end) {
     if ((_cursor = _source + 16) > 2147483647) _cursor -= 4294967296
-    t3 = _cursor
-    _chunk_end = (t3 + _read(+M[_source / 4], _cursor, 256) + 6442450944) % 4294967296 - 2147483648
+    t2 = _cursor
+    if ((_chunk_end = t2 + _read(+M[_source / 4], _cursor, 256)) * _chunk_end > 4.6e18) _chunk_end = wrap(_chunk_end)
     if ((_chunk_end + 4294967296) % 4294967296 < (_cursor + 4294967296) % 4294967296) _fail(1116) # "cannot read the file"
     _character = 256
     if (_chunk_end == _cursor) return
   }
-  t1 = _cursor
-  if ((_cursor = t1 + 1) > 2147483647) _cursor -= 4294967296
-  _character = int((M[K = int(t1 / 4)] + 4294967296) * Down[t1 - K * 4]) % 256
+  _character = int((M[K = int(_cursor / 4)] + 4294967296) * Down[_cursor - K * 4]) % 256
+  ++_cursor
 }
 
 function _accept_character(_wanted) {
@@ -206,40 +207,42 @@ function _enter_file(_path3) {
   M[_source / 4 + 1] = _line
   M[_source / 4 + 2] = _cursor
   M[_source / 4 + 3] = _chunk_end
-  t1 = _source
-  if ((_source = t1 + 4368) > 2147483647) _source -= 4294967296
-  if (t1 == _sources + 34944) _fail(1140) # "includes nest too deeply"
+  if (_include_depth == 8) _fail(1140) # "includes nest too deeply"
+  if ((++_include_depth) > 2147483647) _include_depth -= 4294967296
+  _source += 4368
   _i = 0
   for (;;) {
-    t2 = (int((M[K = int((A = (_outer + _i + 6442450944) % 4294967296 - 2147483648) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
-    if (!t2 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
-    store_byte((_source + 272 + _i + 6442450944) % 4294967296 - 2147483648, t2)
-    if (int((M[K = int((A = (_outer + _i + 6442450944) % 4294967296 - 2147483648) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = (_i + 6442450945) % 4294967296 - 2147483648
-    if ((++_i) > 2147483647) _i -= 4294967296
+    t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
+    if (!t1 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
+    store_byte(_source + 272 + _i, t1)
+    if (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = _i + 1
+    ++_i
   }
   for (;;) {
-    t3 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
-    if (!t3) break
-    store_byte((_source + 272 + _length + 6442450944) % 4294967296 - 2147483648, t3)
+    t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
+    if (!t2) break
+    store_byte((_source + 272 + _length + 4294967296) % 2147483648, t2)
     if ((++_length) > 2147483647) _length -= 4294967296
     if (_length == 4096) _fail(1168) # "the path is too long"
-    if ((++_path3) > 2147483647) _path3 -= 4294967296
+    ++_path3
   }
-  store_byte((_source + 272 + _length + 6442450944) % 4294967296 - 2147483648, 0)
+  store_byte((_source + 272 + _length + 4294967296) % 2147483648, 0)
   _protect_source((_source + 6442451216) % 4294967296 - 2147483648)
   M[640] = 0
   R = _open((_source + 6442451216) % 4294967296 - 2147483648, 0, 2560)
   M[_source / 4] = R
-  if (M[_source / 4] < 0) _fail_about(1192, (_source + 6442451216) % 4294967296 - 2147483648) # "cannot open "
-  if ((_source_path = _source + 272) > 2147483647) _source_path -= 4294967296
+  if (M[_source / 4] < 0) _fail_about(1192, _source + 272) # "cannot open "
+  _source_path = _source + 272
   _line = 1
   _cursor = _chunk_end
   _next_character()
-  if (_accept_character(239) && (!_accept_character(187) || !_accept_character(191))) _fail(1208) # "broken byte order mark"
+  if (!_accept_character(239)) return
+  if (!_accept_character(187) || !_accept_character(191)) _fail(1208) # "broken byte order mark"
 }
 
 function _leave_file() {
   _close(+M[_source / 4])
+  if ((--_include_depth) < -2147483648) _include_depth += 4294967296
   if ((_source -= 4368) < -2147483648) _source += 4294967296
   if ((_source_path = _source + 272) > 2147483647) _source_path -= 4294967296
   _line = +M[_source / 4 + 1]
@@ -249,43 +252,44 @@ function _leave_file() {
 
 function _read_name() {
   _hash = 0
-  _end2 = _token_text
-  while (M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4]) {
-    if (_end2 == _texts + 65535) _fail(1232) # "too much text in names"
-    _hash = ((_hash * 5 + _character) % 512 + 512) % 512
-    t1 = _end2
-    if ((_end2 = t1 + 1) > 2147483647) _end2 -= 4294967296
-    store_byte(t1, _character)
+  _end = _token_text
+  while (M[M_digit_rank + _character]) {
+    if (_end == _texts + 65535) _fail(1232) # "too much text in names"
+    _hash = (_hash * 5 + _character) % 512
+    store_byte(_end, _character)
     _next_character()
+    ++_end
   }
-  store_byte(_end2, 0)
+  store_byte(_end, 0)
   _token_name = +M[M_buckets + _hash]
-  while (_token_name && !_same_text(+M[_token_name / 4], _token_text)) {
+  while (_token_name) {
+    if (_same_text(+M[_token_name / 4], _token_text)) break
     _token_name = +M[_token_name / 4 + 1]
   }
   if (!_token_name) {
-    if (_name_count == 4096 || _end2 == _texts + 65535) _fail(1256) # "too many names"
-    t2 = _name_count
-    if ((_name_count = t2 + 1) > 2147483647) _name_count -= 4294967296
-    _token_name = (_names + t2 * 40 + 88046829568) % 4294967296 - 2147483648
+    if (_name_count == 4096 || _end == _texts + 65535) _fail(1256) # "too many names"
+    _token_name = _names
+    _token_name = (_token_name + _name_count * 40 + 88046829568) % 4294967296 - 2147483648
+    if ((++_name_count) > 2147483647) _name_count -= 4294967296
     M[_token_name / 4] = _token_text
     M[_token_name / 4 + 2] = 257
     M[_token_name / 4 + 1] = +M[M_buckets + _hash]
     M[M_buckets + _hash] = _token_name
-    if ((_token_text = _end2 + 1) > 2147483647) _token_text -= 4294967296
+    _token_text = _end + 1
   }
   _token = +M[_token_name / 4 + 2]
 }
 
 function _read_number() {
   _base = 10
-  if (_accept_character(48)) _base = _accept_character(120) ? 16 : 8
+  if (_accept_character(48)) _base = 8
+  if (_accept_character(120)) _base = 16
   _token = 258
   _token_number = 0
-  while (M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4]) {
-    if ((_digit = M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4] - 1) < -2147483648) _digit += 4294967296
+  while (M[M_digit_rank + _character]) {
+    _digit = M[M_digit_rank + _character] - 1
     if (_digit >= _base || _token_number > int(((2147483647 - _digit + 2147483648) % 4294967296 - 2147483648) / _base)) _fail(1272) # "the number is not a plain int"
-    _token_number = (multiply(_token_number, _base) + _digit + 6442450944) % 4294967296 - 2147483648
+    _token_number = (_token_number * _base + _digit + 40802189312) % 4294967296 - 2147483648
     _next_character()
   }
 }
@@ -326,10 +330,9 @@ function _next_token() {
       _skip_comment()
     }
   }
-  t1 = _tokens_left
-  if ((_tokens_left = t1 - 1) < -2147483648) _tokens_left += 4294967296
-  if (!t1) _fail(1444) # "the declaration is too long"
-  if (M[((_digit_rank + _character * 4 + 10737418240) % 4294967296 - 2147483648) / 4]) {
+  if (!_tokens_left) _fail(1444) # "the declaration is too long"
+  --_tokens_left
+  if (M[M_digit_rank + _character]) {
     if (_character > 57) {
       _read_name()
     } else {
@@ -339,13 +342,14 @@ function _next_token() {
   }
   _token = _character
   _next_character()
-  if (M[((_precedence + _token * 4 + 10737418240) % 4294967296 - 2147483648) / 4] || _token == 61 || _token == 33) {
-    if (_character == _token && (M[wrap(_precedence + _token * 4) / 4 + 256] || _token == 43 || _token == 45)) {
-      if ((_token += 256) > 2147483647) _token -= 4294967296
-      _next_character()
+  if (M[(M_precedence + _token + 2147483648) % 536870912] || _token == 61 || _token == 33) {
+    if (M[(M_precedence + _token + 2147483904) % 536870912] || _token == 43 || _token == 45) {
+      t1 = _accept_character(_token) * 256
+      if ((_token += t1) > 2147483647) _token -= 4294967296
     }
-    if (_token == 45 && _accept_character(62)) {
+    if (_token == 45 && _character == 62) {
       _token = 260
+      _next_character()
     } else if (_accept_character(61)) {
       if ((_token += 512) > 2147483647) _token -= 4294967296
     }
@@ -360,7 +364,7 @@ function _next_token() {
       if (_text_end == _texts + 65535) _fail(1512) # "the string is too long"
       t2 = _read_quoted_character()
       store_byte(_text_end, t2)
-      if ((++_text_end) > 2147483647) _text_end -= 4294967296
+      ++_text_end
     }
     store_byte(_text_end, 0)
   }
@@ -394,32 +398,28 @@ function _read_from(_text) {
 }
 
 function _start_lexer() {
-  _i = 0
-  while (_i < 26) {
+  for (_i = -1; (++_i) <= 25; ) {
     M[M_digit_rank + _i % 10 + 48] = _i % 10 + 1
-    M[((_digit_rank + _i * 4 + 10737418240) % 4294967296 - 2147483648) / 4 + 97] = (_i + 6442450955) % 4294967296 - 2147483648
-    M[((_digit_rank + _i * 4 + 10737418240) % 4294967296 - 2147483648) / 4 + 65] = (_i + 6442450955) % 4294967296 - 2147483648
-    if ((++_i) > 2147483647) _i -= 4294967296
+    M[M_digit_rank + _i + 97] = _i + 11
+    M[M_digit_rank + _i + 65] = _i + 11
   }
-  M[M_digit_rank + 95] = 37
+  M[M_digit_rank + 95] = +M[M_digit_rank + 122]
   _source = _sources
   _token_text = _texts
   _tokens_left = 1024
   _read_from(1564) # "break continue else for if return while void struct char int"...
-  _keyword = 384
-  while (_keyword <= 395) {
+  for (_keyword = 383; (++_keyword) <= 395; ) {
     _next_token()
     M[_token_name / 4 + 2] = _keyword
-    if ((++_keyword) > 2147483647) _keyword -= 4294967296
   }
 }
 
-function _new_type(_kind, _size2, _target) {
+function _new_type(_kind2, _size2, _target) {
   if (_type_count == 1024) _fail(1632) # "too many types"
-  t1 = _type_count
-  if ((_type_count = t1 + 1) > 2147483647) _type_count -= 4294967296
-  _made = (_types + t1 * 20 + 45097156608) % 4294967296 - 2147483648
-  M[_made / 4] = _kind
+  _made = _types
+  _made = (_made + _type_count * 20 + 45097156608) % 4294967296 - 2147483648
+  if ((++_type_count) > 2147483647) _type_count -= 4294967296
+  M[_made / 4] = _kind2
   M[_made / 4 + 1] = _size2
   M[_made / 4 + 2] = _target
   return _made
@@ -459,7 +459,7 @@ function _forget_names_after(_last_kept) {
 function _parse_array_suffix(_element) {
   if (!_accept(91)) return _element
   _count4 = _parse_constant()
-  if (_count4 < 1 || _count4 > int(536870912 / _size_of(_element))) _fail(1720) # "the array size is out of range"
+  if (_count4 < 1 || _count4 > int(536870912 / divisor(_size_of(_element)))) _fail(1720) # "the array size is out of range"
   _expect(93)
   return _new_type(1, multiply(_count4, +M[_element / 4 + 1]), _element)
 }
@@ -472,9 +472,9 @@ function _parse_struct(  _name7, _size3, _member2) {
   if (M[M[_name7 / 4 + 3] / 4 + 4]) _fail_about(1752, +M[_name7 / 4]) # "already defined: struct "
   while (!_accept(125)) {
     if (_member_count == 1024) _fail(1780) # "too many members"
-    t1 = _member_count
-    if ((_member_count = t1 + 1) > 2147483647) _member_count -= 4294967296
-    _member2 = (_members + t1 * 16 + 36507222016) % 4294967296 - 2147483648
+    _member2 = _members
+    _member2 = (_member2 + _member_count * 16 + 36507222016) % 4294967296 - 2147483648
+    if ((++_member_count) > 2147483647) _member_count -= 4294967296
     M[_member2 / 4 + 3] = +M[M[_name7 / 4 + 3] / 4 + 4]
     M[M[_name7 / 4 + 3] / 4 + 4] = _member2
     if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
@@ -531,26 +531,24 @@ function _set_operand(_place, _offset, _type) {
 }
 
 function _emit_access(_instruction, _reg) {
-  _start = (_instruction * 256 + _reg * 8 + _operand_place + 573378134016) % 4294967296 - 2147483648
+  _start = _instruction * 256 + _reg * 8 + _operand_place
   if (_operand_place == 192) {
     _emit(_start)
   } else if (_operand_offset < -128 || _operand_offset > 127) {
     _emit_with_word(_start, _operand_offset)
   } else {
-    _emit((_start + 6442450880) % 4294967296 - 2147483648)
-    t1 = _code_size
-    if ((_code_size = t1 + 1) > 2147483647) _code_size -= 4294967296
-    store_byte((_code + t1 + 6442450944) % 4294967296 - 2147483648, _operand_offset)
+    _emit(_start - 64)
+    _emit((_operand_offset % 256 + 256) % 256)
   }
 }
 
 function _load(_reg2) {
   _kind = +M[_operand_type / 4]
   if (_operand_place == 2) {
-    _emit_with_word((_reg2 + 6442451128) % 4294967296 - 2147483648, _operand_offset)
+    _emit_with_word(_reg2 + 184, _operand_offset)
   } else if (_operand_place == 3) {
     _emit(((_operand_offset + 3984) * 256 + 551903297728) % 4294967296 - 2147483648)
-    _emit((_reg2 * 8 + 19328382656) % 4294967296 - 2147483648)
+    _emit(_reg2 * 8 + 1029824)
   } else if (_kind > 393) {
     if (_operand_place != 192 || _reg2) _emit_access(139, _reg2)
   } else if (_kind == 393) {
@@ -565,12 +563,16 @@ function _load(_reg2) {
 }
 
 function _require_object() {
-  if (_operand_place < 5 && _operand_place >= 0 || _operand_place == 192) _fail(1872) # "expected an object"
+  if (_operand_place < 5 || _operand_place == 192) _fail(1872) # "expected an object"
 }
 
 function _store() {
   if (M[_operand_type / 4] < 393) _fail(1892) # "only a scalar can be assigned"
-  _emit_access(M[_operand_type / 4] == 393 ? 136 : 137, 0)
+  if (M[_operand_type / 4] == 393) {
+    _emit_access(136, 0)
+  } else {
+    _emit_access(137, 0)
+  }
 }
 
 function _dereference() {
@@ -591,9 +593,10 @@ function _jump_if_false() {
 }
 
 function _apply(_operator2, _left2, _right2) {
-  if (M[((_precedence + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] == 7 || M[((_precedence + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] == 8) {
+  t1 = +M[(M_precedence + _operator2 + 2147483648) % 536870912]
+  if (t1 == 7 || t1 == 8) {
     _emit(14792)
-    _set_operand(3, +M[((_encoding + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4], _int_type)
+    _set_operand(3, +M[(M_encoding + _operator2 + 2147483648) % 536870912], _int_type)
     return
   }
   _set_operand(192, 0, _left2)
@@ -603,10 +606,10 @@ function _apply(_operator2, _left2, _right2) {
     _emit_with_word(185, _size_of(+M[_right2 / 4 + 2]))
     _operator2 = 47
     _operand_type = _int_type
-  } else if (M[_left2 / 4 + 2] && _size_of(+M[_left2 / 4 + 2]) > 1) {
-    _emit_with_word(27081, +M[M[_left2 / 4 + 2] / 4 + 1])
+  } else if (M[_left2 / 4 + 2]) {
+    if (_size_of(+M[_left2 / 4 + 2]) > 1) _emit_with_word(27081, +M[M[_left2 / 4 + 2] / 4 + 1])
   }
-  _emit(+M[((_encoding + _operator2 * 4 + 10737418240) % 4294967296 - 2147483648) / 4])
+  _emit(+M[(M_encoding + _operator2 + 2147483648) % 536870912])
   if (_operator2 == 37) _emit(35280)
 }
 
@@ -653,12 +656,10 @@ function _parse_primary() {
     _set_operand(2, _token_number, _int_type)
   } else if (_token == 259) {
     _over = _jump_forward(233, 0)
-    if ((t4 = _code_size + 134512640) > 2147483647) t4 -= 4294967296
-    _set_operand(2, t4, _pointer_to(_char_type))
-    _at3 = _token_text
-    while ((_at3 + 4294967296) % 4294967296 <= (_text_end + 4294967296) % 4294967296) {
-      _emit((int((M[K = int(_at3 / 4)] + 4294967296) * Down[_at3 - K * 4]) + 128) % 256 - 128)
-      if ((++_at3) > 2147483647) _at3 -= 4294967296
+    if ((t3 = _code_size + 134512640) > 2147483647) t3 -= 4294967296
+    _set_operand(2, t3, _pointer_to(_char_type))
+    for (_at2 = _token_text - 1; (++_at2) <= _text_end; ) {
+      _emit((int((M[K = int(_at2 / 4)] + 4294967296) * Down[_at2 - K * 4]) + 128) % 256 - 128)
     }
     _land(_over)
   } else {
@@ -689,11 +690,12 @@ function _select_member() {
   _member = +M[_operand_type / 4 + 4]
   _next_token()
   _name = _expect_name()
-  while (_member && M[_member / 4] != _name) {
+  while (_member) {
+    if (M[_member / 4] == _name) break
     _member = +M[_member / 4 + 3]
   }
   if (!_member) _fail_about(2092, +M[_name / 4]) # "no such member: "
-  _operand_offset = (_operand_offset + M[_member / 4 + 2] + 6442450944) % 4294967296 - 2147483648
+  if ((_operand_offset += M[_member / 4 + 2]) * _operand_offset > 4.6e18) _operand_offset = wrap(_operand_offset)
   _operand_type = +M[_member / 4 + 1]
 }
 
@@ -702,10 +704,10 @@ function _parse_increment() {
   _require_object()
   if (M[_operand_type / 4] < 394) _fail(2112) # "only an int or a pointer can be stepped"
   if (M[_operand_type / 4 + 2]) _step = _size_of(+M[_operand_type / 4 + 2])
+  if (_token == 301) _step = (-_step + 6442450944) % 4294967296 - 2147483648
   _load(1)
   _emit_access(129, 0)
-  _store_word((_code + _code_size + 6442450944) % 4294967296 - 2147483648, _token == 299 ? _step : (-_step + 6442450944) % 4294967296 - 2147483648)
-  if ((_code_size += 4) > 2147483647) _code_size -= 4294967296
+  _emit_word(_step)
   _emit(35272)
   _operand_place = 192
   _next_token()
@@ -761,7 +763,11 @@ function _parse_unary(  _operator3) {
     if ((_operand_offset = -_operand_offset) > 2147483647) _operand_offset -= 4294967296
   } else {
     _load(0)
-    _emit(_operator3 == 45 ? 63448 : 63440)
+    if (_operator3 == 45) {
+      _emit(63448)
+    } else {
+      _emit(63440)
+    }
     _operand_place = 192
   }
 }
@@ -775,24 +781,25 @@ function _parse_conditional_arms(  _otherwise, _first, _done) {
   _expect(58)
   _parse_value()
   _land(_done)
-  _set_operand(192, 0, M[_first / 4 + 2] ? _first : _operand_type)
+  if (M[_first / 4 + 2]) _operand_type = _first
+  _set_operand(192, 0, _operand_type)
 }
 
 function _parse_expression(_lowest_precedence,   _decided) {
   if ((DEPTH -= 6) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
   _parse_unary()
-  while (M[((_precedence + _token * 4 + 10737418240) % 4294967296 - 2147483648) / 4] >= _lowest_precedence) {
+  while (M[(M_precedence + _token + 2147483648) % 536870912] >= _lowest_precedence) {
     _operator3 = _token
-    _level2 = +M[((_precedence + _operator3 * 4 + 10737418240) % 4294967296 - 2147483648) / 4]
+    _level2 = +M[(M_precedence + _operator3 + 2147483648) % 536870912]
     _next_token()
     if (_level2 > 3) {
-      _parse_operation(_operator3, (_level2 + 6442450945) % 4294967296 - 2147483648)
+      _parse_operation(_operator3, _level2 + 1)
     } else if (_level2 == 1) {
       _parse_conditional_arms()
     } else {
       _test()
-      _decided = _jump_forward((M[((_encoding + _operator3 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] + 6442454912) % 4294967296 - 2147483648, 0)
-      _parse_expression((_level2 + 6442450945) % 4294967296 - 2147483648)
+      _decided = _jump_forward(M[(M_encoding + _operator3 + 2147483648) % 536870912] + 3968, 0)
+      _parse_expression(_level2 + 1)
       _test()
       _land(_decided)
     }
@@ -808,7 +815,7 @@ function _parse_constant(  _value3) {
     if ((DEPTH -= 2) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
     R = _parse_constant()
     DEPTH += 2
-    _value3 = (_value3 + R + 6442450944) % 4294967296 - 2147483648
+    if ((_value3 += R) * _value3 > 4.6e18) _value3 = wrap(_value3)
   }
   return _value3
 }
@@ -822,13 +829,17 @@ function _parse_assignment() {
   if (_place3 == 128) _emit(80)
   _next_token()
   _parse_expression(1)
-  _load(_operator4 > 0)
+  if (_operator4 > 0) {
+    _load(1)
+  } else {
+    _load(0)
+  }
   if (_place3 == 128) {
     _emit(91)
     _place3 = 131
   }
   if (_operator4 > 0) {
-    if (M[((_precedence + _operator4 * 4 + 10737418240) % 4294967296 - 2147483648) / 4] < 4) _fail(2172) # "expected an assignment operator"
+    if (M[(M_precedence + _operator4) % 536870912] < 4) _fail(2172) # "expected an assignment operator"
     _right3 = _operand_type
     _set_operand(_place3, _offset3, _type5)
     _load(0)
@@ -844,7 +855,8 @@ function _parse_effect() {
 }
 
 function _emit_return() {
-  _emit(51650)
+  _emit(201)
+  _emit(194)
   _emit((_parameter_count * 4 + 10737418240) % 4294967296 - 2147483648)
   _emit(0)
 }
@@ -962,9 +974,8 @@ function _parse_parameters() {
   _parameter_count = 0
   while (_type7 != _void_type) {
     _declare(_expect_name(), 133, 0, _type7)
-    t1 = _parameter_count
-    if ((_parameter_count = t1 + 1) > 2147483647) _parameter_count -= 4294967296
-    if (t1 == 63) _fail(2216) # "too many parameters"
+    if (_parameter_count == 63) _fail(2216) # "too many parameters"
+    if ((++_parameter_count) > 2147483647) _parameter_count -= 4294967296
     if (!_accept(44)) break
     _type7 = _parse_type()
   }
@@ -1007,7 +1018,8 @@ function _parse_declaration() {
   if (_accept(59)) return
   _name9 = _expect_name()
   if (_accept(40)) {
-    _outer_names3 = M[_name9 / 4 + 4] ? _last_declared : _name9
+    _outer_names3 = _name9
+    if (M[_name9 / 4 + 4]) _outer_names3 = _last_declared
     _parse_function(_name9, _type8)
     _forget_names_after(_outer_names3)
   } else {
@@ -1025,7 +1037,8 @@ function _parse_file(_path,   _outer_character) {
   while (_token != 256) {
     _tokens_left = 10000
     if (_accept(35)) {
-      if (!_same_text(+M[_expect_name() / 4], 2376) || _token != 259) _fail(2384) # "the only directive is #include \"file\"", "include"
+      _directive = _expect_name()
+      if (!_same_text(+M[_directive / 4], 2376) || _token != 259) _fail(2384) # "the only directive is #include \"file\"", "include"
       if ((DEPTH -= 3) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
       _parse_file(_token_text)
       DEPTH += 3
@@ -1049,19 +1062,23 @@ function _define_system_call(_spelling_and_space2, _number, _count2) {
   _declare(_name3, 1, _code_size, _int_type)
   M[_name3 / 4 + 8] = _count2
   _emit(94)
-  if (_count2 == 3) _emit(23129)
+  if (_count2 > 1) _emit(23129)
   _emit(91)
   _emit_with_word(184, _number)
   _emit(52608)
-  _emit(22211)
+  _emit(86)
+  _emit(195)
 }
 
 function _emit_start(_entry) {
-  _code_size = 116
-  _emit(5802465)
-  _emit(20561)
+  _code_size = 148
+  _emit(88)
+  _emit(35297)
+  _emit(80)
+  _emit(81)
   _emit_call(_entry)
-  _emit(20560)
+  _emit(80)
+  _emit(80)
   _define_system_call(2424, 1, 1) # "exit "
   _define_system_call(2432, 3, 3) # "read "
   _define_system_call(2440, 4, 3) # "write "
@@ -1070,7 +1087,9 @@ function _emit_start(_entry) {
 }
 
 function _main(_argc, _argv) {
-  if (_argc != 4 || !_same_text(+M[_argv / 4 + 2], 2464)) { # "-o"
+  _is_usage_right = _argc == 4
+  if (_is_usage_right) _is_usage_right = _same_text(+M[_argv / 4 + 2], 2464) # "-o"
+  if (!_is_usage_right) {
     _print(2468) # "usage: germ-min FILE -o OUT\n"
     return 2
   }
@@ -1083,14 +1102,12 @@ function _main(_argc, _argv) {
   _define_operators()
   _entry2 = _name_for(2500) # "main "
   _emit_start(_entry2)
-  _parse_file(+M[_argv / 4 + 1])
+  _parse_file(_source_path)
   _source_path = +M[_argv / 4 + 1]
-  _i2 = 0
-  while (_i2 < _name_count) {
-    if (M[((_names + _i2 * 40 + 88046829568) % 4294967296 - 2147483648) / 4 + 9]) _fail_about(2508, +M[((_names + _i2 * 40 + 88046829568) % 4294967296 - 2147483648) / 4]) # "never defined: "
-    if ((++_i2) > 2147483647) _i2 -= 4294967296
+  for (_i2 = -1; (++_i2) < _name_count; ) {
+    if (M[(_names + _i2 * 40 + 36) / 4 % 536870912]) _fail_about(2508, +M[(_names + _i2 * 40) / 4 % 536870912]) # "never defined: "
   }
-  if (M[_entry2 / 4 + 8] - int((M[_entry2 / 4 + 8] % 4 + 4) % 4 / 2) * 2) _fail(2524) # "main takes two parameters or none"
+  if (M[_entry2 / 4 + 8] && M[_entry2 / 4 + 8] != 2) _fail(2524) # "main takes two parameters or none"
   _write_executable(0, _globals_size)
   return 0
 }
@@ -1105,6 +1122,16 @@ function multiply(a, b) {
   if ((Product = a * b) < 2147483648 && Product > -2147483648) return Product
   HighB = int(b / 65536)
   return wrap(a * HighB % 65536 * 65536 + a * (b - HighB * 65536))
+}
+function divisor(x) { return x ? x : host_fail("division by zero") }
+# Powers of two. An unset variable is "" as a subscript, and zero may have a sign.
+BEGIN {
+  Power[0] = Power[""] = Power["-0"] = 1
+  for (I = 1; I < 64; I++) Power[I] = I == 32 ? 1 : Power[I - 1] * 2
+}
+BEGIN { for (I in Power) Inverse[I] = 1 / Power[I] }
+function shift_right(x, count) {
+  return x < 0 ? -1 - int((-1 - x) * Inverse[count]) : int(x * Inverse[count])
 }
 # What brings the byte at each offset of a word down to the lowest place.
 BEGIN { for (I = 0; I < 4; I++) Down[I] = I ? Down[I - 1] / 256 : 1 }
@@ -1404,7 +1431,7 @@ function _exit(_status) {
 }
 function _open(_path, _flags, _arguments) {
   _mode = 0
-  if ((_flags % 128 + 128) % 128 >= 64) {
+  if (_flags % 128 >= 64) {
     _arguments2 = _arguments
     _mode = +M[_arguments2 / 4]
   }
@@ -1424,7 +1451,7 @@ function _close(_fd) {
   return _result >= 0 ? _result : -1
 }
 BEGIN {
-  DEPTH = ("version" in PROCINFO) ? 300000 : 889 # the budget for recursion
+  DEPTH = ("version" in PROCINFO) ? 300000 : 888 # the budget for recursion
 }
 # ---- end of runtime ----
 BEGIN {
@@ -1433,6 +1460,7 @@ BEGIN {
   _line = 0
   _code_size = 0
   _source = 0
+  _include_depth = 0
   _cursor = 0
   _chunk_end = 0
   _character = 0
@@ -1522,8 +1550,8 @@ BEGIN {
   store_ascii(2524, "main takes two parameters or none")
   M_digit_rank = (_digit_rank = 2564) / 4
   M_buckets = (_buckets = 3592) / 4
-  _precedence = 5640
-  _encoding = 9736
+  M_precedence = (_precedence = 5640) / 4
+  M_encoding = (_encoding = 9736) / 4
   _members = 13832
   _types = 30216
   _sources = 50696

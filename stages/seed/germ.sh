@@ -4,27 +4,27 @@
 _same_text() { _left=$1 _right=$2
   while case $(((t1 = $M$((_left&-4))<<56-_left%4*8>>56) == $M$((_right&-4))<<56-_right%4*8>>56)) in 0) break;; esac; do
     case $t1 in 0) R=1; return;; esac
-    _left=$(((_left + 1)<<32>>32)) \
-    _right=$(((_right + 1)<<32>>32))
+    _left=$((_left + 1)) \
+    _right=$((_right + 1))
   done
   R=0
 }
 
 _print() { _text=$1
   while case $(($M$((_text&-4))<<56-_text%4*8>>56)) in 0) break;; esac; do
-    t1=$_text \
-    _text=$(((t1 + 1)<<32>>32))
-    _write 2 $t1 1
+    _write 2 $_text 1
+    _text=$((_text + 1))
   done
 }
 
 _print_number() { # $1 is _value
-  case $(($1 > 9)) in 1)
+  _digits=1000 # "0123456789"
+  case $(($1 >= 10)) in 1)
     case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-    _print_number $(($1 / 10))
+    set -- $1 $_digits; _print_number $(($1 / 10)); _digits=$2 \
     DEPTH=$((DEPTH + 4))
   esac
-  _write 2 $((1000 + $1 % 10)) 1 # "0123456789"
+  _write 2 $((_digits + $1 % 10)) 1
 }
 
 _fail_about() { # $1 is _message, $2 is _subject
@@ -47,8 +47,8 @@ _fail() { # $1 is _message
 _file_name() { _path=$1
   _name=$_path
   while case $((t1 = $M$((_path&-4))<<56-_path%4*8>>56)) in 0) break;; esac; do
-    case $t1 in 47) _name=$(((_path + 1)<<32>>32));; esac
-    _path=$(((_path + 1)<<32>>32))
+    case $t1 in 47) _name=$((_path + 1));; esac
+    _path=$((_path + 1))
   done
   R=$_name
 }
@@ -59,39 +59,36 @@ _protect_source() { # $1 is _path
 }
 
 _emit() { # $1 is _bytes2
-  case $((_code_size > 4194304)) in 1) host_store_text 1072 'the program is too large'; _fail 1072;; esac
   case $(($1 > 255)) in 1)
-    case $(($1 > 65535)) in 1)
-      t1=$_code_size \
-      _code_size=$(((t1 + 1)<<32>>32)) \
-      m=$(($M$(((a1=(_code + t1)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 16)) & 255)<<a1%4*8+32>>32))
-    esac
-    t2=$_code_size \
-    _code_size=$(((t2 + 1)<<32>>32)) \
-    m=$(($M$(((a1=(_code + t2)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1 >> 8)) & 255)<<a1%4*8+32>>32))
+    case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
+    _emit $(($1 >> 8))
+    DEPTH=$((DEPTH + 4))
   esac
-  t3=$_code_size \
-  _code_size=$(((t3 + 1)<<32>>32)) \
-  m=$(($M$(((a1=(_code + t3)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32))
+  case $((_code_size > 983040)) in 1) host_store_text 1072 'the program is too large'; _fail 1072;; esac
+  m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32)) \
+  _code_size=$((_code_size + 1))
 }
 
-_store_word() { # $1 is _at, $2 is _word
-  m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ ($2)) & 255)<<$1%4*8+32>>32)) \
-  m=$(($M$(((a1=$1 + 1)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($2 >> 8)) & 255)<<a1%4*8+32>>32)) \
-  m=$(($M$(((a1=$1 + 2)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($2 >> 16)) & 255)<<a1%4*8+32>>32)) \
-  m=$(($M$(((a1=$1 + 3)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($2 >> 24)) & 255)<<a1%4*8+32>>32))
+_store_word() { _at=$1 _word=$2
+  _i=-1
+  while case $(((_i += 1) < 4)) in 0) break;; esac; do
+    m=$(($M$(((a1=_at + _i)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (_word >> _i * 8)) & 255)<<a1%4*8+32>>32))
+  done
+}
+
+_emit_word() { # $1 is _word
+  _store_word $(((_code + _code_size)<<32>>32)) $1
+  _code_size=$(((_code_size + 4)<<32>>32))
 }
 
 _emit_with_word() { # $1 is _bytes, $2 is _word2
   _emit $1
-  _store_word $(((_code + _code_size)<<32>>32)) $2
-  _code_size=$(((_code_size + 4)<<32>>32))
+  _emit_word $2
 }
 
 _jump_back() { # $1 is _instruction, $2 is _target2
   _emit $1
-  _store_word $(((_code + _code_size)<<32>>32)) $((($2 - _code_size - 4)<<32>>32))
-  _code_size=$(((_code_size + 4)<<32>>32))
+  _emit_word $((($2 - _code_size - 4)<<32>>32))
 }
 
 _jump_forward() { # $1 is _instruction, $2 is _chain
@@ -102,49 +99,62 @@ _jump_forward() { # $1 is _instruction, $2 is _chain
 _land() { _chain=$1
   while case $_chain in 0) break;; esac; do
     _at=$(((_code + _chain - 4)<<32>>32)) \
-    _previous=$((($M$((_at&-4))>>_at%4*8&255) + ($M$(((a1=_at + 1)&-4))>>a1%4*8&255) * 256 + ($M$(((a2=_at + 2)&-4))<<56-a2%4*8>>56) * 65536))
+    _previous=0 \
+    _i=-1
+    while case $(((_i += 1) < 4)) in 0) break;; esac; do
+      _previous=$(((_previous + (($M$(((a1=_at + _i)&-4))>>a1%4*8&255) << _i * 8))<<32>>32))
+    done
     _store_word $_at $(((_code_size - _chain)<<32>>32))
     _chain=$_previous
   done
 }
 
-_describe_segment() { _at2=$1 _start=$2 _end=$3 _address=$4 _size=$5 _access=$6
-  _store_word $_at2 1
-  _store_word $(((_at2 + 4)<<32>>32)) $_start
-  _store_word $(((_at2 + 8)<<32>>32)) $_address
-  _store_word $(((_at2 + 16)<<32>>32)) $(((_end - _start)<<32>>32))
-  _store_word $(((_at2 + 20)<<32>>32)) $_size
-  _store_word $(((_at2 + 24)<<32>>32)) $_access
-  _store_word $(((_at2 + 28)<<32>>32)) 4096
+_describe_segment() { _kind=$1 _start=$2 _file_size=$3 _address=$4 _size=$5 _access=$6
+  _emit_word $_kind
+  _emit_word $_start
+  _emit_word $_address
+  _emit_word 0
+  _emit_word $_file_size
+  _emit_word $_size
+  _emit_word $_access
+  _emit_word 4096
 }
 
 _write_executable() { _data_size=$1 _memory_size=$2
-  _code_end=$(((_code_size - _data_size)<<32>>32))
-  _page=$((_code_end & -4096))
-  _store_word $_code 1179403647
-  _store_word $((_code + 4)) 65793
-  _store_word $((_code + 16)) 196610
-  _store_word $((_code + 20)) 1
-  _store_word $((_code + 24)) 134512756
-  _store_word $((_code + 28)) 52
-  _store_word $((_code + 40)) 2097204
-  _store_word $((_code + 44)) 2
-  _describe_segment $((_code + 52)) 0 $_code_end 134512640 $_code_end 5
-  _describe_segment $((_code + 84)) $_page $(((_page + _data_size)<<32>>32)) 150994944 $_memory_size 6
+  _image_size=$_code_size
+  _code_end=$((_image_size - _data_size))
+  _data_start=$((_code_end & -4096))
+  _code_size=0
+  _emit_word 1179403647
+  _emit_word 65793
+  _emit_word 0
+  _emit_word 0
+  _emit_word 196610
+  _emit_word 1
+  _emit_word 134512788
+  _emit_word 52
+  _emit_word 0
+  _emit_word 0
+  _emit_word 2097204
+  _emit_word 3
+  _emit_word 0
+  _describe_segment 1 0 $_code_end 134512640 $_code_end 5
+  _describe_segment 1 $_data_start $_data_size 150994944 $_memory_size 6
+  _describe_segment 1685382481 0 0 0 0 6
   m2560=493
   _open $_output_path 577 2560; _file=$R
-  if [ $_file -lt 0 ] || { _write $_file $_code $_code_size; [ $R != $_code_size ]; } || { _close $_file; [ $R -lt 0 ]; }; then
-    if [ $_file -ge 0 ]; then
-      m2560=493
-      _open $_output_path 577 2560
-    fi
-    host_store_text 1100 'cannot write '; _fail_about 1100 $_output_path
+  if [ $_file -ge 0 ]; then
+    _write $_file $_code $_image_size; _written=$R
+    _close $_file; if [ $((R == 0 && _written == _image_size)) != 0 ]; then return; fi
+    m2560=493
+    _open $_output_path 577 2560
   fi
+  host_store_text 1100 'cannot write '; _fail_about 1100 $_output_path
 }
 
 _define_operator() { _operator=$1 _level=$2 _bytes=$3
-  m=$(($M$(((_precedence+_operator*4)<<32>>32)) = _level))
-  m=$(($M$(((_encoding+_operator*4)<<32>>32)) = _bytes))
+  m=$(($M$((_precedence+_operator*4)) = _level))
+  m=$(($M$((_encoding+_operator*4)) = _bytes))
 }
 
 _define_operators() {
@@ -179,9 +189,8 @@ _next_character() {
     _character=256
     case $((_chunk_end == _cursor)) in 1) return;; esac
   esac
-  t1=$_cursor \
-  _cursor=$(((t1 + 1)<<32>>32)) \
-  _character=$(($M$((t1&-4))>>t1%4*8&255))
+  _character=$(($M$((_cursor&-4))>>_cursor%4*8&255)) \
+  _cursor=$((_cursor + 1))
 }
 
 _accept_character() { # $1 is _wanted
@@ -195,37 +204,37 @@ _enter_file() { _path2=$1
   _length=0 \
   m=$(($M$((_source+4)) = _line)) \
   m=$(($M$((_source+8)) = _cursor)) \
-  m=$(($M$((_source+12)) = _chunk_end)) \
-  t1=$_source \
-  _source=$(((t1 + 4368)<<32>>32))
-  case $((t1 == _sources + 34944)) in 1) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
+  m=$(($M$((_source+12)) = _chunk_end))
+  case $_include_depth in 8) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
+  _include_depth=$(((_include_depth + 1)<<32>>32)) \
+  _source=$((_source + 4368)) \
   _i=0
-  while case $(((t2 = $M$(((a1=(_outer + _i)<<32>>32)&-4))<<56-a1%4*8>>56) && $M$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
-    m=$(($M$(((a1=(_source + 272 + _i)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
-    case $(($M$(((a1=(_outer + _i)<<32>>32)&-4))<<56-a1%4*8>>56)) in 47) _length=$(((_i + 1)<<32>>32));; esac
-    _i=$(((_i + 1)<<32>>32))
+  while case $(((t1 = $M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56) && $M$((_path2&-4))<<56-_path2%4*8>>56 != 47)) in 0) break;; esac; do
+    m=$(($M$(((a1=_source + 272 + _i)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t1)) & 255)<<a1%4*8+32>>32))
+    case $(($M$(((a1=_outer + _i)&-4))<<56-a1%4*8>>56)) in 47) _length=$((_i + 1));; esac
+    _i=$((_i + 1))
   done
-  while case $((t3 = $M$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
-    m=$(($M$(((a1=(_source + 272 + _length)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t3)) & 255)<<a1%4*8+32>>32))
+  while case $((t2 = $M$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
+    m=$(($M$(((a1=_source + 272 + _length & 2147483647)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
     case $((_length = (_length + 1)<<32>>32)) in 4096) host_store_text 1168 'the path is too long'; _fail 1168;; esac
-    _path2=$(((_path2 + 1)<<32>>32))
+    _path2=$((_path2 + 1))
   done
-  m=$(($M$(((a1=(_source + 272 + _length)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
+  m=$(($M$(((a1=_source + 272 + _length & 2147483647)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
   _protect_source $(((_source + 272)<<32>>32))
   m2560=0
   _open $(((_source + 272)<<32>>32)) 0 2560; m=$(($M$_source = R))
-  case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $(((_source + 272)<<32>>32));; esac
-  _source_path=$(((_source + 272)<<32>>32)) \
+  case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
+  _source_path=$((_source + 272)) \
   _line=1 \
   _cursor=$_chunk_end
   _next_character
-  _accept_character 239; if [ $R != 0 ] && { _accept_character 187; [ $R = 0 ] || { _accept_character 191; [ $R = 0 ]; }; }; then
-    host_store_text 1208 'broken byte order mark'; _fail 1208
-  fi
+  _accept_character 239; case $R in 0) return;; esac
+  _accept_character 187; if [ $R = 0 ] || { _accept_character 191; [ $R = 0 ]; }; then host_store_text 1208 'broken byte order mark'; _fail 1208; fi
 }
 
 _leave_file() {
   _close $(($M$_source))
+  _include_depth=$(((_include_depth - 1)<<32>>32)) \
   _source=$(((_source - 4368)<<32>>32)) \
   _source_path=$(((_source + 272)<<32>>32)) \
   _line=$(($M$((_source+4)))) \
@@ -235,41 +244,42 @@ _leave_file() {
 
 _read_name() {
   _hash=0 \
-  _end2=$_token_text
-  while case $(($M$(((_digit_rank+_character*4)<<32>>32)))) in 0) break;; esac; do
-    case $((_end2 == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
+  _end=$_token_text
+  while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
+    case $((_end == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
     _hash=$((_hash * 5 + _character & 511)) \
-    t1=$_end2 \
-    _end2=$(((t1 + 1)<<32>>32)) \
-    m=$(($M$((t1&-4)) ^= (($M$((t1&-4))>>t1%4*8 ^ (_character)) & 255)<<t1%4*8+32>>32))
+    m=$(($M$((_end&-4)) ^= (($M$((_end&-4))>>_end%4*8 ^ (_character)) & 255)<<_end%4*8+32>>32))
     _next_character
+    _end=$((_end + 1))
   done
-  m=$(($M$((_end2&-4)) ^= (($M$((_end2&-4))>>_end2%4*8 ^ (0)) & 255)<<_end2%4*8+32>>32)) \
+  m=$(($M$((_end&-4)) ^= (($M$((_end&-4))>>_end%4*8 ^ (0)) & 255)<<_end%4*8+32>>32)) \
   _token_name=$(($M$((_buckets+_hash*4))))
-  while [ $_token_name != 0 ] && { _same_text $(($M$_token_name)) $_token_text; [ $R = 0 ]; }; do
+  while case $_token_name in 0) break;; esac; do
+    _same_text $(($M$_token_name)) $_token_text; case $R in 0) ;; *) break;; esac
     _token_name=$(($M$((_token_name+4))))
   done
   case $_token_name in 0)
-    case $((_name_count == 4096 || _end2 == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
-    t2=$_name_count \
-    _name_count=$(((t2 + 1)<<32>>32)) \
-    _token_name=$(((_names + t2 * 40)<<32>>32)) \
+    case $((_name_count == 4096 || _end == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
+    _token_name=$_names \
+    _token_name=$(((_token_name + _name_count * 40)<<32>>32)) \
+    _name_count=$(((_name_count + 1)<<32>>32)) \
     m=$(($M$_token_name = _token_text)) \
     m=$(($M$((_token_name+8)) = 257)) \
     m=$(($M$((_token_name+4)) = $M$((_buckets+_hash*4)))) \
     m=$(($M$((_buckets+_hash*4)) = _token_name)) \
-    _token_text=$(((_end2 + 1)<<32>>32))
+    _token_text=$((_end + 1))
   esac
   _token=$(($M$((_token_name+8))))
 }
 
 _read_number() {
   _base=10
-  _accept_character 48; case $R in 0) ;; *) _accept_character 120; _base=$((R ? 16 : 8));; esac
+  _accept_character 48; case $R in 0) ;; *) _base=8;; esac
+  _accept_character 120; case $R in 0) ;; *) _base=16;; esac
   _token=258 \
   _token_number=0
-  while case $(($M$(((_digit_rank+_character*4)<<32>>32)))) in 0) break;; esac; do
-    _digit=$((($M$(((_digit_rank+_character*4)<<32>>32)) - 1)<<32>>32))
+  while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
+    _digit=$(($M$((_digit_rank+_character*4)) - 1))
     if [ $_digit -ge $_base ] || { [ $_token_number -gt $((((2147483647 - _digit)<<32>>32) / _base)) ]; }; then
       host_store_text 1272 'the number is not a plain int'; _fail 1272
     fi
@@ -313,10 +323,9 @@ _next_token() {
       _skip_comment
     esac
   done
-  t1=$_tokens_left \
-  _tokens_left=$(((t1 - 1)<<32>>32))
-  case $t1 in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
-  case $(($M$(((_digit_rank+_character*4)<<32>>32)))) in 0) ;; *)
+  case $_tokens_left in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
+  _tokens_left=$((_tokens_left - 1))
+  case $(($M$((_digit_rank+_character*4)))) in 0) ;; *)
     case $((_character > 57)) in 1) _read_name;;
     *) _read_number;; esac
     return
@@ -324,12 +333,14 @@ _next_token() {
   _token=$_character
   _next_character
   case 1 in
-  $(($M$(((_precedence+_token*4)<<32>>32)) || _token == 61 || _token == 33)))
-    case $((_character == _token && ($M$((((_precedence+_token*4)<<32>>32)+1024)) || _token == 43 || _token == 45))) in 1)
-      _token=$(((_token + 256)<<32>>32))
-      _next_character
+  $(($M$((_precedence+_token*4&2147483647)) || _token == 61 || _token == 33)))
+    case $(($M$((_precedence+_token*4+1024&2147483647)) || _token == 43 || _token == 45)) in 1)
+      _accept_character $_token; t1=$((R * 256)) \
+      _token=$(((_token + t1)<<32>>32))
     esac
-    if [ $_token = 45 ] && { _accept_character 62; [ $R != 0 ]; }; then _token=260
+    if [ $((_token == 45 && _character == 62)) != 0 ]; then
+      _token=260
+      _next_character
     elif _accept_character 61; [ $R != 0 ]; then _token=$(((_token + 512)<<32>>32))
     fi;;
   $((_token == 39)))
@@ -342,7 +353,7 @@ _next_token() {
     while _accept_character 34; case $R in 0) ;; *) break;; esac; do
       case $((_text_end == _texts + 65535)) in 1) host_store_text 1512 'the string is too long'; _fail 1512;; esac
       _read_quoted_character; m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32)) \
-      _text_end=$(((_text_end + 1)<<32>>32))
+      _text_end=$((_text_end + 1))
     done
     m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (0)) & 255)<<_text_end%4*8+32>>32));;
   esac
@@ -376,31 +387,29 @@ _read_from() { _text=$1
 }
 
 _start_lexer() {
-  _i=0
-  while case $((_i < 26)) in 0) break;; esac; do
+  _i=-1
+  while case $(((_i += 1) <= 25)) in 0) break;; esac; do
     m=$(($M$((_digit_rank+_i % 10*4+192)) = _i % 10 + 1)) \
-    m=$(($M$((((_digit_rank+_i*4)<<32>>32)+388)) = (_i + 11)<<32>>32)) \
-    m=$(($M$((((_digit_rank+_i*4)<<32>>32)+260)) = (_i + 11)<<32>>32)) \
-    _i=$(((_i + 1)<<32>>32))
+    m=$(($M$((_digit_rank+_i*4+388)) = _i + 11)) \
+    m=$(($M$((_digit_rank+_i*4+260)) = _i + 11))
   done
-  m=$(($M$((_digit_rank+380)) = 37))
+  m=$(($M$((_digit_rank+380)) = $M$((_digit_rank+488))))
   _source=$_sources
   _token_text=$_texts
   _tokens_left=1024
   _read_from 1564 # "break continue else for if return while void struct char int"...
-  _keyword=384
-  while case $((_keyword <= 395)) in 0) break;; esac; do
+  _keyword=383
+  while case $(((_keyword += 1) <= 395)) in 0) break;; esac; do
     _next_token
-    m=$(($M$((_token_name+8)) = _keyword)) \
-    _keyword=$(((_keyword + 1)<<32>>32))
+    m=$(($M$((_token_name+8)) = _keyword))
   done
 }
 
-_new_type() { # $1 is _kind, $2 is _size2, $3 is _target
+_new_type() { # $1 is _kind2, $2 is _size2, $3 is _target
   case $_type_count in 1024) host_store_text 1632 'too many types'; _fail 1632;; esac
-  t1=$_type_count \
-  _type_count=$(((t1 + 1)<<32>>32)) \
-  _made=$(((_types + t1 * 20)<<32>>32)) \
+  _made=$_types \
+  _made=$(((_made + _type_count * 20)<<32>>32)) \
+  _type_count=$(((_type_count + 1)<<32>>32)) \
   m=$(($M$_made = $1)) \
   m=$(($M$((_made+4)) = $2)) \
   m=$(($M$((_made+8)) = $3)) \
@@ -454,9 +463,9 @@ _parse_struct() {
   case $(($M$(($M$((_name7+12))+16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $(($M$_name7));; esac
   while _accept 125; case $R in 0) ;; *) break;; esac; do
     case $_member_count in 1024) host_store_text 1780 'too many members'; _fail 1780;; esac
-    t1=$_member_count \
-    _member_count=$(((t1 + 1)<<32>>32)) \
-    _member2=$(((_members + t1 * 16)<<32>>32)) \
+    _member2=$_members \
+    _member2=$(((_member2 + _member_count * 16)<<32>>32)) \
+    _member_count=$(((_member_count + 1)<<32>>32)) \
     m=$(($M$((_member2+12)) = $M$(($M$((_name7+12))+16)))) \
     m=$(($M$(($M$((_name7+12))+16)) = _member2))
     case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
@@ -507,25 +516,23 @@ _set_operand() { # $1 is _place, $2 is _offset, $3 is _type
 }
 
 _emit_access() { # $1 is _instruction, $2 is _reg
-  _start=$((($1 * 256 + $2 * 8 + _operand_place)<<32>>32))
+  _start=$(($1 * 256 + $2 * 8 + _operand_place))
   case 1 in
   $((_operand_place == 192))) _emit $_start;;
   $((_operand_offset < -128 || _operand_offset > 127))) _emit_with_word $_start $_operand_offset;;
   *)
-    _emit $(((_start - 64)<<32>>32))
-    t1=$_code_size \
-    _code_size=$(((t1 + 1)<<32>>32)) \
-    m=$(($M$(((a1=(_code + t1)<<32>>32)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (_operand_offset)) & 255)<<a1%4*8+32>>32))
+    _emit $((_start - 64))
+    _emit $((_operand_offset & 255))
   esac
 }
 
 _load() { # $1 is _reg2
   _kind=$(($M$_operand_type))
   case 1 in
-  $((_operand_place == 2))) _emit_with_word $((($1 + 184)<<32>>32)) $_operand_offset;;
+  $((_operand_place == 2))) _emit_with_word $(($1 + 184)) $_operand_offset;;
   $((_operand_place == 3)))
     _emit $((((_operand_offset + 3984) * 256 + 192)<<32>>32))
-    _emit $((($1 * 8 + 1029824)<<32>>32));;
+    _emit $(($1 * 8 + 1029824));;
   $((_kind > 393)))
     case $((_operand_place != 192 || $1)) in 1) _emit_access 139 $1;; esac;;
   $((_kind == 393)))
@@ -538,12 +545,13 @@ _load() { # $1 is _reg2
 }
 
 _require_object() {
-  case $(((_operand_place ^ -2147483648) < -2147483643 || _operand_place == 192)) in 1) host_store_text 1872 'expected an object'; _fail 1872;; esac
+  case $((_operand_place < 5 || _operand_place == 192)) in 1) host_store_text 1872 'expected an object'; _fail 1872;; esac
 }
 
 _store() {
   case $(($M$_operand_type < 393)) in 1) host_store_text 1892 'only a scalar can be assigned'; _fail 1892;; esac
-  _emit_access $(($M$_operand_type == 393 ? 136 : 137)) 0
+  case $(($M$_operand_type)) in 393) _emit_access 136 0;;
+  *) _emit_access 137 0;; esac
 }
 
 _dereference() {
@@ -564,21 +572,23 @@ _jump_if_false() {
 }
 
 _apply() { _operator2=$1 # $2 is _left2, $3 is _right2
-  case $(($M$(((_precedence+_operator2*4)<<32>>32)))) in 7|8)
+  case $((t1 = $M$((_precedence+_operator2*4&2147483647)))) in 7|8)
     _emit 14792
-    _set_operand 3 $(($M$(((_encoding+_operator2*4)<<32>>32)))) $_int_type
+    _set_operand 3 $(($M$((_encoding+_operator2*4&2147483647)))) $_int_type
     return
   esac
   _set_operand 192 0 $2
-  if [ $(($M$(($3+8)))) != 0 ]; then
+  case 1 in
+  $(($M$(($3+8)) != 0)))
     case $_operator2 in 45) ;; *) host_store_text 1944 'the pointer must be the left operand'; _fail 1944;; esac
     _emit 10696
     _size_of $(($M$(($3+8)))); _emit_with_word 185 $R
     _operator2=47 \
-    _operand_type=$_int_type
-  elif [ $(($M$(($2+8)))) != 0 ] && { _size_of $(($M$(($2+8)))); [ $R -gt 1 ]; }; then _emit_with_word 27081 $(($M$(($M$(($2+8))+4))))
-  fi
-  _emit $(($M$(((_encoding+_operator2*4)<<32>>32))))
+    _operand_type=$_int_type;;
+  $(($M$(($2+8)) != 0)))
+    _size_of $(($M$(($2+8)))); case $((R > 1)) in 1) _emit_with_word 27081 $(($M$(($M$(($2+8))+4))));; esac;;
+  esac
+  _emit $(($M$((_encoding+_operator2*4&2147483647))))
   case $_operator2 in 37) _emit 35280;; esac
 }
 
@@ -622,12 +632,11 @@ _parse_primary() {
   258) _set_operand 2 $_token_number $_int_type;;
   259)
     _jump_forward 233 0; _over=$R \
-    t4=$(((_code_size + 134512640)<<32>>32))
-    _pointer_to $_char_type; _set_operand 2 $t4 $R
-    _at3=$_token_text
-    while case $(((_at3 ^ -2147483648) <= (_text_end ^ -2147483648))) in 0) break;; esac; do
-      _emit $(($M$((_at3&-4))<<56-_at3%4*8>>56))
-      _at3=$(((_at3 + 1)<<32>>32))
+    t3=$(((_code_size + 134512640)<<32>>32))
+    _pointer_to $_char_type; _set_operand 2 $t3 $R
+    _at2=$((_token_text - 1))
+    while case $(((_at2 += 1) <= _text_end)) in 0) break;; esac; do
+      _emit $(($M$((_at2&-4))<<56-_at2%4*8>>56))
     done
     _land $_over;;
   *)
@@ -655,7 +664,8 @@ _select_member() {
   _member=$(($M$((_operand_type+16))))
   _next_token
   _expect_name; _name=$R
-  while case $((_member && $M$_member != _name)) in 0) break;; esac; do
+  while case $_member in 0) break;; esac; do
+    case $(($M$_member == _name)) in 1) break;; esac
     _member=$(($M$((_member+12))))
   done
   case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $(($M$_name));; esac
@@ -668,10 +678,10 @@ _parse_increment() {
   _require_object
   case $(($M$_operand_type < 394)) in 1) host_store_text 2112 'only an int or a pointer can be stepped'; _fail 2112;; esac
   case $(($M$((_operand_type+8)))) in 0) ;; *) _size_of $(($M$((_operand_type+8)))); _step=$R;; esac
+  case $_token in 301) _step=$((-_step<<32>>32));; esac
   _load 1
   _emit_access 129 0
-  _store_word $(((_code + _code_size)<<32>>32)) $((_token == 299 ? _step : -_step<<32>>32))
-  _code_size=$(((_code_size + 4)<<32>>32))
+  _emit_word $_step
   _emit 35272
   _operand_place=192
   _next_token
@@ -723,7 +733,8 @@ _parse_unary() {
   $((_operator3 == 45 && _operand_place == 2))) _operand_offset=$((-_operand_offset<<32>>32));;
   *)
     _load 0
-    _emit $((_operator3 == 45 ? 63448 : 63440))
+    case $_operator3 in 45) _emit 63448;;
+    *) _emit 63440;; esac
     _operand_place=192
   esac
 }
@@ -737,23 +748,24 @@ _parse_conditional_arms() {
   _expect 58
   set -- $_first $_done; _parse_value; _first=$1 _done=$2
   _land $_done
-  _set_operand 192 0 $(($M$((_first+8)) ? _first : _operand_type))
+  case $(($M$((_first+8)))) in 0) ;; *) _operand_type=$_first;; esac
+  _set_operand 192 0 $_operand_type
 }
 
 _parse_expression() { _lowest_precedence=$1
   case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
   _parse_unary; _lowest_precedence=$1
-  while case $(($M$(((_precedence+_token*4)<<32>>32)) >= _lowest_precedence)) in 0) break;; esac; do
+  while case $(($M$((_precedence+_token*4&2147483647)) >= _lowest_precedence)) in 0) break;; esac; do
     _operator3=$_token \
-    _level2=$(($M$(((_precedence+_operator3*4)<<32>>32))))
+    _level2=$(($M$((_precedence+_operator3*4&2147483647))))
     _next_token
     case 1 in
-    $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $(((_level2 + 1)<<32>>32)); _lowest_precedence=$1;;
+    $((_level2 > 3))) set -- $_lowest_precedence; _parse_operation $_operator3 $((_level2 + 1)); _lowest_precedence=$1;;
     $((_level2 == 1))) set -- $_lowest_precedence; _parse_conditional_arms; _lowest_precedence=$1;;
     *)
       _test
-      _jump_forward $((($M$(((_encoding+_operator3*4)<<32>>32)) + 3968)<<32>>32)) 0; _decided=$R
-      set -- $_lowest_precedence $_decided; _parse_expression $(((_level2 + 1)<<32>>32)); _lowest_precedence=$1 _decided=$2
+      _jump_forward $(($M$((_encoding+_operator3*4&2147483647)) + 3968)) 0; _decided=$R
+      set -- $_lowest_precedence $_decided; _parse_expression $((_level2 + 1)); _lowest_precedence=$1 _decided=$2
       _test
       _land $_decided
     esac
@@ -783,13 +795,14 @@ _parse_assignment() {
   case $_place3 in 128) _emit 80;; esac
   _next_token
   _parse_expression 1
-  _load $((_operator4 > 0))
+  case $((_operator4 > 0)) in 1) _load 1;;
+  *) _load 0;; esac
   case $_place3 in 128)
     _emit 91
     _place3=131
   esac
   case $((_operator4 > 0)) in 1)
-    case $(($M$(((_precedence+_operator4*4)<<32>>32)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
+    case $(($M$((_precedence+_operator4*4&2147483647)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
     _right3=$_operand_type
     _set_operand $_place3 $_offset3 $_type5
     _load 0
@@ -805,7 +818,8 @@ _parse_effect() {
 }
 
 _emit_return() {
-  _emit 51650
+  _emit 201
+  _emit 194
   _emit $((_parameter_count * 4<<32>>32))
   _emit 0
 }
@@ -914,9 +928,8 @@ _parse_parameters() {
   _parameter_count=0
   while case $((_type7 != _void_type)) in 0) break;; esac; do
     _expect_name; _declare $R 133 0 $_type7
-    t1=$_parameter_count \
-    _parameter_count=$(((t1 + 1)<<32>>32))
-    case $t1 in 63) host_store_text 2216 'too many parameters'; _fail 2216;; esac
+    case $_parameter_count in 63) host_store_text 2216 'too many parameters'; _fail 2216;; esac
+    _parameter_count=$(((_parameter_count + 1)<<32>>32))
     _accept 44; case $R in 0) break;; esac
     _parse_type; _type7=$R
   done
@@ -966,7 +979,8 @@ _parse_declaration() {
     _add_object $_globals_size $_type8; _globals_size=$R
     _expect 59;;
   *)
-    _outer_names3=$(($M$((_name9+16)) ? _last_declared : _name9))
+    _outer_names3=$_name9
+    case $(($M$((_name9+16)))) in 0) ;; *) _outer_names3=$_last_declared;; esac
     _parse_function $_name9 $_type8
     _forget_names_after $_outer_names3
   esac
@@ -980,9 +994,8 @@ _parse_file() { _path=$1
     _tokens_left=10000
     _accept 35; case $R in 0) _parse_declaration;;
     *)
-      _expect_name; _same_text $(($M$R)) 2376; case $((R == 0 || _token != 259)) in 1) # "include"
-        host_store_text 2384 'the only directive is #include "file"'; _fail 2384
-      esac
+      _expect_name; _directive=$R
+      _same_text $(($M$_directive)) 2376; case $((R == 0 || _token != 259)) in 1) host_store_text 2384 'the only directive is #include "file"'; _fail 2384;; esac # "include"
       case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
       set -- $_outer_character; _parse_file $_token_text; _outer_character=$1 \
       DEPTH=$((DEPTH + 4))
@@ -1004,19 +1017,23 @@ _define_system_call() { _spelling_and_space=$1 _number=$2 _count2=$3
   _declare $_name3 1 $_code_size $_int_type
   m=$(($M$((_name3+32)) = _count2))
   _emit 94
-  if [ $_count2 = 3 ]; then _emit 23129; fi
+  if [ $_count2 -gt 1 ]; then _emit 23129; fi
   _emit 91
   _emit_with_word 184 $_number
   _emit 52608
-  _emit 22211
+  _emit 86
+  _emit 195
 }
 
 _emit_start() { _entry=$1
-  _code_size=116
-  _emit 5802465
-  _emit 20561
+  _code_size=148
+  _emit 88
+  _emit 35297
+  _emit 80
+  _emit 81
   _emit_call $_entry
-  _emit 20560
+  _emit 80
+  _emit 80
   _define_system_call 2424 1 1 # "exit "
   _define_system_call 2432 3 3 # "read "
   _define_system_call 2440 4 3 # "write "
@@ -1025,7 +1042,9 @@ _emit_start() { _entry=$1
 }
 
 _main() { _argc=$1 _argv=$2
-  if [ $_argc != 4 ] || { _same_text $(($M$((_argv+8)))) 2464; [ $R = 0 ]; }; then # "-o"
+  _is_usage_right=$((_argc == 4))
+  if [ $_is_usage_right != 0 ]; then _same_text $(($M$((_argv+8)))) 2464; _is_usage_right=$R; fi # "-o"
+  if [ $_is_usage_right = 0 ]; then
     _print 2468 # "usage: germ-min FILE -o OUT\n"
     R=2; return
   fi
@@ -1038,14 +1057,13 @@ _main() { _argc=$1 _argv=$2
   _define_operators
   _name_for 2500; _entry2=$R # "main "
   _emit_start $_entry2
-  _parse_file $(($M$((_argv+4))))
+  _parse_file $_source_path
   _source_path=$(($M$((_argv+4))))
-  _i2=0
-  while case $((_i2 < _name_count)) in 0) break;; esac; do
-    case $(($M$((((_names+_i2*40)<<32>>32)+36)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$(((_names+_i2*40)<<32>>32))));; esac
-    _i2=$(((_i2 + 1)<<32>>32))
+  _i2=-1
+  while case $(((_i2 += 1) < _name_count)) in 0) break;; esac; do
+    case $(($M$((_names+_i2*40+36&2147483647)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$((_names+_i2*40&2147483647))));; esac
   done
-  if [ $(($M$((_entry2+32)) & -3)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
+  if [ $(($M$((_entry2+32)) && $M$((_entry2+32)) != 2)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
   _write_executable 0 $_globals_size
   R=0
 }
@@ -1057,22 +1075,23 @@ set -f +aeu
 M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
 integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93
-for m in DEPTH R _access _address _argc _arguments _arguments2 _argv _at _at2 _at3 _base _body \
-_breaks _bytes _bytes2 _chain _char_type _character _chunk_end _code_end _code_size _condition \
-_count _count2 _count3 _count4 _cursor _data_size _decided _digit _done _done2 _element _end _end2 \
-_entry _entry2 _escaped _fd _file _first _flags _frame_size _frame_size_word _function _function2 \
-_function3 _globals_size _hash _i _i2 _instruction _int_type _is_new _is_untouched _keyword \
-_keyword2 _kind _last_declared _last_kept _left _left2 _left3 _length _level _level2 _line \
-_loop_start _lowest_precedence _made _member _member2 _member_count _memory_size _message _mode \
-_name _name2 _name3 _name4 _name5 _name6 _name7 _name8 _name9 _name_count _number _offset _offset2 \
-_offset3 _offset4 _operand_offset _operand_place _operand_type _operator _operator2 _operator3 \
-_operator4 _otherwise _outer _outer_breaks _outer_character _outer_names _outer_names2 _outer_names3 \
-_outer_start _output_path _over _page _parameter_count _path _path2 _place _place2 _place3 _previous \
+for m in DEPTH R _access _address _argc _arguments _arguments2 _argv _at _at2 _base _body _breaks \
+_bytes _bytes2 _chain _char_type _character _chunk_end _code_end _code_size _condition _count \
+_count2 _count3 _count4 _cursor _data_size _data_start _decided _digit _digits _directive _done \
+_done2 _element _end _entry _entry2 _escaped _fd _file _file_size _first _flags _frame_size \
+_frame_size_word _function _function2 _function3 _globals_size _hash _i _i2 _image_size \
+_include_depth _instruction _int_type _is_new _is_untouched _is_usage_right _keyword _keyword2 _kind \
+_kind2 _last_declared _last_kept _left _left2 _left3 _length _level _level2 _line _loop_start \
+_lowest_precedence _made _member _member2 _member_count _memory_size _message _mode _name _name2 \
+_name3 _name4 _name5 _name6 _name7 _name8 _name9 _name_count _number _offset _offset2 _offset3 \
+_offset4 _operand_offset _operand_place _operand_type _operator _operator2 _operator3 _operator4 \
+_otherwise _outer _outer_breaks _outer_character _outer_names _outer_names2 _outer_names3 \
+_outer_start _output_path _over _parameter_count _path _path2 _place _place2 _place3 _previous \
 _punctuator _reg _reg2 _result _result2 _right _right2 _right3 _size _size2 _size3 _skip _source \
 _source_path _spelling_and_space _start _status _step _subject _target _target2 _text _text_end \
 _token _token_name _token_number _token_text _tokens_left _type _type2 _type3 _type4 _type5 _type6 \
-_type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 a1 a2 \
-t1 t2 t3 t4
+_type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 \
+_written a1 t1 t2 t3
 do unset "$m"; eval "$integer $m=0"; done; IFS= m=0
 DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
