@@ -56,6 +56,10 @@ impl Range {
         (low <= high).then_some(Range { low, high })
     }
 
+    pub fn only_value(self) -> Option<i64> {
+        (self.low == self.high).then_some(self.low)
+    }
+
     pub fn magnitude(self) -> i64 {
         self.low.abs().max(self.high.abs())
     }
@@ -139,7 +143,8 @@ impl Range {
             ShrUnsigned => shifted(a.unsigned()).map(Range::signed),
             BitAnd | BitOr | BitXor => Some(Range::bitwise(op, a, b)),
             Eq | Ne | Lt | Le | Gt | Ge | LtUnsigned | LeUnsigned | GtUnsigned | GeUnsigned => {
-                Some(Range::BOOLEAN)
+                let can_hold = |op| i64::from(a.satisfying(op, b).is_some());
+                op.negated().map(|opposite| Range::new(1 - can_hold(opposite), can_hold(op)))
             }
         };
         range.unwrap_or(Range::WORD)

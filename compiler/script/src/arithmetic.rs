@@ -227,11 +227,21 @@ impl Expr {
     }
 
     pub fn and(self, other: Expr) -> Expr {
-        Expr { kind: Kind::And(Box::new(self), Box::new(other)), range: Range::BOOLEAN }
+        match self.as_constant() {
+            Some(0) => self,
+            Some(_) if !other.has_statements() => other.boolean(),
+            _ => Expr { kind: Kind::And(Box::new(self), Box::new(other)), range: Range::BOOLEAN },
+        }
     }
 
     pub fn or(self, other: Expr) -> Expr {
-        Expr { kind: Kind::Or(Box::new(self), Box::new(other)), range: Range::BOOLEAN }
+        match self.as_constant() {
+            Some(0) if !other.has_statements() => other.boolean(),
+            Some(0) | None => {
+                Expr { kind: Kind::Or(Box::new(self), Box::new(other)), range: Range::BOOLEAN }
+            }
+            Some(_) => 1.into(),
+        }
     }
 
     pub fn select(self, a: Expr, b: Expr) -> Expr {
@@ -241,9 +251,11 @@ impl Expr {
 
     /// This test, preceded by `statements`.
     pub fn after(self, statements: Block) -> Expr {
-        if statements.is_empty() {
-            return self;
-        }
+        if statements.is_empty() { self } else { self.apart(statements) }
+    }
+
+    /// The same, but evaluated on its own even if there are no statements.
+    pub fn apart(self, statements: Block) -> Expr {
         Expr { range: self.range, kind: Kind::After(statements, Box::new(self)) }
     }
 
@@ -265,7 +277,7 @@ impl Expr {
             }
             Kind::And(a, b) => a.inverted().or(b.inverted()),
             Kind::Or(a, b) => a.inverted().and(b.inverted()),
-            Kind::After(statements, value) => value.inverted().after(statements),
+            Kind::After(statements, value) => value.inverted().apart(statements),
             _ => self.compare(Op::Eq, 0),
         }
     }

@@ -117,6 +117,15 @@ pub fn walk_calls(block: &mut [Stmt], visit: &mut impl FnMut(&mut Call)) {
     });
 }
 
+/// Visits the C function of every call.
+pub fn walk_callees(block: &mut [Stmt], mut visit: impl FnMut(&mut usize)) {
+    walk_calls(block, &mut |call| {
+        if let Callee::Function(callee) = &mut call.callee {
+            visit(callee);
+        }
+    });
+}
+
 /// Visits every variable that is read or assigned.
 pub fn walk_variables(block: &mut [Stmt], visit: &mut impl FnMut(&mut Variable)) {
     walk_stmts_mut(block, &mut |stmt| {

@@ -22,6 +22,12 @@ impl<'a> Printer<'a> {
             return self.low_bits(operand, bits);
         }
         let operand = without_wrap(operand);
+        if let (Kind::Binary(Op::Add, word, amount), 32, true) =
+            (&operand.kind, bits, self.writes_out())
+            && let (Kind::Get(_), Some(amount)) = (&word.kind, amount.as_constant())
+        {
+            return wrapped_sum(self.value(word), amount.into());
+        }
         let (modulus, half) = (1 << bits, 1 << (bits - 1));
         match bias(operand.range, modulus) {
             Some(bias) if bits < 32 || self.writes_out() => {
@@ -196,6 +202,15 @@ impl<'a> Printer<'a> {
             _ => self.bitwise(Op::BitAnd, a, b),
         }
     }
+}
+
+/// A comparison is quicker than a remainder.
+fn wrapped_sum(word: Code, amount: i64) -> Code {
+    let (overflows, wrapped) = match amount {
+        0.. => (word.clone().infix(">", Range::WORD.high - amount), amount - WORDS),
+        _ => (word.clone().infix("<", Range::WORD.low - amount), amount + WORDS),
+    };
+    overflows.select(word.clone().plus(wrapped), word.plus(amount))
 }
 
 /// An expression with the same low word.

@@ -5,6 +5,7 @@ use std::fmt;
 /// From the loosest binding to the tightest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    Assign,
     Select,
     Or,
     And,
@@ -43,7 +44,7 @@ impl Code {
     }
 
     /// The text, in parentheses unless it binds at least as tightly as `level`.
-    fn at_least(self, level: Level) -> String {
+    pub fn at_least(self, level: Level) -> String {
         if self.level >= level { self.text } else { format!("({})", self.text) }
     }
 

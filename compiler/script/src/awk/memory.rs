@@ -41,7 +41,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub fn store(&mut self, access: Access, address: &'a Expr, value: &'a Expr) -> String {
+    pub fn store(&mut self, access: Access, address: &'a Expr, value: &'a Expr) -> Code {
         let (name, width) = match access {
             Access::WORD | Access::ByteCell => {
                 let cell = self.load(access, address);
@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
             Access::Unaligned(Width::Word) => ("store_word_at", Width::Word),
             Access::Unaligned(width) => ("store_half_at", width),
         };
-        self.helper_of(name, [address, narrowed(value, width)]).text
+        self.helper_of(name, [address, narrowed(value, width)])
     }
 
     /// Not zero if the address of a word is misaligned, where that is worth writing out.
@@ -73,7 +73,7 @@ impl<'a> Printer<'a> {
     fn part(&mut self, width: Width, address: &'a Expr) -> Code {
         let modulus = 1 << (8 * width.bytes());
         let half = if width.extend(-1) < 0 { modulus / 2 } else { 0 };
-        let shifted = if address.range.low == address.range.high && address.is_atom() {
+        let shifted = if address.range.only_value().is_some() && address.is_atom() {
             let (index, offset) = (address.range.low >> 2, address.range.low & 3);
             let cell = Code::element("M", index).plus(WORDS);
             if offset == 0 { cell } else { cell.divided(1 << (8 * offset)) }

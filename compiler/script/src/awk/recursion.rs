@@ -66,7 +66,11 @@ pub fn merge_calls(function: &mut Function) {
     let mut waiting = 0;
     walk_stmts(&body, &mut |stmt| {
         freed.retain(|&local| stmt.assigned() != Some(Variable::Local(local)));
-        let targets = usize::from(!matches!(stmt, Stmt::Return(_)));
+        let targets = match stmt {
+            // A sum that wraps may be put in `R` to be tested.
+            Stmt::Return(Some(value)) => usize::from(matches!(value.kind, Kind::Wrap(..))),
+            _ => 1,
+        };
         stmt.exprs(|expr| waiting = waiting.max(most_waiting(expr).map_or(0, |n| n + targets)));
     });
     if frame.locals.len() - freed.len() + waiting <= call_cost(function, Site::default()) as usize {

@@ -1,10 +1,10 @@
 //! Functions and their statements.
 
 use super::bits::WORDS;
-use super::code::Code;
+use super::code::{Code, Level};
 use super::frames::Frame;
 use super::{Printer, quote};
-use crate::tree::{Call, Expr, Kind, Op, Range, Register, Stmt, Variable};
+use crate::tree::{Access, Call, Expr, Kind, Op, Range, Register, Stmt, Variable};
 use sprout_ir::Width;
 
 /// original-awk takes time in the square of a block's length, and fails on a very long one.
@@ -108,11 +108,8 @@ impl<'a> Printer<'a> {
     fn statement(&mut self, stmt: &'a Stmt) {
         match stmt {
             Stmt::Call(call, result) if call.recurses => self.recursive_call(call, *result),
-            Stmt::Set(variable, Expr { kind: Kind::Wrap(Width::Word, sum), .. })
-                if self.is_hot
-                    && let Some(text) = self.wrapping_step(*variable, sum) =>
-            {
-                self.line(&text)
+            _ if let Some(lines) = self.tested_sum(stmt) => {
+                lines.iter().for_each(|line| self.line(line))
             }
             Stmt::If(branches, otherwise) => self.if_chain(stmt, branches, otherwise),
             Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
@@ -131,8 +128,8 @@ impl<'a> Printer<'a> {
         let (head, cost) = match test.map(|test| (test, &test.kind)) {
             None => ("for (;;) {".into(), 5),
             Some((_, Kind::After(step, test))) => {
-                let step = self.simple_block(step).expect("a step is simple");
-                self.step = Some(Code::atom(format!("({step})")));
+                let [Stmt::Set(counter, sum)] = &step[..] else { unreachable!("a step") };
+                self.step = Some(self.set(*counter, sum));
                 (format!("for ({start}; {}; ) {{", self.test(test)), 5)
             }
             Some((test, _)) => (format!("while ({}) {{", self.test(test)), 3),
@@ -150,12 +147,8 @@ impl<'a> Printer<'a> {
 
     fn simple(&mut self, stmt: &'a Stmt) -> Option<String> {
         Some(match stmt {
-            Stmt::Set(variable, value) => {
-                let name = self.script.variable_name(self.function, *variable);
-                let is_old = |old: &Expr| old.kind == Kind::Get(*variable);
-                self.assignment(&name, value, is_old)
-            }
-            Stmt::Store { access, address, value } => self.store(*access, address, value),
+            Stmt::Set(variable, value) => self.set(*variable, value).text,
+            Stmt::Store { access, address, value } => self.store(*access, address, value).text,
             Stmt::Call(call, _) if call.recurses => return None,
             Stmt::Call(_, None) if let Some((text, _)) = self.print(std::slice::from_ref(stmt)) => {
                 text
@@ -178,24 +171,46 @@ impl<'a> Printer<'a> {
         })
     }
 
-    /// A sum of a few words seldom overflows, and is quicker to test than to wrap.
-    fn wrapping_step(&mut self, variable: Variable, sum: &'a Expr) -> Option<String> {
-        let is_within = |low, high| sum.range.within(Range { low, high });
-        let Range { low, high } = Range::WORD;
-        let name = self.script.variable_name(self.function, variable);
-        let mend = match (is_within(low, high + WORDS), is_within(low - WORDS, high)) {
-            (true, _) => format!("> {high}) {name} -= {WORDS}"),
-            (_, true) => format!("< {low}) {name} += {WORDS}"),
-            _ if sum.range.magnitude() <= 2 * WORDS => {
-                format!(
-                    "* {name} > 4.6e18) {name} = {}",
-                    self.helper("wrap", &[Code::atom(name.as_str())])
-                )
-            }
-            _ => return None,
+    /// A sum of a few words seldom overflows, and is quicker to test where it is put than to wrap.
+    fn tested_sum(&mut self, stmt: &'a Stmt) -> Option<Vec<String>> {
+        let (Stmt::Set(_, value)
+        | Stmt::Store { access: Access::WORD, value, .. }
+        | Stmt::Return(Some(value))) = stmt
+        else {
+            return None;
         };
-        let step = self.assignment(&name, sum, |old| old.kind == Kind::Get(variable));
-        Some(format!("if (({step}) {mend}"))
+        let Kind::Wrap(Width::Word, sum) = &value.kind else { return None };
+        let Range { low, high } = Range::WORD;
+        if !self.is_hot || !sum.range.within(Range::new(low - WORDS, high + WORDS)) {
+            return None;
+        }
+        let (place, assignment) = match stmt {
+            Stmt::Store { address, .. }
+                if !address.any(&|kind| matches!(kind, Kind::Load(..) | Kind::Call(_))) =>
+            {
+                (self.load(Access::WORD, address).text, self.store(Access::WORD, address, sum))
+            }
+            Stmt::Store { .. } => return None,
+            _ => {
+                let variable = stmt.assigned().unwrap_or(Register::Result.into());
+                (self.script.variable_name(self.function, variable).into(), self.set(variable, sum))
+            }
+        };
+        let mend = match (sum.range.low >= low, sum.range.high <= high) {
+            (true, _) => format!("> {high}) {place} -= {WORDS}"),
+            (_, true) => format!("< {low}) {place} += {WORDS}"),
+            _ => format!(
+                "* {place} > 4.6e18) {place} = {}",
+                self.helper("wrap", &[Code::atom(&place)])
+            ),
+        };
+        let test = format!("if ({} {mend}", assignment.at_least(Level::Unary));
+        Some([test].into_iter().chain(stmt.is_jump().then(|| format!("return {place}"))).collect())
+    }
+
+    fn set(&mut self, variable: Variable, value: &'a Expr) -> Code {
+        let name = self.script.variable_name(self.function, variable);
+        self.assignment(&name, value, |old| old.kind == Kind::Get(variable))
     }
 
     pub fn assignment(
@@ -203,20 +218,24 @@ impl<'a> Printer<'a> {
         to: &str,
         value: &'a Expr,
         is_old: impl Fn(&Expr) -> bool,
-    ) -> String {
+    ) -> Code {
+        let with = |operator, value| Code {
+            text: format!("{to} {operator} {value}"),
+            level: Level::Assign,
+        };
         let (op, amount) = match &value.kind {
             Kind::Binary(op @ (Op::Add | Op::Sub | Op::Mul), old, amount) if is_old(old) => {
                 (op, amount)
             }
-            _ => return format!("{to} = {}", self.copy(value)),
+            _ => return with("=", self.copy(value)),
         };
         match (op, amount.as_constant()) {
-            (Op::Add, Some(1)) => format!("++{to}"),
-            (Op::Add, Some(-1)) => format!("--{to}"),
-            (Op::Add, Some(amount @ ..=0)) => format!("{to} -= {}", amount.unsigned_abs()),
-            (Op::Add, _) => format!("{to} += {}", self.value(amount)),
-            (Op::Sub, _) => format!("{to} -= {}", self.value(amount)),
-            _ => format!("{to} *= {}", self.value(amount)),
+            (Op::Add, Some(1)) => Code::atom(to).prefixed("++"),
+            (Op::Add, Some(-1)) => Code::atom(to).prefixed("--"),
+            (Op::Add, Some(amount @ ..=0)) => with("-=", i64::from(amount).abs().into()),
+            (Op::Add, _) => with("+=", self.value(amount)),
+            (Op::Sub, _) => with("-=", self.value(amount)),
+            _ => with("*=", self.value(amount)),
         }
     }
 

@@ -154,7 +154,7 @@ impl Lowering<'_> {
 
     /// A `setjmp` buffer has room to start at the next aligned word.
     fn aligned(&self, buffer: Expr) -> Expr {
-        if buffer.range.low == buffer.range.high && buffer.range.low % 4 == 0 {
+        if buffer.range.only_value().is_some_and(|address| address % 4 == 0) {
             return buffer;
         }
         Expr::binary(BinaryOp::BitAnd, buffer.plus(3), (-4).into(), self.context.dialect.exact_bits)

@@ -62,7 +62,17 @@ impl Lowering<'_> {
             }
         };
         let value = value.known_to_be(self.context.ranges.of(self.index, id));
-        if value.is_too_large() { self.keep(value, out) } else { value }
+        match value.range.only_value() {
+            Some(number)
+                if self.specialises
+                    && !value.has_call()
+                    && !matches!(value.kind, Kind::Address { .. }) =>
+            {
+                (number as i32).into()
+            }
+            _ if value.is_too_large() => self.keep(value, out),
+            _ => value,
+        }
     }
 
     /// Evaluates an expression whose value is not needed.
@@ -165,6 +175,9 @@ impl Lowering<'_> {
         out: &mut Block,
     ) -> Expr {
         let test = self.condition(test, out);
+        if let Some(known) = test.as_constant() {
+            return self.word(if known != 0 { a } else { b }, out);
+        }
         let (mut body, mut otherwise) = (Block::new(), Block::new());
         let (a, b) = (self.word(a, &mut body), self.word(b, &mut otherwise));
         let is_plain = body.is_empty() && otherwise.is_empty() && !test.has_statements();
@@ -239,8 +252,7 @@ impl Lowering<'_> {
             out.append(&mut before);
         }
         if before.is_empty() && !second.has_statements() && !self.can_skip(&second) {
-            let range = second.range;
-            return (first, Expr { kind: Kind::After(before, Box::new(second)), range });
+            return (first, second.apart(before));
         }
         (first, second.after(before))
     }

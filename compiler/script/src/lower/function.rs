@@ -17,6 +17,9 @@ pub struct Lowering<'a> {
     pub labels: &'a mut Labels,
     pub index: usize,
     pub source: &'a ir::Function,
+    /// Whether a value that can only be one number becomes that number. The library is thus cut down to
+    /// what the program asks of it, while the program's own code stays as it was written.
+    pub specialises: bool,
     pub frame: &'a Frame,
     pub locals: Vec<Local>,
     /// By IR variable.
@@ -60,6 +63,7 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
         labels,
         index,
         source,
+        specialises: symbol.in_runtime,
         frame: &context.layout.frames[index],
         locals: Vec::new(),
         vars: Vec::new(),

@@ -26,6 +26,7 @@ use crate::analysis::liveness;
 use crate::analysis::points_to::{PointsTo, Storage};
 use crate::analysis::ranges::Ranges;
 use crate::tree::{Dialect, Function, Label, Script};
+use crate::walk::walk_callees;
 use layout::{Home, Layout};
 use sprout_ir::Program;
 
@@ -114,6 +115,7 @@ pub fn lower(
     }
     (script.globals, script.objects) = (layout.globals, layout.objects);
     names::assign(&mut script, &sharing);
+    drop_uncalled(&mut script);
     script.list_needs();
     if cfg!(debug_assertions)
         && let Err(problem) = crate::verify::verify(&script, dialect)
@@ -121,6 +123,24 @@ pub fn lower(
         panic!("the lowering made an invalid tree: {problem}");
     }
     Ok(script)
+}
+
+/// Drops the functions of the runtime whose only calls were in code that cannot run.
+fn drop_uncalled(script: &mut Script) {
+    let mut is_called = vec![false; script.functions.len()];
+    let own = (0..is_called.len()).filter(|&index| !script.functions[index].in_runtime);
+    let mut waiting: Vec<_> = own.chain([script.entry]).collect();
+    while let Some(index) = waiting.pop() {
+        if !std::mem::replace(&mut is_called[index], true) {
+            walk_callees(&mut script.functions[index].body, |callee| waiting.push(*callee));
+        }
+    }
+    let kept: Vec<_> = (0..is_called.len()).filter(|&index| is_called[index]).collect();
+    let renumber = |index: &mut usize| *index = kept.partition_point(|other| other < index);
+    let mut is_called = is_called.into_iter();
+    script.functions.retain(|_| is_called.next() == Some(true));
+    script.functions.iter_mut().for_each(|function| walk_callees(&mut function.body, renumber));
+    renumber(&mut script.entry);
 }
 
 /// The passes that concern one function alone.

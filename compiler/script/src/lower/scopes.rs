@@ -6,6 +6,7 @@
 use crate::tree::{Block, Branch, Label, Pending, Stmt};
 use crate::walk::ends_in_jump;
 use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 
 /// How many `else` levels may be added inside each other.
 const MAX_ADDED_NESTING: usize = 5;
@@ -45,11 +46,15 @@ impl Remover {
     /// `end` is the jump that running off the end of the block amounts to.
     fn block(&mut self, block: Block, end: Option<Jump>, nesting: usize) -> Block {
         let mut out = Block::with_capacity(block.len());
-        let mut rest = block.into_iter();
-        while let Some(mut stmt) = rest.next() {
+        let mut rest = VecDeque::from(block);
+        while let Some(mut stmt) = rest.pop_front() {
             if let Some(jump) = self.jump(&stmt) {
                 out.extend((Some(jump) != end).then(|| self.statement_for(jump)));
                 break;
+            }
+            if let Some(body) = decide(&mut stmt) {
+                body.into_iter().rev().for_each(|stmt| rest.push_front(stmt));
+                continue;
             }
             let mut nesting = nesting;
             if let Stmt::If(branches, otherwise) = &mut stmt
@@ -57,10 +62,10 @@ impl Remover {
                 && nesting < MAX_ADDED_NESTING
                 && self.all_skip_the_rest(branches, end)
             {
-                otherwise.extend(rest.by_ref());
+                otherwise.extend(rest.drain(..));
                 nesting += 1;
             }
-            let next = rest.as_slice().first().map_or(end, |next| self.jump(next));
+            let next = rest.front().map_or(end, |next| self.jump(next));
             self.statement(stmt, next, nesting, &mut out);
             if out.last().is_some_and(Stmt::is_jump) {
                 break;
@@ -114,6 +119,16 @@ impl Remover {
             _ => out.push(stmt),
         }
     }
+}
+
+/// Drops the branches that constant tests rule out. Returns what is left, if that is no `if`.
+fn decide(stmt: &mut Stmt) -> Option<Block> {
+    let Stmt::If(branches, otherwise) = stmt else { return None };
+    branches.retain(|branch| branch.test.as_constant() != Some(0));
+    if let Some(taken) = branches.iter().position(|branch| branch.test.as_constant().is_some()) {
+        *otherwise = branches.drain(taken..).next()?.body;
+    }
+    branches.is_empty().then(|| std::mem::take(otherwise))
 }
 
 fn neatest_if(mut branches: Vec<Branch>, mut otherwise: Block) -> Option<Stmt> {

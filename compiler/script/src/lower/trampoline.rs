@@ -9,7 +9,7 @@ use crate::analysis::call_graph::{CallGraph, Component};
 use crate::tree::{
     Arm, Block, Call, Callee, Expr, Function, Local, Pending, Register, Script, Stmt, Variable,
 };
-use crate::walk::{walk_calls, walk_stmts};
+use crate::walk::{walk_callees, walk_stmts};
 use compact_str::format_compact;
 use rustc_hash::FxHashMap;
 use sprout_ir::CaseRange;
@@ -43,11 +43,7 @@ pub fn insert(script: &mut Script, graph: &CallGraph, labels: &mut Labels) {
     };
     redirect(&mut script.entry);
     for function in &mut script.functions[..original_count] {
-        walk_calls(&mut function.body, &mut |call| {
-            if let Callee::Function(callee) = &mut call.callee {
-                redirect(callee);
-            }
-        });
+        walk_callees(&mut function.body, &mut redirect);
     }
     for index in entrances {
         let (runner, step) = first_steps[&index];

@@ -109,7 +109,7 @@ impl System<'_> {
 
     fn constant(&self, node: Node) -> Option<i32> {
         match self.equations[node as usize] {
-            Equation::Fixed(Range { low, high }) if low == high => Some(low as i32),
+            Equation::Fixed(range) => range.only_value().map(|value| value as i32),
             _ => None,
         }
     }
