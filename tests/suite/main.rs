@@ -9,6 +9,7 @@ mod long_input;
 mod native;
 mod numbers;
 mod real_programs;
+mod script_analyses;
 mod script_io;
 mod script_limits;
 mod script_lowering;

@@ -107,6 +107,45 @@ fn a_long_chain_of_calls_counts_as_recursion() {
     });
 }
 
+#[test]
+fn nested_calls_with_many_arguments_fit_the_stack() {
+    let list = |item: &dyn Fn(usize) -> String| (0..24).map(item).collect::<Vec<_>>().join(", ");
+    let (params, args) = (list(&|n| format!("int p{n}")), list(&|n| format!("p{n} + 1")));
+    let waiting = (0..20).map(|n| format!("p{n}, ")).collect::<String>() + "0, 0, 0";
+    let mut functions = format!("int calls; int f0({params}) {{ calls++; return p23; }}\n");
+    for level in 1..45 {
+        let call = format!("f0({waiting}, f{}({args}))", level - 1);
+        functions += &format!("int f{level}({params}) {{ calls++; return {call}; }}\n");
+    }
+    check_down(
+        &format!("{functions}int down(int n) {{ return f44({}); }}", list(&|_| "n".into())),
+        1,
+        45,
+    );
+}
+
+#[test]
+fn a_recursion_of_known_depth_leaves_the_others_their_check() {
+    let source = descending(
+        "int depth;
+         int dive(int n) { return n ? dive(n - 1) + 1 : 0; }
+         int known(int n) { return n < 40 ? known(n + 1) + 1 : dive(depth); }
+         int down(int n) { depth = n; return known(0); }",
+    );
+    on_every_host(&source, &[], |_, run| {
+        run(150).succeeds().prints("190\n");
+        run(2_000_000).exits(134).says(ADVICE);
+    });
+}
+
+#[test]
+fn a_division_by_zero_ends_the_script() {
+    on_every_host(&descending("int down(int n) { return 7 % n; }"), &[], |host, run| {
+        let outcome = run(0);
+        assert!(outcome.text().is_empty() && !outcome.status.success(), "on {host}: {outcome}");
+    });
+}
+
 fn check_down(functions: &str, argument: u32, result: u32) {
     on_every_host(&descending(functions), &[], |_, run| {
         run(argument).succeeds().prints(format!("{result}\n"));

@@ -1,8 +1,9 @@
-//! Rewrites the control flow that a host cannot parse: deep nesting, and jumps out of several loops.
+//! Rewrites the control flow that a host lacks: deep nesting, jumps out of several loops, and tests
+//! that skip an operand.
 
 use super::Labels;
-use crate::tree::{Arm, Block, Branch, Expr, Label, Op, Register, Stmt};
-use crate::walk::nesting;
+use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Op, Register, Stmt};
+use crate::walk::{nesting, walk_stmts_mut};
 use rustc_hash::FxHashMap;
 use sprout_ir::CaseRange;
 
@@ -80,6 +81,24 @@ impl Flattener {
         }
         current
     }
+}
+
+/// Makes a test of its own of each part of a condition that may trap where it is not needed.
+pub fn keep_traps_apart(body: &mut Block) {
+    fn separate(test: &mut Expr) {
+        if let Kind::And(first, second) | Kind::Or(first, second) = &mut test.kind {
+            separate(first);
+            separate(second);
+            if second.may_trap() && !matches!(second.kind, Kind::After(..)) {
+                **second = std::mem::replace(&mut **second, 0.into()).apart(Block::new());
+            }
+        }
+    }
+    walk_stmts_mut(body, &mut |stmt| {
+        if matches!(stmt, Stmt::If(..) | Stmt::Loop { .. }) {
+            stmt.exprs_mut(separate);
+        }
+    });
 }
 
 /// Makes every jump concern the innermost loop. One that goes further says where in

@@ -111,6 +111,9 @@ pub fn lower(
         if !dialect.multi_level_jumps {
             flatten::jump_one_level(&mut function.body);
         }
+        if !dialect.calls_in_expressions {
+            flatten::keep_traps_apart(&mut function.body);
+        }
         counted_loops::step_in_tests(&mut function.body);
     }
     (script.globals, script.objects) = (layout.globals, layout.objects);
@@ -150,6 +153,7 @@ fn reshape(function: &mut Function, dialect: &Dialect, labels: &mut Labels) -> l
     increments::postpone(&mut function.body);
     reuse::reuse_loads(function, dialect);
     if !dialect.calls_in_expressions {
+        flatten::keep_traps_apart(&mut function.body);
         unaligned::guard_accesses(function);
     }
     let liveness = liveness::solve(function);
