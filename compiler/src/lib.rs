@@ -7,6 +7,7 @@ mod command;
 mod dependencies;
 mod destination;
 mod failure;
+mod futile_calls;
 mod harmless;
 mod heap;
 mod inputs;

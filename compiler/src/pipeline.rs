@@ -16,7 +16,7 @@ use sprout_script::HostFile;
 use crate::command::{Command, Goal, Input};
 use crate::failure::{Failure, Outcome, show};
 use crate::outputs::Outputs;
-use crate::{inputs, runtime};
+use crate::{futile_calls, inputs, runtime};
 
 pub fn carry_out(command: &Command) -> Outcome {
     let mut outputs = Outputs::new(command)?;
@@ -31,6 +31,7 @@ pub fn carry_out(command: &Command) -> Outcome {
     let script_options = script_options(command)?;
     let mut program = link(command, modules, &script_options, &mut outputs)?;
     verify(&program.symbols, program.target, "the linker");
+    futile_calls::report(&program, &command.warnings)?;
     library_calls::assign_roles(&mut program);
     sprout_middle::simplify(&mut program);
     verify(&program.symbols, program.target, "the simplifier");

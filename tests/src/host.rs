@@ -39,7 +39,7 @@ const DEFAULT_HOSTS: &str = "i386,x86-64,i386-soft-float,dash,mawk";
 
 impl Host {
     /// The fastest of each target comes first.
-    pub const ALL: [Host; 15] = [
+    pub const ALL: [Host; 16] = [
         Host::new("i386", Target::I386, &[]),
         Host::new("x86-64", Target::X86_64, &[]),
         Host::new("i386-soft-float", Target::I386SoftFloat, &[]),
@@ -49,6 +49,7 @@ impl Host {
         Host::new("mksh", Target::Sh, &["mksh"]),
         Host::new("yash", Target::Sh, &["yash"]),
         Host::new("zsh", Target::Sh, &["zsh", "--emulate", "sh"]),
+        Host::new("plain-zsh", Target::Sh, &["zsh"]),
         Host::new("busybox-ash", Target::Sh, &["busybox", "ash"]),
         Host::new("mawk", Target::Awk, &["mawk"]),
         Host::new("gawk", Target::Awk, &["gawk"]),

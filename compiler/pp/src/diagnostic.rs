@@ -69,6 +69,24 @@ pub struct WarningPolicy {
     pub fatal_by_name: Vec<(String, bool)>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Warning,
+    Error,
+}
+
+impl WarningPolicy {
+    /// How a warning is shown, if at all. `option` is its name in `-W` options.
+    pub fn severity_of(&self, option: Option<&str>) -> Option<Severity> {
+        let setting = |settings: &[(String, bool)]| {
+            settings.iter().rfind(|(name, _)| Some(name.as_str()) == option).map(|&(_, on)| on)
+        };
+        let is_shown = !self.silent && setting(&self.enabled) != Some(false);
+        let is_fatal = setting(&self.fatal_by_name).unwrap_or(self.fatal);
+        is_shown.then_some(if is_fatal { Severity::Error } else { Severity::Warning })
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Diagnostics {
     policy: WarningPolicy,
@@ -85,16 +103,10 @@ impl Diagnostics {
     #[cold]
     pub fn report(&mut self, mut diagnostic: Diagnostic) -> Reported {
         if !diagnostic.is_error {
-            let setting = |settings: &[(String, bool)]| {
-                settings
-                    .iter()
-                    .rfind(|(name, _)| Some(name.as_str()) == diagnostic.option)
-                    .map(|&(_, on)| on)
-            };
-            if self.policy.silent || setting(&self.policy.enabled) == Some(false) {
+            let Some(severity) = self.policy.severity_of(diagnostic.option) else {
                 return Reported;
-            }
-            diagnostic.is_error = setting(&self.policy.fatal_by_name).unwrap_or(self.policy.fatal);
+            };
+            diagnostic.is_error = severity == Severity::Error;
         }
         let (count, limit) = match diagnostic.is_error {
             true => (&mut self.errors, limits::ERRORS),

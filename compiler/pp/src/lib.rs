@@ -18,7 +18,7 @@ mod token;
 
 use std::path::PathBuf;
 
-pub use diagnostic::{Diagnostic, Diagnostics, Reported, WarningPolicy};
+pub use diagnostic::{Diagnostic, Diagnostics, Reported, Severity, WarningPolicy};
 pub use names::Names;
 pub use options::{Definition, Edition, EmbeddedHeaders, Options, Standard};
 pub use preprocessor::preprocess;

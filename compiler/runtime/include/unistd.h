@@ -33,6 +33,7 @@ int dup(int);
 int dup2(int, int);
 int pipe(int *);
 int fsync(int);
+int fchown(int, uid_t, gid_t);
 int ftruncate(int, off_t);
 
 int access(const char *, int);

@@ -5,6 +5,9 @@
 #include <errno.h>
 #include <sprout/runtime.h>
 #include <sprout/system.h>
+#ifdef __sprout_script__
+#include "../script/calls.h"
+#endif
 
 /* Sets errno and returns -1. */
 int __fail(int error);

@@ -40,6 +40,10 @@ int chown(const char *path, uid_t user, gid_t group) {
   return __check(__sys_call(SYS_chown32, (long)path, user, group, 0));
 }
 
+int fchown(int fd, uid_t user, gid_t group) {
+  return __check(__sys_call(SYS_fchown32, fd, user, group, 0));
+}
+
 int fchmod(int fd, mode_t mode) { return __check(__sys_call(SYS_fchmod, fd, mode, 0, 0)); }
 
 int mkfifo(const char *path, mode_t mode) {
@@ -78,23 +82,27 @@ ssize_t pwrite(int fd, const void *bytes, size_t count, off_t offset) {
 }
 
 /* The kernel's 64-bit calls work on every file system; only i386 cannot tell a size past 2 GB. */
-static int file_status(int call, long file, struct stat *status) {
-  if (__check(__sys_call(call, file, (long)status, 0, 0))) return -1;
-#ifndef __x86_64__
+static int check_status(long result, const struct stat *status) {
+  if (__check(result)) return -1;
+#ifdef __x86_64__
+  (void)status;
+#else
   if (status->__size_high || status->st_size < 0) return __fail(EOVERFLOW);
 #endif
   return 0;
 }
 
 int stat(const char *path, struct stat *status) {
-  return file_status(SYS_stat64, (long)path, status);
+  return check_status(__sys_call(SYS_stat64, (long)path, (long)status, 0, 0), status);
 }
 
 int lstat(const char *path, struct stat *status) {
-  return file_status(SYS_lstat64, (long)path, status);
+  return check_status(__sys_call(SYS_lstat64, (long)path, (long)status, 0, 0), status);
 }
 
-int fstat(int fd, struct stat *status) { return file_status(SYS_fstat64, fd, status); }
+int fstat(int fd, struct stat *status) {
+  return check_status(__sys_call(SYS_fstat64, fd, (long)status, 0, 0), status);
+}
 
 /* Walks `rest` from the absolute path in `resolved`, in which the root is the empty string. */
 static int resolve_path(char *resolved, const char *rest, int *links_left) {

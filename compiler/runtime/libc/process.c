@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
+#include <sys/times.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -30,6 +31,12 @@ gid_t getegid(void) { return __sys_call(SYS_getegid32, 0, 0, 0, 0); }
 
 int getrusage(int whose, struct rusage *usage) {
   return __check(__sys_call(SYS_getrusage, whose, (long)usage, 0, 0));
+}
+
+/* The count of ticks may wrap, so a negative one need not be an error. */
+clock_t times(struct tms *used) {
+  long ticks = __sys_call(SYS_times, (long)used, 0, 0, 0);
+  return ticks == -ENOSYS ? __fail(ENOSYS) : ticks;
 }
 
 unsigned alarm(unsigned seconds) { return __check(__sys_call(SYS_alarm, seconds, 0, 0, 0)); }

@@ -2,6 +2,24 @@
 #include <sys/syscall.h>
 #include "stream.h"
 
+/* The stream keeps its descriptor, which child processes inherit. A script has no dup2, but it
+   gives out the lowest free number. */
+static int open_in_place_of(int old, const char *path, const char *mode, int *flags) {
+#ifdef __sprout_script__
+  __sys_close(old);
+  return __stream_open_file(path, mode, flags);
+#else
+  int fd = __stream_open_file(path, mode, flags);
+  if (old < 0 || fd == old) return fd;
+  if (fd >= 0 && __sys_call(SYS_dup2, fd, old, 0, 0) >= 0) {
+    __sys_close(fd);
+    return old;
+  }
+  __sys_close(old);
+  return fd;
+#endif
+}
+
 FILE *freopen(const char *path, const char *mode, FILE *stream) {
   int flags, fd, allocated = stream->flags & STREAM_ALLOCATED, was_open = stream->flags != 0;
   fflush(stream);
@@ -11,16 +29,9 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
     errno = EBADF;
     return NULL;
   }
-  fd = __stream_open_file(path, mode, &flags);
   __stream_release(stream);
   stream->flags = allocated;
-  /* Where the host can, the stream keeps its descriptor, which child processes inherit. */
-  if (fd >= 0 && was_open && __sys_call(SYS_dup2, fd, stream->fd, 0, 0) >= 0) {
-    if (fd != stream->fd) __sys_close(fd);
-  } else {
-    if (was_open) __sys_close(stream->fd);
-    stream->fd = fd;
-  }
+  fd = stream->fd = open_in_place_of(was_open ? stream->fd : -1, path, mode, &flags);
   if (fd < 0) return NULL;
   stream->flags |= flags;
   return stream;

@@ -21,6 +21,9 @@ int __stream_open_file(const char *path, const char *mode, int *flags) {
   if (*mode != 'r') access |= O_CREAT | (*mode == 'a' ? O_APPEND : O_TRUNC);
   if (*mode != 'r' && strchr(mode, 'x')) access |= O_EXCL;
   if (strchr(mode, 'e')) access |= O_CLOEXEC;
+#ifdef __sprout_script__
+  if (*flags & STREAM_READS && strchr(mode, 'b') && !__host_reads_binary()) return __fail(ENOTSUP);
+#endif
   return __check(__sys_open(path, access, 0666));
 }
 

@@ -21,7 +21,7 @@ struct __stream {
   int child; /* the process that popen started */
   /* The rest belongs to buffer.c and starts as zero. */
 #ifdef __sprout_script__
-  int reading, writing, pushed_count;
+  int reading, room, pushed_count;
   unsigned char pushed[8];
 #else
   /* At most one of the two spans is non-empty. */
@@ -45,6 +45,11 @@ int __stream_lead(FILE *stream);
 void __stream_discard_input(FILE *stream);
 /* Gives up the buffer of a flushed stream that is being closed. */
 void __stream_release(FILE *stream);
+
+#ifdef __sprout_script__
+/* Whether the host can read every byte value. */
+int __host_reads_binary(void);
+#endif
 
 /* Opens `path` as fopen's `mode` asks. Returns the descriptor and stores the stream's flags. */
 int __stream_open_file(const char *path, const char *mode, int *flags);

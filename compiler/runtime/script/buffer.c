@@ -1,13 +1,14 @@
 /* Streams for scripts. The host does the buffering, so a stream holds only what was pushed back.
-   Its `reading` or `writing` is set while a byte can pass straight from or to the host. */
+   Its `reading` is set while a byte can come straight from the host. `room` is how many may go
+   straight to it before the stream asks whether any have been lost, as a full buffer would. */
 #include "../libc/stream.h"
 #include "host.h"
 
-enum { STREAM_UNBUFFERED = STREAM_FIRST_PRIVATE_FLAG };
+enum { STREAM_UNBUFFERED = STREAM_FIRST_PRIVATE_FLAG, STREAM_ROOM = 4000 };
 
 FILE __stdin = {.fd = 0, .flags = STREAM_READS};
 FILE __stdout = {.fd = 1, .flags = STREAM_WRITES};
-FILE __stderr = {.fd = 2, .flags = STREAM_WRITES};
+FILE __stderr = {.fd = 2, .flags = STREAM_WRITES | STREAM_UNBUFFERED};
 
 /* Notes `result` if it is an error. Returns 0 or EOF. */
 static int stream_check(FILE *stream, int result) {
@@ -85,19 +86,20 @@ static size_t stream_write_to_hook(FILE *stream, const char *bytes, size_t count
 }
 
 size_t __stream_write(FILE *stream, const void *bytes, size_t count) {
-  if (!stream->writing) {
+  if (stream->room <= 0) {
     if (stream_check(stream, stream->flags & STREAM_WRITES ? 0 : -EBADF)) return 0;
     if (__write_is_hooked()) return stream_write_to_hook(stream, bytes, count);
     if (stream_check(stream, __host_can(stream->fd, 1))) return 0;
-    stream->writing = !(stream->flags & STREAM_UNBUFFERED);
+    stream->room = stream->flags & STREAM_UNBUFFERED ? 0 : STREAM_ROOM;
   }
+  stream->room -= count;
   __host_write(stream->fd, bytes, count);
   return count;
 }
 
 int __stream_deliver(FILE *stream) {
   if (__write_is_hooked()) return 0;
-  return stream->writing ? stream_check(stream, __host_failure(stream->fd)) : fflush(stream);
+  return stream->room > 0 ? 0 : fflush(stream);
 }
 
 static int stream_put_slowly(int c, FILE *stream) {
@@ -106,7 +108,8 @@ static int stream_put_slowly(int c, FILE *stream) {
 }
 
 int fputc(int c, FILE *stream) {
-  if (!stream->writing) return stream_put_slowly(c, stream);
+  if (stream->room <= 1) return stream_put_slowly(c, stream);
+  stream->room--;
   __host_put(stream->fd, c &= 255);
   return c;
 }
@@ -120,14 +123,14 @@ int __stream_lead(FILE *stream) { return -stream->pushed_count; }
 
 void __stream_discard_input(FILE *stream) { stream->pushed_count = 0; }
 
-void __stream_release(FILE *stream) { stream->reading = stream->writing = stream->pushed_count = 0; }
+void __stream_release(FILE *stream) { stream->reading = stream->room = stream->pushed_count = 0; }
 
 /* A line-buffered stream is sent on after each call too. */
 int setvbuf(FILE *stream, char *buffer, int mode, size_t size) {
   (void)buffer;
   (void)size;
   if (mode < _IOFBF || mode > _IONBF) return __fail(EINVAL);
-  stream->writing = 0;
+  stream->room = 0;
   stream->flags &= ~STREAM_UNBUFFERED;
   if (mode != _IOFBF) stream->flags |= STREAM_UNBUFFERED;
   return 0;

@@ -15,9 +15,7 @@ enum { HOST_END = -4096 };
 void __host_put(int fd, int byte);
 void __host_write(int fd, const void *bytes, size_t count);
 void __host_put_string(int fd, const char *text);
-/* Returns -errno if output to `fd` has been lost, else 0. */
-int __host_failure(int fd);
-/* Sends waiting output, then returns the same and forgets it. */
+/* Sends waiting output. Returns -errno if any has been lost since the last call, else 0. */
 int __host_flush(int fd);
 enum { HOST_ALL = -1 };
 
@@ -28,8 +26,28 @@ enum { HOST_ALL = -1 };
 int __host_arguments(void);
 void __host_environment(char **array);
 
-/* Seconds since 1970; awk only. */
+/* The rest return -errno on failure; calls.h has more of them. */
+
+/* These write a string of any length to `reply`, which is HOST_REPLY, and return its length.
+   host/tools/paths.sh describes each. */
+#define HOST_REPLY ((char *)0x7e000000)
+int __host_status(int fd, const char *path, int follows, char *reply);
+int __host_readlink(const char *path, char *reply);
+int __host_resolve(const char *folder, char *reply);
+int __host_list(const char *folder, char *reply);
+
+/* In decimal, `day` is YYYYMMDD and `time` is 1hhmmss. */
+int __host_set_time(const char *path, int is_modification, int day, int time);
+/* Seconds since 1970. */
 int __host_time(void);
+/* In decimal, `fraction` is 1 and the digits after the point. */
+int __host_sleep(int seconds, int fraction);
+
+/* A NULL `environment` is the one that the script began with. __host_system and __host_wait
+   return the shell's $?, and __host_popen a descriptor, which is closed before the wait. */
+int __host_system(const char *command, char *const *environment);
+int __host_popen(const char *command, char *const *environment, int writes);
+int __host_wait(int fd);
 
 /* Constants that the compiler supplies. Memory between them reads as zero at first. */
 int __script_heap_start(void);

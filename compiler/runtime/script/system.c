@@ -1,26 +1,21 @@
-/* The part of the system layer that needs no host, or that no host has. */
+/* The part of the system layer that needs little or nothing from the host. */
 #include <signal.h>
+#include <time.h>
 #include "host.h"
 
-long __sys_call(int number, long a, long b, long c, long d) {
-  (void)number, (void)a, (void)b, (void)c, (void)d;
-  return -ENOSYS;
-}
-
-int __sys_unlink(const char *path) {
-  (void)path;
-  return -ENOSYS;
-}
+int __no_such_call(void) { return -ENOSYS; }
 
 int __sys_time(long *seconds_and_microseconds) {
-#ifdef __sprout_awk__
-  seconds_and_microseconds[0] = __host_time();
+  int seconds = __host_time();
+  if (seconds < 0) return seconds;
+  seconds_and_microseconds[0] = seconds;
   seconds_and_microseconds[1] = 0;
   return 0;
-#else
-  (void)seconds_and_microseconds;
-  return -ENOSYS;
-#endif
+}
+
+int __script_sleep(const struct timespec *span) {
+  if (span->tv_sec < 0 || span->tv_nsec < 0 || span->tv_nsec > 999999999) return -EINVAL;
+  return __host_sleep(span->tv_sec, 1000000000 + span->tv_nsec);
 }
 
 void *__sys_grow(size_t size) {
@@ -33,7 +28,7 @@ void *__sys_grow(size_t size) {
 
 long __sys_map(void *address, size_t length, int protection, int flags, int fd, off_t offset) {
   (void)address, (void)length, (void)protection, (void)flags, (void)fd, (void)offset;
-  return -ENOSYS;
+  return __no_such_call();
 }
 
 void __sys_abort(void) { __sys_exit(128 + SIGABRT); }

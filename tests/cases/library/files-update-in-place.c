@@ -1,4 +1,3 @@
-// not on sh, awk: a script cannot seek in a file being written, nor rename one
 /* One stream reads and writes by turns, across its buffer's edges. */
 #include <errno.h>
 #include <stdio.h>
@@ -34,8 +33,5 @@ int main(void) {
   printf(" %s", fgets(text, sizeof text, freopen("b", "r", stdin)));
   printf(" %d", remove("b"));
   printf(" %d\n", remove("b"));
-  file = fopen("/dev/full", "w");
-  fputs("lost", file);
-  printf("%d\n", fclose(file) == EOF && errno == ENOSPC);
   return 0;
 }

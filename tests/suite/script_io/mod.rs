@@ -1,6 +1,9 @@
 //! Input and output of scripts, on every host and in a byte locale as well as a multibyte one.
 
+mod bare_hosts;
+mod failures;
 mod host_files;
+mod system_calls;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -35,12 +38,14 @@ const HOSTILE: [&str; 16] = [
     "caf\u{e9} \u{20ac} \u{1f600}",
 ];
 
-static TOOL: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
-    let scratch = Scratch::new();
-    SCRIPTS.map(|target| fs::read(scratch.compile(target, include_str!("tool.c"), &[])).unwrap())
-});
+static TOOL: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| scripts_of(include_str!("tool.c")));
 
-/// tool.c as a script, in a folder of its own.
+fn scripts_of(source: &str) -> [Vec<u8>; 2] {
+    let scratch = Scratch::new();
+    SCRIPTS.map(|target| fs::read(scratch.compile(target, source, &[])).unwrap())
+}
+
+/// A program such as tool.c as a script, in a folder of its own.
 struct Tool {
     scratch: Scratch,
     script: PathBuf,
@@ -50,7 +55,16 @@ struct Tool {
 
 impl Tool {
     fn on_each_host() -> impl Iterator<Item = Tool> {
-        let targets = SCRIPTS.into_iter().zip(&*TOOL);
+        Tool::from_scripts(&TOOL)
+    }
+
+    /// For what no locale can affect.
+    fn once_on_each_host() -> impl Iterator<Item = Tool> {
+        Tool::on_each_host().filter(|tool| tool.locale == "C")
+    }
+
+    fn from_scripts(scripts: &[Vec<u8>; 2]) -> impl Iterator<Item = Tool> {
+        let targets = SCRIPTS.into_iter().zip(scripts);
         targets.flat_map(|(target, text)| {
             target.hosts().into_iter().flat_map(move |host| {
                 ["C", "C.UTF-8"].map(|locale| {
@@ -73,6 +87,18 @@ impl Tool {
         command.args(&outer[1..]).arg(inner.get_program()).args(inner.get_args());
         command.env("LC_ALL", self.locale);
         command
+    }
+
+    /// The same in a root that holds only the host, /dev/null, this folder and the `programs`.
+    fn alone(&self, programs: &[&str], job: &str) -> Command {
+        let host = self.command("").get_program().to_str().unwrap().to_owned();
+        let folder = self.scratch.path().to_str().unwrap();
+        let mut root = vec!["bwrap", "--dev-bind", "/dev/null", "/dev/null"];
+        for path in ["/lib", "/lib64", "/usr/lib", &host].iter().chain(programs) {
+            root.extend(["--ro-bind-try", path, path]);
+        }
+        root.extend(["--bind", folder, folder, "--chdir", folder]);
+        self.inside(&root, job)
     }
 
     /// yash discards text that is not valid in its locale before the script starts.
@@ -144,9 +170,10 @@ fn environment_values_stay_text() {
         let variables: Vec<_> = names.clone().zip(tool.hostile_texts()).collect();
         let mut command = tool.command("getenv");
         command.envs(variables.clone()).args(variables.iter().map(|(name, _)| name));
-        command.args(["LC_ALL", "PATH", "reader", "IFS", "$(touch ran)"]);
+        // Debian's zshenv fills an empty PATH.
+        command.env("PATH", "/nowhere").args(["LC_ALL", "PATH", "reader", "IFS", "$(touch ran)"]);
         let values = variables.iter().map(|(_, value)| *value);
-        let values = values.chain([tool.locale, "", "unset", "unset", "unset"]);
+        let values = values.chain([tool.locale, "/nowhere", "unset", "unset", "unset"]);
         let expected: String = values.map(|value| format!("[{value}]")).collect();
         command.run().succeeds().prints(expected);
         tool.command("bytes").envs(variables).run_with_input(b"text").succeeds().prints("text");
@@ -186,16 +213,6 @@ fn output_and_errors_keep_their_order() {
 }
 
 #[test]
-fn a_failed_write_is_not_a_success() {
-    // busybox awk reports no write error.
-    for tool in Tool::on_each_host().filter(|tool| tool.host.name != "busybox-awk") {
-        tool.scratch.write("from", "text\n");
-        let outcome = tool.command("file").args(["from", "/dev/full"]).run();
-        assert!(!outcome.status.success(), "{outcome}");
-    }
-}
-
-#[test]
 fn a_private_file_is_private() {
     for tool in Tool::on_each_host() {
         tool.command("private").arg("secret").run().succeeds();
@@ -211,6 +228,9 @@ fn standard_input_seeks_if_it_is_a_file() {
         let mut redirected = tool.inside(&["sh", "-c", "\"$@\" <input", "sh"], "tail");
         redirected.run().succeeds().prints("efg");
         tool.inside(&["sh", "-c", "cat input | \"$@\"", "sh"], "tail").run().exits(1);
+        tool.scratch.write("input", "first\nsecond\n");
+        let mut begun = tool.inside(&["sh", "-c", "{ read line; \"$@\"; } <input", "sh"], "again");
+        begun.run().succeeds().prints("s7 econd\nfirst\nsecond\n");
     }
 }
 
@@ -257,30 +277,6 @@ fn a_prompt_appears_before_a_read_from_a_terminal() {
 }
 
 #[test]
-fn text_needs_nothing_but_the_host() {
-    if !have("bwrap") {
-        return;
-    }
-    let text = format!("one\n\n{}\nlast", "long line ".repeat(200));
-    for tool in Tool::on_each_host() {
-        let host = tool.command("").get_program().to_str().unwrap().to_owned();
-        let folder = tool.scratch.path().to_str().unwrap();
-        let mut root = vec!["bwrap", "--dev-bind", "/dev/null", "/dev/null"];
-        for path in ["/lib", "/lib64", "/usr/lib", &host] {
-            root.extend(["--ro-bind-try", path, path]);
-        }
-        root.extend(["--bind", folder, folder, "--chdir", folder]);
-        tool.scratch.write("from", &text);
-        let outcome = tool.inside(&root, "file").args(["from", "to"]).run().succeeds();
-        assert!(
-            tool.scratch.read("to") == text.as_bytes() && outcome.stderr.is_empty(),
-            "{outcome}"
-        );
-        tool.inside(&root, "blocks").run_with_input(text.as_bytes()).succeeds().prints(&text);
-    }
-}
-
-#[test]
 fn a_script_runs_as_a_command() {
     for target in SCRIPTS.into_iter().filter(|&target| target == Target::Sh || have("awk")) {
         let scratch = Scratch::new();
@@ -299,33 +295,4 @@ fn the_shell_runtime_passes_shellcheck() {
     let scratch = Scratch::new();
     scratch.write("tool", &TOOL[0]);
     scratch.command("shellcheck").args(["-s", "sh", "-S", "error", "tool"]).run().succeeds();
-}
-
-#[test]
-fn what_a_host_cannot_do_fails_with_enosys() {
-    let source = r#"
-        #include <errno.h>
-        #include <stdio.h>
-        #include <sys/stat.h>
-        #include <unistd.h>
-        #define SHOW(fails) errno = 0, putchar((fails) && errno == ENOSYS ? 'y' : 'n')
-        int main(void) {
-          FILE *file = fopen("file", "w");
-          fputs("text", file);
-          SHOW(fseek(file, 1, SEEK_SET));
-          fclose(file);
-          SHOW(!fopen("file", "r+"));
-          SHOW(unlink("file"));
-          SHOW(rename("file", "other"));
-          SHOW(mkdir("folder", 0777));
-          SHOW(fork() < 0);
-        }"#;
-    for target in SCRIPTS {
-        let scratch = Scratch::new();
-        let script = scratch.compile(target, source, &[]);
-        for host in target.hosts() {
-            scratch.on(host, &script).run().succeeds().prints("yyyyyy");
-            assert_eq!(scratch.read("file"), b"text");
-        }
-    }
 }

@@ -25,7 +25,7 @@ void __sys_exit(int status) __attribute__((__noreturn__));
 /* Ends the program as an uncaught SIGABRT does. */
 void __sys_abort(void) __attribute__((__noreturn__));
 
-/* Any other Linux system call, by its number in <sys/syscall.h>. A script returns -ENOSYS. */
+/* Any other Linux system call, by its number in <sys/syscall.h>. A script has a macro. */
 long __sys_call(int number, long a, long b, long c, long d);
 
 /* The library's side: turns -errno into -1 and errno, and passes other results on. */

@@ -49,9 +49,11 @@
 #define SYS_chmod 90
 #define SYS_fchmod 91
 #define SYS_chown 92
+#define SYS_fchown 93
 #define SYS_umask 95
 #define SYS_gettimeofday 96
 #define SYS_getrusage 98
+#define SYS_times 100
 #define SYS_getuid 102
 #define SYS_getgid 104
 #define SYS_geteuid 107
@@ -74,6 +76,7 @@
 #define SYS_geteuid32 SYS_geteuid
 #define SYS_getegid32 SYS_getegid
 #define SYS_chown32 SYS_chown
+#define SYS_fchown32 SYS_fchown
 #define SYS_fcntl64 SYS_fcntl
 #else
 #define SYS_exit 1
@@ -100,6 +103,7 @@
 #define SYS_rmdir 40
 #define SYS_dup 41
 #define SYS_pipe 42
+#define SYS_times 43
 #define SYS_brk 45
 #define SYS_ioctl 54
 #define SYS_umask 60
@@ -134,6 +138,7 @@
 #define SYS_getgid32 200
 #define SYS_geteuid32 201
 #define SYS_getegid32 202
+#define SYS_fchown32 207
 #define SYS_chown32 212
 #define SYS_getdents64 220
 #define SYS_fcntl64 221

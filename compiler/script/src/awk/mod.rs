@@ -40,8 +40,6 @@ const FRUGAL: Dialect = Dialect { nests_calls: false, max_parameters: 5, ..DIALE
 const HEADER: &str = "\
 #!/bin/sh
 \"exec\" \"awk\" \"-f\" \"$0\" \"--\" \"$@\"
-# Translated from C by sprout.
-
 ";
 
 /// Prints one function at a time, and notes what they need from the runtime.
@@ -88,7 +86,6 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     let call_price = recursion::count_calls(&mut script);
     script.functions.iter_mut().for_each(recursion::merge_calls);
     let script = &script;
-    let user_code = host::user_code(Target::Awk, options)?;
     let mut printer = Printer {
         script,
         user_functions: host::user_functions(Target::Awk, options),
@@ -125,10 +122,11 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     if let Some(error) = printer.error {
         return Err(error);
     }
-    let runtime = host::awk_runtime(printer.needs.into_iter(), &user_code);
+    let host::AwkRuntime { comment, functions: runtime } =
+        host::awk_runtime(printer.needs.into_iter(), options)?;
     let [runtime_data, own_data] = [runtime_data, own_data].map(|lines| data::begin(&lines));
     let parts = [&own, RUNTIME_START, "\n", &runtime, &library, &runtime_data, RUNTIME_END, "\n"];
-    Ok([HEADER, &parts.concat(), &own_data].concat())
+    Ok([HEADER, &comment, "\n", &parts.concat(), &own_data].concat())
 }
 
 /// gawk keeps its calls on the heap, so it can afford more than `budget`.

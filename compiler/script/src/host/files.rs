@@ -1,7 +1,6 @@
 //! The user's own sh or awk files, whose functions C can call.
 
-use super::library;
-use super::snippets::is_name_character;
+use super::snippets::{is_name_character, names_used};
 use crate::{HostFile, Options};
 use sprout_ir::Target;
 
@@ -16,13 +15,19 @@ pub fn user_functions(target: Target, options: &Options) -> Vec<UserFunction> {
     options.host_files.iter().flat_map(|file| functions_in(target, file)).collect()
 }
 
-/// The user's files as they stand in the script.
-pub fn user_code(target: Target, options: &Options) -> Result<String, String> {
+/// Whether a user's file has this text in it.
+pub fn user_mentions(options: &Options, name: &str) -> bool {
+    options.host_files.iter().any(|file| String::from_utf8_lossy(&file.text).contains(name))
+}
+
+/// The user's files as they stand in the script, after the snippets in `runtime`.
+pub fn user_code(target: Target, options: &Options, runtime: &str) -> Result<String, String> {
     let mut code = String::new();
     let mut names = Vec::new();
     for file in &options.host_files {
         for UserFunction { name, .. } in functions_in(target, file) {
-            let problem = if name.starts_with('_') || library(target).mentions(&name) {
+            let is_taken = runtime.lines().flat_map(names_used).any(|word| word == name);
+            let problem = if name.starts_with('_') || is_taken {
                 "has a name that the script uses itself"
             } else if names.contains(&name) {
                 "is defined twice"

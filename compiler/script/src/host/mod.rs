@@ -2,15 +2,18 @@
 //!
 //! C reaches them as `__host_*` and `__sys_*` functions, declared in `runtime/script/host.h`. Each
 //! is a snippet of sh or awk, named without the underscores and emitted only when it is needed.
+//! Work that both targets leave to a shell is written once, in `tools/`.
 
 mod files;
 mod snippets;
 
-pub use files::{UserFunction, user_code, user_functions};
+pub use files::{UserFunction, user_functions};
 
 use crate::Options;
-use snippets::Library;
+use files::{user_code, user_mentions};
+use snippets::{Library, names_used};
 use sprout_ir::{Name, Range, Target};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 /// Takes a descriptor, then any number of string literals and integers, and prints them in turn.
@@ -26,29 +29,41 @@ pub const PUT_CELLS: &str = "__host_put_cells";
 /// What a user's function may call to exchange strings with C.
 const PUBLIC: [&str; 2] = ["text_at", "store_text"];
 
+const TOOLS: [&str; 2] = [include_str!("tools/open.sh"), include_str!("tools/paths.sh")];
+
 /// The first file runs before the script has assigned any variable.
 static SH: LazyLock<Library> = LazyLock::new(|| {
     Library::parse(&[
         include_str!("sh/start.sh"),
+        TOOLS[0],
+        TOOLS[1],
         include_str!("sh/output.sh"),
         include_str!("sh/say.sh"),
         include_str!("sh/text.sh"),
         include_str!("sh/input.sh"),
         include_str!("sh/files.sh"),
-        include_str!("sh/seek.sh"),
+        include_str!("sh/position.sh"),
+        include_str!("sh/paths.sh"),
+        include_str!("sh/process.sh"),
         include_str!("sh/calls.sh"),
         include_str!("sh/unaligned.sh"),
     ])
 });
 
+/// The tools come first.
 static AWK: LazyLock<Library> = LazyLock::new(|| {
     Library::parse(&[
+        TOOLS[0],
+        TOOLS[1],
         include_str!("awk/numbers.awk"),
         include_str!("awk/memory.awk"),
         include_str!("awk/text.awk"),
         include_str!("awk/output.awk"),
         include_str!("awk/input.awk"),
         include_str!("awk/files.awk"),
+        include_str!("awk/position.awk"),
+        include_str!("awk/paths.awk"),
+        include_str!("awk/process.awk"),
     ])
 });
 
@@ -91,11 +106,13 @@ pub fn takes_text(name: &str) -> bool {
     name == PRINT || name == "__host_fail"
 }
 
-fn public_helpers(user_code: &str) -> impl Iterator<Item = &'static str> {
-    PUBLIC.into_iter().filter(|name| user_code.contains(name))
+fn public_helpers<'a>(options: &Options) -> impl Iterator<Item = &'a str> {
+    PUBLIC.into_iter().filter(|name| user_mentions(options, name)).map(|name| name as &str)
 }
 
 pub struct ShRuntime {
+    /// The script's opening comment.
+    pub comment: String,
     /// Runs before any assignment.
     pub first: String,
     /// Runs at the top level, with the script's arguments.
@@ -105,21 +122,65 @@ pub struct ShRuntime {
     pub uses_store8: bool,
 }
 
-pub fn sh_runtime(calls: &[Name], user_code: &str) -> ShRuntime {
+pub fn sh_runtime(calls: &[Name], options: &Options) -> Result<ShRuntime, String> {
     let snippet = |name| if is_primitive(name) { spelling(name) } else { "host_call" };
-    let names = calls.iter().map(|name| snippet(name));
-    let mut files = SH.select(names.chain(public_helpers(user_code).map(|name| name as &str)));
+    let mut files =
+        SH.select(calls.iter().map(|name| snippet(name)).chain(public_helpers(options)));
+    let user_code = user_code(Target::Sh, options, &files.concat())?;
     let first = files.remove(0);
     let functions = files.concat();
+    let comment = opening_comment(&functions, options);
     let uses_store8 = functions.contains("store8");
     let uses_memory = uses_store8 || functions.contains("$M$");
-    ShRuntime { first, functions: functions + user_code, uses_memory, uses_store8 }
+    Ok(ShRuntime { comment, first, functions: functions + &user_code, uses_memory, uses_store8 })
+}
+
+pub struct AwkRuntime {
+    /// The script's opening comment.
+    pub comment: String,
+    pub functions: String,
 }
 
 /// The snippets behind `names`, which are spelled as in the script.
-pub fn awk_runtime<'a>(names: impl Iterator<Item = &'a str>, user_code: &str) -> String {
-    let helpers = public_helpers(user_code).map(|name| name as &str);
-    AWK.select(names.chain(helpers)).concat() + user_code
+pub fn awk_runtime<'a>(
+    names: impl Iterator<Item = &'a str>,
+    options: &Options,
+) -> Result<AwkRuntime, String> {
+    let files = AWK.select(names.chain(public_helpers(options)));
+    let (tools, own) = files.split_at(TOOLS.len());
+    let own = own.concat();
+    let user_code = user_code(Target::Awk, options, &own)?;
+    let functions = [tools_for_awk(&tools.concat()), own, user_code].concat();
+    Ok(AwkRuntime { comment: opening_comment(&files.concat(), options), functions })
+}
+
+/// Puts shell functions in the variable `Shell`, with which awk begins each command.
+fn tools_for_awk(tools: &str) -> String {
+    if tools.is_empty() {
+        return String::new();
+    }
+    let statement = |line: &str| match line.starts_with('#') {
+        true => format!("  {line}\n"),
+        false => {
+            format!("  Shell = Shell \"{}\\n\"\n", line.replace('\\', "\\\\").replace('"', "\\\""))
+        }
+    };
+    format!("BEGIN {{\n{}}}\n", tools.lines().map(statement).collect::<String>())
+}
+
+/// Names the outside commands in `snippets`: the word after each `tool`, and `/bin/sh`.
+fn opening_comment(snippets: &str, options: &Options) -> String {
+    let mut commands = BTreeSet::new();
+    for line in snippets.lines().filter(|line| !line.starts_with('#')) {
+        let calls = line.split("tool ").skip(1).filter_map(|call| names_used(call).next());
+        commands.extend(calls.filter(|&name| name != "command"));
+        commands.extend(line.contains("/bin/sh").then_some("sh"));
+    }
+    let mut list = Vec::from_iter(commands);
+    list.extend(snippets.contains("/bin/sh -c").then_some("what the program passes to sh"));
+    list.extend((!options.host_files.is_empty()).then_some("what its host files run"));
+    let list = if list.is_empty() { "none".into() } else { list.join(", ") };
+    format!("# Translated from C by sprout. Outside commands that it may run: {list}.\n")
 }
 
 /// One shell word of printable ASCII that holds `bytes` in the escapes of `printf %b`.

@@ -6,7 +6,7 @@
 //!
 //! - a line `#= NAME...` defines further names;
 //! - a line `#+ NAME...` needs further names;
-//! - a line that ends in `#? NAME` is there only if the script calls `NAME` itself.
+//! - a line that ends in `#? NAME` is there only if something else needs `NAME`.
 
 use rustc_hash::FxHashMap;
 
@@ -37,39 +37,39 @@ impl Library {
         self.by_name.contains_key(name)
     }
 
-    /// Whether any snippet's code has this word in it.
-    pub fn mentions(&self, name: &str) -> bool {
-        let lines = self.snippets.iter().flat_map(|(_, snippet)| snippet.lines());
-        lines.flat_map(names_used).any(|word| word == name)
-    }
-
     /// For each file, the snippets that `names` need, in the file's order.
     pub fn select<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<String> {
-        let names: Vec<_> = names.collect();
-        let mut texts = vec![None; self.snippets.len()];
-        let mut wanted = names.clone();
+        let mut is_selected = vec![false; self.snippets.len()];
+        let mut wanted: Vec<&str> = names.collect();
+        // Lines whose condition does not hold yet.
+        let mut waiting = Vec::new();
         while let Some(name) = wanted.pop() {
-            let Some(&index) = self.by_name.get(name).filter(|&&index| texts[index].is_none())
-            else {
+            let Some(&index) = self.by_name.get(name).filter(|&&index| !is_selected[index]) else {
                 continue;
             };
-            let mut text = String::new();
-            for line in self.snippets[index].1.lines() {
-                let (line, condition) = line.split_once(" #? ").unwrap_or((line, ""));
-                if condition.is_empty() || names.contains(&condition) {
-                    names_used(line).for_each(|name| wanted.push(name));
-                    if !line.starts_with("#=") && !line.starts_with("#+") {
-                        text.extend([line, "\n"]);
-                    }
-                }
-            }
-            texts[index] = Some(text);
+            is_selected[index] = true;
+            waiting.extend(self.snippets[index].1.lines());
+            waiting.retain(|line| {
+                let code = self.code_of(line, &is_selected);
+                code.into_iter().flat_map(names_used).for_each(|name| wanted.push(name));
+                code.is_none()
+            });
         }
         let mut files = vec![String::new(); self.file_count];
-        for (&(file, _), text) in self.snippets.iter().zip(texts) {
-            files[file].extend(text);
+        for (&(file, snippet), _) in self.snippets.iter().zip(&is_selected).filter(|(_, is)| **is) {
+            for line in snippet.lines().filter_map(|line| self.code_of(line, &is_selected)) {
+                if !line.starts_with("#=") && !line.starts_with("#+") {
+                    files[file].extend([line, "\n"]);
+                }
+            }
         }
         files
+    }
+
+    /// The line without its condition, if that holds.
+    fn code_of(&self, line: &'static str, is_selected: &[bool]) -> Option<&'static str> {
+        let Some((code, condition)) = line.split_once(" #? ") else { return Some(line) };
+        is_selected[self.by_name[condition]].then_some(code)
     }
 }
 
@@ -83,7 +83,8 @@ fn name_defined(line: &str) -> Option<&str> {
     (!name.is_empty() && name != "PATH" && rest.starts_with(['(', '='])).then_some(name)
 }
 
-fn names_used(line: &str) -> impl Iterator<Item = &str> {
+/// The words of a line, but for its comment.
+pub fn names_used(line: &str) -> impl Iterator<Item = &str> {
     let is_comment = line.starts_with("# ");
     let code = if is_comment { "" } else { line.split(" # ").next().unwrap_or(line) };
     code.split(|character| !is_name_character(character)).filter(|word| !word.is_empty())
@@ -114,7 +115,7 @@ extra() { :; }
 
 seek() { :; }
 
-unused() { :; }
+unused() { seek; }
 ";
 
     #[test]
@@ -126,7 +127,9 @@ unused() { :; }
 
     #[test]
     fn a_conditional_line_brings_its_own_needs() {
-        let selected = Library::parse(&[FILE]).select(["outer", "seek"].into_iter());
-        assert!(selected[0].contains("  extra\n}") && selected[0].contains("extra() {"));
+        for names in [["outer", "seek"], ["outer", "unused"], ["unused", "outer"]] {
+            let selected = Library::parse(&[FILE]).select(names.into_iter());
+            assert!(selected[0].contains("  extra\n}") && selected[0].contains("extra() {"));
+        }
     }
 }

@@ -16,7 +16,7 @@ use crate::{Options, RUNTIME_END, RUNTIME_START, host};
 use data::Storage;
 use function::Needs;
 use lines::fill;
-use sprout_ir::{Name, Target};
+use sprout_ir::Name;
 use std::collections::BTreeSet;
 
 pub const DIALECT: Dialect = Dialect {
@@ -84,10 +84,9 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         if function.in_runtime { library.push_str(&text) } else { own.extend([&text, "\n"]) }
     }
     let host_calls = [script.host_calls.clone(), data::helpers(script, &storage)].concat();
-    let runtime = host::sh_runtime(&host_calls, &host::user_code(Target::Sh, options)?);
+    let runtime = host::sh_runtime(&host_calls, options)?;
 
-    let mut out = String::from("#!/bin/sh\n# Translated from C by sprout.\n\n");
-
+    let mut out = format!("#!/bin/sh\n{}\n", runtime.comment);
     out.extend([&own, RUNTIME_START, "\n", &runtime.first, "set -f +aeu\n"]);
     if needs.memory || runtime.uses_memory || !script.objects.is_empty() {
         out.push_str(FORGET_EXPORTED_CELLS);

@@ -22,14 +22,12 @@ const MAX_JOINED: usize = 8;
 pub struct Streams {
     /// `$out` may hold the text of a file.
     opens_files: bool,
-    /// Bytes must be counted.
-    seeks: bool,
 }
 
 impl Streams {
     pub fn of(script: &Script) -> Streams {
         let calls = |name: &str| script.host_calls.iter().any(|called| called == name);
-        Streams { opens_files: calls("__sys_open"), seeks: calls("__sys_lseek") }
+        Streams { opens_files: calls("__sys_open") || calls("__host_popen") }
     }
 }
 
@@ -37,7 +35,7 @@ pub fn specialise(block: &mut Block, streams: Streams) {
     let mut in_stretch = false;
     let mut end_of_text = 0;
     for stmt in std::mem::take(block) {
-        let Some(call) = quick_form(&stmt, streams) else {
+        let Some(call) = quick_form(&stmt) else {
             let is_brief = matches!(stmt, Stmt::Set(..) | Stmt::Store { .. });
             if !is_brief && std::mem::take(&mut in_stretch) {
                 block.insert(end_of_text, action(SPILL));
@@ -94,12 +92,12 @@ fn can_join(earlier: &Call, later: &Call) -> bool {
 }
 
 /// What adds the statement's text to `$out`, if it prints to standard output.
-fn quick_form(stmt: &Stmt, streams: Streams) -> Option<Call> {
+fn quick_form(stmt: &Stmt) -> Option<Call> {
     let Stmt::Call(call, None) = stmt else { return None };
     let (_, args) = call.args.split_first().filter(|(fd, _)| fd.as_constant() == Some(1))?;
     let name = match host_name(call) {
         PRINT => SAY,
-        PUT if !streams.seeks => SAY_BYTE,
+        PUT => SAY_BYTE,
         PUT_STRING => "__host_say_string",
         PUT_CELLS => "__host_say_cells",
         PUT_NUMBER => {

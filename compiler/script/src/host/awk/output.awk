@@ -1,25 +1,27 @@
 # Output. awk does the buffering, and most awks end the program if a write fails.
 
 function output(fd, format, value) {
+  if (fd in Sink) printf format, value | Sink[fd]; else #? host_popen
+  if (fd in Path) { ERRNO = ""; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else #? set_name
   if (fd == 1) printf format, value
-  else if (fd > 2) printf format, value >> Path[fd]
   else {
-    fflush()
+    flush_output(1)
     printf format, value >> "/dev/stderr"
-    fflush("/dev/stderr")
+    if (fflush("/dev/stderr") == -1) Failed[2] = -28
   }
 }
 
 function host_put(fd, code) {
+  if (fd in Name) return is_appending(fd, 1) ? output(fd, code ? "%s" : "%c", code ? Char[code] : 0) : patch(fd, code) #? set_name
+  if (fd in Sink) return output(fd, code ? "%s" : "%c", code ? Char[code] : 0) #? host_popen
   if (fd == 1 && code >= 0 && code < 128) printf "%c", code
   else if (code = (code + 4294967296) % 256) output(fd, "%s", Char[code])
   else output(fd, "%c", 0)
-  Place[fd]++ #? sys_lseek
 }
 
 # Not every awk's strings can hold a NUL.
 function host_write(fd, address, count,  text, code) {
-  Place[fd] += count #? sys_lseek
+  if ((fd in Name) && !is_appending(fd, count)) for (; count > 0; count--) patch(fd, byte(address++)) #? set_name
   for (count += address; address < count; address++) {
     if (code = byte(address)) text = text Char[code]
     if (code && address % 256) continue
@@ -27,7 +29,7 @@ function host_write(fd, address, count,  text, code) {
     text = ""
     if (!code) output(fd, "%c", 0)
   }
-  output(fd, "%s", text)
+  if (text != "") output(fd, "%s", text)
 }
 
 function host_put_string(fd, address,  text, code) {
@@ -59,23 +61,51 @@ function host_put_number(fd, value, conversion, width, padding,  letter) {
   } else output(fd, "%" (padding == 48 ? "0" : "") (width ? width : "") letter, value + 0)
 }
 
-function host_failure(fd) { return 0 }
-
-# Only mawk returns from a failure, and busybox awk returns no fixed value.
-function host_flush(fd,  result) {
-  if (fd == 1) result = fflush("/dev/stdout")
-  else if (fd > 2 && Access[fd] == "write") result = fflush(Path[fd])
-  else if (fd < 0) for (fd in Access) if (host_flush(fd + 0)) result = -1
-  return result == -1 ? -5 : 0
+# mawk returns from a failure, but ends the program at the next unless the file is closed.
+function flush_output(fd) {
+  if (fd in Patch) send_patch(fd) #? set_name
+  if ((fd in Sink) && fflush(Sink[fd]) == -1) Failed[fd] = -32 #? host_popen
+  if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) } #? set_name
+  if (Appended[fd]) { Appended[fd] = 0; Unchecked = 1 } #? set_name
+  if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28
 }
 
-function sys_write(fd, address, count) {
+function flush_all(  fd) {
+  flush_output(1)
+  for (fd in Path) flush_output(fd + 0) #? set_name
+  if (Unchecked) check_writes() #? host_flush
+}
+
+# busybox awk takes no notice of a failed write, but closing a failed command shows the last errno.
+BEGIN { IsBusybox = ERRNO ~ /^0/ }
+function check_writes() {
+  Unchecked = 0
+  if (!IsBusybox) return
+  "exit 1" | getline
+  close("exit 1")
+  if (ERRNO ~ /^(5|9|27|28|32|122)$/) host_fail("write error " ERRNO)
+}
+
+# That check starts a process, so most are put off until another is started or the program ends.
+function host_flush(fd,  other, result) { # or -1 for all
+  Unchecked = 1
+  if (fd < 0) flush_all(); else flush_output(fd += 0)
+  if (++Flushes < 16 || Flushes % 64 == 0) check_writes()
+  for (other in Failed) if (fd < 0 || other + 0 == fd) { result = Failed[other]; delete Failed[other] }
+  return result + 0
+}
+
+function sys_write(fd, address, count,  result) {
   if (host_can(fd += 0, 1)) return -9
   host_write(fd, address, count)
-  return host_flush(fd) ? -5 : count
+  return (result = host_flush(fd)) ? result : count
 }
 
-function sys_exit(status) { exit (status + 4294967296) % 256 }
+function sys_exit(status) {
+  flush_all() #? host_flush
+  if (Attic != "") print "" | Janitor #? need_attic
+  exit (status + 4294967296) % 256
+}
 
 function host_fail(message) {
   output(2, "%s\n", message)

@@ -33,10 +33,14 @@ function all_known(text, parts,  i) {
   return 1
 }
 
+#= Stride
+# The room for each descriptor in In. mawk needs small subscripts, and gawk may take a file at once.
+BEGIN { Stride = length("\303\251") == 2 ? 4194304 : 4294967296 }
+
 # Appends a list of byte codes to the input of `fd`.
 function take_numbers(fd, list,  numbers, count, i, at) {
   count = split(list, numbers, " ")
-  at = fd * 67108864 + End[fd]
+  at = fd * Stride + End[fd]
   for (i = 1; i <= count; i++) In[at + i] = numbers[i] + 0
   End[fd] += count
 }
@@ -45,14 +49,14 @@ function take_numbers(fd, list,  numbers, count, i, at) {
 function take_text(fd, text,  characters, count, i) {
   count = split(text, characters, "")
   for (i = 1; i <= count; i++) {
-    if (characters[i] in Code) In[fd * 67108864 + ++End[fd]] = Code[characters[i]]
+    if (characters[i] in Code) In[fd * Stride + ++End[fd]] = Code[characters[i]]
     else take_numbers(fd, codes_of(characters[i]))
   }
 }
 
 # Copies `count` bytes of the input of `fd` to memory.
 function unpack(fd, address, count,  from, stop) {
-  from = fd * 67108864 + At[fd] + 1
+  from = fd * Stride + At[fd] + 1
   At[fd] += count
   for (stop = address + count; address < stop && address % 4; address++) store_byte(address, In[from++])
   for (; address + 3 < stop; address += 4) {
@@ -72,10 +76,10 @@ function store_text(address, text) {
   return address + 1
 }
 
-# Reads a C string. A single quote in it becomes `quote`, if that is given.
-function text_at(address, quote,  text, piece, code) {
+# Reads a C string.
+function text_at(address,  text, piece, code) {
   for (text = ""; code = byte(address); address++) {
-    piece = piece (code == 39 && quote != "" ? quote : Char[code])
+    piece = piece Char[code]
     if (address % 1024 == 0) { text = text piece; piece = "" }
   }
   return text piece

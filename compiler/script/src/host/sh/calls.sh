@@ -18,6 +18,7 @@ host_pop() {
 # Runs a function from a host file in the shell's usual state.
 host_call() {
   flush
+  forget_input $regular #? PLACE
   R=0
   set +f
   unset IFS

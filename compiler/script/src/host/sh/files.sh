@@ -1,4 +1,5 @@
-# Opening, closing and seeking. A descriptor is the shell's own, so there are ten.
+# Opening and closing. A descriptor is the shell's own, so there are ten. Sets of them are numbers,
+# with a bit for each.
 
 readers=1 writers=6
 #= writers
@@ -9,32 +10,60 @@ is_open() { # FD SET
 
 host_can() { is_open $1 $(($2 ? writers : readers)); }
 
-sys_open() { # PATH FLAGS MODE
-  text_at $1
-  case $text in '') R=-2; return ;; /*) name=/.$text ;; *) name=./$text ;; esac
-  fd=3
+#= regular shared
+named=0 regular=0 shared=0 # opened by name; of those, regular files; of those, read or written twice
+
+# Reads a path into $name, in a form that means nothing more to a shell or a utility.
+name_at() {
+  text_at $1 || text=
+  case $text in '') name= ;; /*) name=/.$text ;; *) name=./$text ;; esac
+}
+
+# Runs a function from the tools folder.
+ask() {
+  flush
+  "$@" 2>/dev/null
+  R=$((0 - $?))
+  [ $R = 0 ]
+}
+
+find_descriptor() {
+  fd=0
   while is_open $fd $((readers | writers)); do fd=$((fd + 1)); done
-  case $(($2 & 1539)) in 0) how='<' ;; 1 | 1025) how='>>' ;; 513 | 1537) how='>|' ;; *) R=-38; return ;; esac
-  if [ $fd = 10 ]; then R=-24
-  elif [ ! -e "$name" ]; then R=-2; [ $(($2 & 64)) = 0 ] || [ ! -d "${name%/*}" ] || R=0
-  elif [ $(($2 & 192)) = 192 ]; then R=-17
-  elif [ "$how" != '<' ] && [ -d "$name" ]; then R=-21
-  elif [ $(($2 & 1539)) = 1 ] && [ -s "$name" ]; then R=-38
-  else R=0
+  R=$((fd < 10 ? fd : -24))
+  [ $fd != 10 ]
+}
+
+# Opens $name, which must allow it, as descriptor $fd.
+add_descriptor() { # FLAGS
+  case $(($1 & 3)) in 0) how='0<' ;; 1) how='2>>' ;; *) how='1<>' ;; esac
+  if [ -f "$name" ]; then
+    case $(($1 & 1027)) in 1) [ -s "$name" ] && how='1<>' || how='1>|' ;; esac
+    regular=$((regular | 1 << fd))
   fi
-  [ $R = 0 ] || return
-  [ $(($2 & 64 && ~$3 & 36)) = 0 ] || [ -e "$name" ] || (umask 77; true >"$name") 2>/dev/null
-  eval "command exec $fd$how\"\$name\"" 2>/dev/null || { R=-13; return; }
-  eval "name$fd=\$name line$fd='' at$fd=0 end$fd=0 failed$fd=0"
-  m=$(($PLACE$fd = 0)) m=$(($LOADED$fd = -1)) m=$(($APPENDS$fd = $2 & 1024)) #? sys_lseek
-  R=$fd readers=$((readers | ($2 & 1 ^ 1) << fd)) writers=$((writers | ($2 & 1) << fd))
+  eval "exec $fd${how#?}\"\$name\"; name$fd=\$name flags$fd=$1 how$fd=${how%%[<>]*} line$fd='' at$fd=0 end$fd=0 place$fd=0"
+  R=$fd named=$((named | 1 << fd)) readers=$((readers | (($1 & 3) != 1) << fd)) writers=$((writers | (($1 & 3) != 0) << fd))
+}
+
+sys_open() { # PATH FLAGS MODE
+  name_at $1
+  find_descriptor && ask check_open "$name" $2 $3 || return
+  add_descriptor $2
+  [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    m=$((1 << each | 1 << fd))
+    [ $(((regular & m) == m && readers & m && writers & m)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || shared=$((shared | m))
+  done
+  [ $((shared >> fd & 1)) = 0 ] || forget_input $shared
 }
 
 sys_close() {
   is_open $1 $((readers | writers)) || return
-  flush
-  R=$(($FAILED$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
+  host_flush $1
+  m=$((~(1 << $1))) readers=$((readers & m)) writers=$((writers & m))
+  named=$((named & m)) regular=$((regular & m)) shared=$((shared & m)) #? regular
   [ $1 -lt 3 ] || eval "exec $1>&-"
+  [ -z "$attic" ] || [ ! -e "$attic/$1" ] || tool rm -f "$attic/$1" #? attic
 }
 
 sys_is_terminal() { if [ -t $1 ]; then R=1; else R=0; fi; }

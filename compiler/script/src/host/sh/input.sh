@@ -20,35 +20,46 @@ read_line() {
 
 newline=$(put '\n.') newline=${newline%.}
 
-# od alone would wait for the end of a pipe.
-od_input() {
-  if [ -f "$name" ]; then tool od -An -v -tu1 -N 2048
-  elif tool dd </dev/null; then tool dd bs=2048 count=1 | tool od -An -v -tu1
-  else tool od -An -v -tu1
-  fi
+od_input() { if [ -f "$name" ] || ! has dd; then list_bytes -N 2048; else list_piece 2048; fi; }
+
+read_od() {
+  m=0 # then the last number
+  eval "name=\$name$fd"
+  take_od od_input
+  [ $m != -1 ] || count=$((count - 1)) R=-5
 }
 
 reader=read_line
-for options in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
-  eval "read_byte() { read -r $options byte; }"
+unset TMOUT # or `read` gives up on a slow pipe
+for flags in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
+  eval "read_byte() { read -r $flags byte; }"
   { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
 done
-[ $reader = read_line ] && tool od </dev/null >/dev/null && reader=read_od
-read_od() { take_od od_input; }
+[ $reader = read_line ] && has od && reader=read_od
 
 #= END
 AT=at END=end name0=/dev/stdin line0='' at0=0 end0=0
 # Replaces the bytes in hand. R is their number, or an error.
+read_more() {
+  fd=$1 count=0 R=0
+  if [ -t $1 ]; then read_line; else $reader; fi <&$1 2>/dev/null
+  case $count in 0)
+    # `read` fails alike at the end and on an error.
+    [ $reader = read_od ] || [ -t $1 ] || ! has od || read_od <&$1
+    eval "[ ! -d \"\$name$1\" ]" || R=-21
+  esac
+  R=$((($END$1 = count) ? count : R))
+}
+
 fill() {
   flush
-  fd=$1 count=0 R=-21
-  eval "name=\$name$1"
-  [ ! -d "$name" ] || return
-  m=$(($PLACE$1 += $END$1)) #? sys_lseek
-  ! take_block || return #? sys_lseek
-  if [ -t $1 ]; then read_line; else $reader; fi <&$1
-  m=$(($AT$1 = 0)) R=$(($END$1 = count))
+  case $((regular >> $1 & 1)) in 1) fill_from_file $1; return ;; esac #? PLACE
+  read_more $1
+  m=$(($AT$1 = 0))
 }
+
+# Whether every byte can be read.
+host_reads_binary() { [ $reader = read_line ] && R=0 || R=1; }
 
 host_get() { # FD
   case $(($AT$1 < $END$1)) in 0) fill $1; [ $R -gt 0 ] || { R=$((R ? R : -4096)); return; } ;; esac
@@ -63,7 +74,7 @@ host_getchar() {
 sys_read() {
   is_open $1 $readers || return
   R=$(($END$1 - $AT$1))
-  [ $R != 0 ] || [ $3 = 0 ] || fill $1
-  fd=$1 at=$2 R=$((R < $3 || $3 < 0 ? R : $3))
+  [ $R -gt 0 ] || [ $3 = 0 ] || fill $1
+  fd=$1 at=$2 R=$(($3 ? (R < $3 || $3 < 0 ? R : $3) : 0))
   [ $R -le 0 ] || { unpack $(($AT$1)) $R; m=$(($AT$1 += R)); }
 }

@@ -1,16 +1,20 @@
 # Output. It waits in $out, in the escapes of printf's %b, until a line ends, much has gathered,
 # another descriptor is written, input is needed or the program ends.
 #
-# In all these files $NAME is "name", where a variable such as failed3 is chosen by number:
+# In all these files $NAME is "name", where a variable such as end3 is chosen by number:
 # shellcheck cannot read arithmetic in which a name runs into an expansion.
 
 #+ builtins
 put() { printf %b "$1"; }
-PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
+PATH=/dev/null printf '' 2>/dev/null || {
+  put() { print -n -- "$1"; }
+  PATH=/dev/null print -n '' 2>/dev/null || { echo 'this script needs a shell with printf or print built in' >&2; exit 134; }
+}
 
-out='' out_fd=1 FAILED=failed failed0=0 failed1=0 failed2=0
+out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
-  case $out in ?*) put "$out" >&$out_fd || m=$(($FAILED$out_fd = -5)) ;; esac
+  case $((named >> out_fd & 1))$out in 1?*) send_to_file ;; esac #? add_descriptor
+  case $out in ?*) put "$out" >&$out_fd || failed=$((failed | 1 << out_fd)) ;; esac
   out='' out_fd=$((out_fd == 2 ? 1 : out_fd))
 }
 
@@ -24,8 +28,7 @@ host_print() { # FD TEXT...
 host_put() { # FD BYTE
   case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
   out=$out\\0$(($2 / 64))$(($2 / 8 % 8))$(($2 % 8))
-  case $(($2 == 10 || $1 == 2 || ${#out} > 999)) in 1) flush ;; esac
-  m=$(($PLACE$1 += 1)) #? sys_lseek
+  case $(($2 == 10 && $1 == 1 || $1 == 2 || ${#out} > 999)) in 1) flush ;; esac
 }
 
 # Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.
@@ -44,7 +47,6 @@ host_write() { # FD ADDRESS COUNT
     escape $(($2 + $3 < at + 200 ? $2 + $3 : at + 200)) -1
     host_print $1 "$text"
   done
-  m=$(($PLACE$1 += $3)) #? sys_lseek
 }
 
 host_put_string() { # FD ADDRESS
@@ -84,19 +86,21 @@ host_put_number() { # FD VALUE CONVERSION WIDTH PADDING
   host_print $1 "$sign$text"
 }
 
-host_failure() { R=$(($FAILED$1)); }
-
-host_flush() {
+# A shell does not tell why a write failed.
+failure=0
+host_flush() { # FD, or -1 for all
   flush
-  set -- $(($1 < 0 ? out_fd : $1))
-  R=$(($FAILED$1)) m=$(($FAILED$1 = 0))
+  R=$((failed & ($1 < 0 ? -1 : 1 << ($1 & 15))))
+  case $R in 0) return ;; esac
+  failed=$((failed ^ R)) R=$((failure ? failure : -28)) failure=0
+  [ ! -p /dev/fd/$1 ] || R=-32
 }
 
 sys_write() {
   is_open $1 $writers || return
   host_write "$@"
-  flush
-  R=$(($FAILED$1 ? $FAILED$1 : $3)) m=$(($FAILED$1 = 0))
+  host_flush $1
+  R=$((R ? R : $3))
 }
 
 sys_exit() {

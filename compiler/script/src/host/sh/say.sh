@@ -27,7 +27,7 @@ host_say_number() { # FORMAT VALUE
   case $1 in
     *d) printf "%b$1" "$out" $2 ;;
     *) printf "%b$1" "$out" $(($2 & 4294967295)) ;;
-  esac || failed1=-5
+  esac || failed=$((failed | 2))
   out=
 }
 PATH=/dev/null printf '' 2>/dev/null || host_say_number() {

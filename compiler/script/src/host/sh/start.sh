@@ -1,6 +1,11 @@
 # What runs before the script assigns any variable of its own.
 
+#= builtins
+[ -z "${ZSH_VERSION-}" ] || emulate sh 2>/dev/null || :
+case ${YASH_VERSION+y} in y) (set +o posixlycorrect) 2>/dev/null && set +o posixlycorrect ;; esac # or yash wants its builtins on PATH
+
 #= environment_list
+#+ builtins
 # Notes the environment, which the script's variables may overwrite.
 set -f
 unset IFS
@@ -13,8 +18,5 @@ for environment_word in $(export -p); do
   eval "environment_$environment_size=\${$environment_name+$environment_name=\$$environment_name}"
   environment_list="$environment_list \${environment_$environment_size:+\"\$environment_$environment_size\"}"
 done
-
-#= builtins
-command set +o posixlycorrect 2>/dev/null || : # or yash wants its builtins on PATH
 
 LC_ALL=C

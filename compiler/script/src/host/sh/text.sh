@@ -31,15 +31,12 @@ host_store_text() { # ADDRESS TEXT [STORE]
   done
 }
 
-#+ builtins
-tool() { PATH=/usr/bin:/bin${PATH:+:$PATH} "$@" 2>/dev/null; }
-
 IN=in
 
 # Runs od, and appends the bytes that it lists to the input of $fd.
 take_od() {
   unset IFS
-  for byte in $("$@"); do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
+  for byte in $("$@" 2>/dev/null); do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
   IFS=
 }
 
@@ -79,11 +76,12 @@ store_text() { # ADDRESS STRING
   at=$((at + 1))
 }
 
-# Reads a C string into $text.
+# Reads a C string into $text. yash cuts it at a byte that is not valid in its locale; then this fails.
 text_at() { # ADDRESS
   at=$1 piece=
   while escape $((at + 200)) 0; [ "$text" ]; do piece=$piece$text; done
-  text=$(put "$piece.") text=${text%.}
+  piece=$(put "$piece<>") text=${piece%'<>'}
+  [ "$text" != "$piece" ]
 }
 
 # Writes an array of pointers, a null pointer and the strings.

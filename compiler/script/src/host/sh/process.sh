@@ -1,0 +1,72 @@
+# Other processes, and what the system says about this one.
+
+host_time() { ask tell_time && R=$((reply << 32 >> 32)); }
+
+host_pid() { R=$$; }
+
+host_identity() { ask tell_identity $1 $2 && R=$((reply << 32 >> 32)); }
+
+host_sleep() { ask pause_for $1 $2; }
+
+piped=0 # the descriptors from popen
+
+# Replaces a subshell by the command. The script may have overwritten exported variables, so they
+# are set again, from C's array if there is one. That can overwrite any variable but the arguments.
+become_command() { # COMMAND ENVIRONMENT
+  for each in 0 1 2 3 4 5 6 7 8 9; do [ $((piped >> each & 1)) = 0 ] || eval "exec $each>&-"; done
+  slot=$2
+  text_at $1 || exit 127
+  reply=$text
+  eval "set -- $environment_list ="
+  [ $slot != 0 ] || eval "set -- \"\$@\" $environment_list"
+  while [ $slot != 0 ] && [ $(($M$slot)) != 0 ]; do text_at $(($M$slot)); set -- "$@" "$text"; slot=$((slot + 4)); done
+  set -- "$@" "$reply"
+  while [ "$1" != = ]; do command unset "${1%%=*}"; shift; done 2>/dev/null
+  while shift; [ $# != 1 ]; do
+    case ${1%%=*} in '' | [0-9]* | *[!A-Za-z0-9_]*) ;; *) command unset "${1%%=*}"; command export "$1" ;; esac
+  done 2>/dev/null
+  exec /bin/sh -c -- "$1" sh
+}
+
+# The command may change an open file, or take its name, for which Linux has another. It shares
+# the position in a file that has become a standard stream.
+hand_over() {
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    [ $((regular >> each & 1)) = 0 ] || eval "[ ! \"\$name$each\" -ef /proc/$$/fd/$each ] || name$each=/proc/$$/fd/$each"
+  done
+  forget_input $regular
+  [ $((regular & readers & 1)) = 0 ] || connect 0 0
+  for each in 1 2; do
+    [ $((regular >> each & 1)) = 0 ] || { connect $each 1; m=$(($FLAGS$each |= 1024)) m=$(($PLACE$each = -1)); }
+  done
+}
+
+# The shell would report a command that a signal ends.
+host_system() { # COMMAND ENVIRONMENT
+  flush
+  hand_over #? PLACE
+  { (exec 2>&9 9>&-; become_command $1 $2); R=$?; } 9>&2 2>/dev/null
+}
+
+# A command in the background gets no standard input unless it is given one by another descriptor.
+host_popen() { # COMMAND ENVIRONMENT WRITES
+  flush
+  hand_over
+  need_attic && find_descriptor || return
+  name=$attic/$fd
+  ask attempt tool mkfifo "$name" || return
+  if [ $3 = 0 ]; then { (exec <&9 9<&- >"$name"; become_command $1 $2) & } 9<&0
+  else (exec <"$name"; become_command $1 $2) &
+  fi
+  eval "child$fd=\$!"
+  add_descriptor $3
+  piped=$((piped | 1 << fd))
+}
+
+# Follows the closing of the descriptor.
+host_wait() {
+  is_open $1 $piped || { R=-10; return; }
+  piped=$((piped & ~(1 << $1)))
+  eval "wait \$child$1" 2>/dev/null
+  R=$?
+}
