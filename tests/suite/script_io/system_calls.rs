@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
 use std::sync::LazyLock;
 
-use sprout_tests::{Run, Scratch, Target};
+use sprout_tests::{Hosts, Run, Scratch, Target};
 
 use super::{SCRIPTS, Tool, scripts_of};
 
