@@ -1,7 +1,7 @@
 #!/bin/sh
-# Builds TCC 0.9.27 from the seed, with no compiler and no Rust.
+# Builds TCC 0.9.27 from the seed, and then GCC if asked, with no compiler and no Rust.
 # `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
-# shellcheck disable=SC2086,SC3040,SC3045,SC1090 # Lists are split on purpose; see yash and ksh93.
+# shellcheck disable=SC2046,SC2086,SC3040,SC3045,SC1090 # Lists are split on purpose; see yash and ksh93.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
 set -f
@@ -10,9 +10,18 @@ export LC_ALL
 unset IFS CDPATH
 
 usage() {
-  echo 'usage: sh stages/bootstrap.sh TCC_SOURCE_DIR OUT_DIR [--prefix DIR]'
-  echo '   or, in a kit: sh bootstrap.sh [--prefix DIR]'
-  echo 'Leaves tcc0, tcc1 and tcc2 in OUT_DIR. --prefix also installs DIR/bin/tcc.'
+  echo 'usage: sh stages/bootstrap.sh TCC_SOURCE_DIR OUT_DIR [OPTION...]'
+  echo '   or, in a kit: sh bootstrap.sh [OPTION...]'
+  echo 'Leaves tcc0, tcc1 and tcc2 in OUT_DIR.'
+  echo '  --prefix DIR    also install DIR/bin/tcc, and with --to DIR/bin/gcc'
+  echo '  --to TARGET     go on from TCC to a target of stages/packages/plan, such as gcc3'
+  echo "  --sources DIR   where the packages' tarballs are; a kit has its own"
+  echo "  -j N            how many programs a package's build may run at once"
+}
+
+wrong_usage() {
+  usage >&2
+  exit 2
 }
 
 fail() {
@@ -57,20 +66,27 @@ check_tcc_source() {
   check "$1" "$root/stages/tcc.sha256" "$tcc_source is not unchanged TCC 0.9.27"
 }
 
-# Prints the lock file's sums for one folder of the driver's output, without that folder's name.
+# locked_sums FOLDER [LOCK]: the sums for one folder of the driver's output, without its name.
 locked_sums() {
   found=
   while read -r sum name || [ "$sum" ]; do
-    case $name in "$1"/*) found=yes; echo "$sum  ${name#*/}" ;; esac
-  done <"$root/stages/lock.sha256"
-  [ "$found" ] || fail "stages/lock.sha256 has no sums for $1"
+    case $name in "$1"/*) found=yes; echo "$sum  ${name#"$1"/}" ;; esac
+  done <"$root/${2-stages/lock.sha256}"
+  [ "$found" ] || fail "${2-stages/lock.sha256} has no sums for $1"
 }
 
-# Whether the list $2 holds the present sum of the file $1 under the prefix.
-is_listed() {
-  [ -f "$2" ] && actual=$(cd "$prefix" && run "$out/sha256sum" "$1") || return
-  while read -r line; do [ "$line" = "$actual" ] && return; done <"$2"
+# Whether the plan of the packages has this target.
+is_target() {
+  [ -f "$root/stages/packages/plan" ] || return
+  while read -r word name _; do
+    [ "$word $name" != "target $1" ] || return 0
+  done <"$root/stages/packages/plan"
   return 1
+}
+
+# Prints the names in a list of sums.
+names() {
+  while read -r sum name; do echo "$name"; done
 }
 
 # ---- Arguments ----
@@ -82,24 +98,38 @@ if [ -f "$absolute/stages/bootstrap.sh" ]; then
 else
   root=$absolute/.. tcc_source='' out='' in_kit=
 fi
-prefix=
+prefix='' goal=tcc sources=$root/sources jobs=''
 while [ $# -gt 0 ]; do
   case $1 in
+    --prefix | --to | --sources | -j) option=$1 value=${2-}; [ $# = 1 ] || shift ;;
+    --*=*) option=${1%%=*} value=${1#*=} ;;
+    -j*) option=-j value=${1#-j} ;;
     -h | --help) usage; exit 0 ;;
-    --prefix) [ "${2-}" ] || { usage >&2; exit 2; }; make_absolute "$2"; prefix=$absolute; shift ;;
-    --prefix=?*) make_absolute "${1#*=}"; prefix=$absolute ;;
-    -* | '') usage >&2; exit 2 ;;
-    *)
-      make_absolute "$1"
-      if [ -z "$tcc_source" ]; then tcc_source=$absolute
-      elif [ -z "$out" ]; then out=$absolute
-      else usage >&2; exit 2
-      fi
-      ;;
+    -*) wrong_usage ;;
+    *) option=operand value=$1 ;;
   esac
   shift
+  [ "$value" ] || wrong_usage
+  make_absolute "$value"
+  case $option in
+    --prefix) prefix=$absolute ;;
+    --sources) sources=$absolute ;;
+    --to) goal=$value ;;
+    -j) case $value in 0* | *[!0-9]*) wrong_usage ;; *) jobs=$value ;; esac ;;
+    operand)
+      if [ -z "$tcc_source" ]; then tcc_source=$absolute
+      elif [ -z "$out" ]; then out=$absolute
+      else wrong_usage
+      fi
+      ;;
+    *) wrong_usage ;;
+  esac
 done
-[ "$out" ] || { usage >&2; exit 2; }
+[ "$out" ] || wrong_usage
+if [ "$goal" != tcc ] && ! is_target "$goal"; then
+  echo "bootstrap.sh: there is no target $goal here; a kit needs \`kit --to $goal\`" >&2
+  exit 2
+fi
 [ -f "$tcc_source/tcc.c" ] || fail "$tcc_source holds no tcc.c"
 
 # ---- The output folder ----
@@ -211,7 +241,7 @@ run ./tcc1 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_
 check . expected.sha256 "the results differ from stages/lock.sha256"
 echo 'Every stage has its expected sum:'
 run ./sha256sum tcc1 tcc2
-[ "$prefix" ] || exit 0
+[ "$prefix" ] || [ "$goal" != tcc ] || exit 0
 
 # ---- The toolchain to install ----
 
@@ -392,21 +422,53 @@ libtcc1_objects='
   runtime/tcc/helpers.o tcc/lib/alloca86.o'
 run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libtcc1.a $libtcc1_objects
 
+# TCC's licence and the runtime's.
+echo licenses
+tcc_license='
+  COPYING'
+copy "$tcc_source" toolchain/share/licenses/tcc $tcc_license
+sprout_license='
+  LICENSE-MIT'
+copy "$root"/. toolchain/share/licenses/sprout $sprout_license
+
 locked_sums toolchain >expected.sha256 || exit 1
 check toolchain "$out/expected.sha256" "the toolchain differs from stages/lock.sha256"
+tcc_installs=$(names <expected.sha256)
+
+# ---- The packages ----
+
+compiler=tcc
+if [ "$goal" != tcc ]; then
+  run ./mkdir -p chain
+  interpret "$root/stages/chain/start.sh" "$root" "$out/toolchain" "$sources" "$out/chain" \
+    "$goal" "$jobs"
+  echo "Built $out/chain/$goal/bin/gcc"
+  [ "$prefix" ] || exit 0
+  compiler=gcc
+  locked_sums "chain/$goal" "stages/lock-$goal.sha256" >>expected.sha256 || exit 1
+fi
+
+# ---- Installing ----
 
 # Replace only what an earlier installation lists, and has not been changed since.
 manifest=$prefix/.sprout-files
-files=
-while read -r sum name; do
-  files="$files $name"
-  [ ! -e "$prefix/$name" ] && [ ! -h "$prefix/$name" ] ||
-    is_listed "$name" "$manifest" || is_listed "$name" expected.sha256 ||
-    fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder"
-done <expected.sha256
+ours=
+for list in "$manifest" expected.sha256; do
+  [ ! -f "$list" ] || while read -r line; do ours="$ours/$line/"; done <"$list"
+done
+for name in $(names <expected.sha256); do
+  [ -e "$prefix/$name" ] || [ -h "$prefix/$name" ] || continue
+  actual=$(cd "$prefix" && run "$out/sha256sum" "$name") || actual=unreadable
+  case $ours in
+    *"/$actual/"*) ;;
+    *) fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder" ;;
+  esac
+done
 run ./mkdir -p "$prefix"
 [ -f "$manifest" ] || echo '# Sprout manifest, version 1: the files that it made here and may replace.' >"$manifest" || exit 1
-locked_sums toolchain >>"$manifest" || exit 1
-copy toolchain "$prefix" $files
+while read -r line; do echo "$line"; done <expected.sha256 >>"$manifest" || exit 1
+copy toolchain "$prefix" $tcc_installs
+[ "$goal" = tcc ] ||
+  copy "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
 check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
-echo "Installed $prefix/bin/tcc"
+echo "Installed $prefix/bin/$compiler"

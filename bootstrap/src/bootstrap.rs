@@ -1,10 +1,14 @@
-//! `bootstrap`: builds TCC to its fixed point on each route, and installs a toolchain if asked.
+//! `bootstrap`: builds TCC to its fixed point on each route. If asked, it goes on to GCC and installs
+//! a toolchain.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
+use crate::chain;
 use crate::compiler::Sprout;
+use crate::fetch;
 use crate::folder::{Artifacts, Folder};
 use crate::project::Project;
 use crate::recipe::{self, Route};
@@ -24,6 +28,11 @@ pub struct Options {
     /// Apply the patches in DIR to the installed TCC, after Sprout's own
     #[arg(long, value_name = "DIR", requires = "prefix")]
     patches: Option<PathBuf>,
+    #[command(flatten)]
+    packages: fetch::Packages,
+    /// How many programs a package's build may run at once [default: one for each processor]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
 }
 
 /// Which TCC to build, and by which routes.
@@ -88,6 +97,7 @@ pub fn run(options: Options) -> Result<()> {
     let project = Project::find()?;
     let patches =
         options.patches.as_deref().map(toolchain::read_series).transpose()?.unwrap_or_default();
+    let tarballs = options.packages.fetch(&project)?;
     let tcc = options.build.selection.tcc.source()?;
     let host = options.build.host()?;
     let routes = options.build.selection.routes();
@@ -114,16 +124,25 @@ pub fn run(options: Options) -> Result<()> {
         );
     }
 
+    if options.prefix.is_none() && tarballs.is_none() {
+        return Ok(());
+    }
+    let toolchain =
+        toolchain::build(&workshop, routes[0], &patches).inspect_err(|_| workshop.keep())?;
+    let packages = tarballs.map(|tarballs| {
+        chain::build(&workshop, routes[0], &host.shell, &tarballs, out.path(), options.jobs)
+    });
+    let packages = packages.transpose()?;
     if let Some(prefix) = options.prefix {
-        let toolchain =
-            toolchain::build(&workshop, routes[0], &patches).inspect_err(|_| workshop.keep())?;
         // The prefix may be the output folder, whose lock has to be given up first.
         drop(workshop);
         drop(out);
         report::print(&format!(
             "installed {}\n",
-            toolchain::install(toolchain.artifacts, &prefix)?.display()
+            toolchain::install(toolchain.artifacts, packages.as_deref(), &prefix)?.display()
         ))?;
+    } else if let Some(packages) = packages {
+        report::print(&format!("built {}\n", packages.join("bin/gcc").display()))?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -102,8 +102,17 @@ impl Folder {
 
     /// Puts the artifacts in place of what earlier runs left in the same top-level folders.
     pub fn publish(&mut self, artifacts: &Artifacts) -> Result<()> {
-        let top = |name: &str| name.split('/').next().map(str::to_owned);
         let tops: BTreeSet<_> = artifacts.keys().map(|name| top(name)).collect();
+        self.publish_over(artifacts, |name| tops.contains(top(name)))
+    }
+
+    /// Puts the artifacts in place of those files of earlier runs that `is_replaced` picks.
+    pub fn publish_over(
+        &mut self,
+        artifacts: &Artifacts,
+        is_replaced: impl Fn(&str) -> bool,
+    ) -> Result<()> {
+        let is_replaced = |name: &str| artifacts.contains_key(name) || is_replaced(name);
         let new: Manifest =
             artifacts.iter().map(|(name, file)| (name.clone(), sha256(&file.bytes))).collect();
         let owners: Vec<Owner> = artifacts.keys().map(|name| self.owner(name)).collect();
@@ -127,12 +136,12 @@ impl Folder {
             file.commit()?;
         }
 
-        let superseded = self.names().into_iter().filter(|name| tops.contains(&top(name)));
+        let superseded = self.names().into_iter().filter(|name| is_replaced(name));
         for name in superseded.filter(|name| !artifacts.contains_key(name) && self.is_intact(name))
         {
             fs::remove_file(self.path.join(&name))?;
         }
-        let kept = self.manifest.iter().filter(|(name, _)| !tops.contains(&top(name)));
+        let kept = self.manifest.iter().filter(|(name, _)| !is_replaced(name));
         self.save(kept.cloned().chain(new).collect())
     }
 
@@ -143,7 +152,8 @@ impl Folder {
     fn owner(&self, name: &str) -> Owner {
         let path = self.path.join(name);
         let Ok(metadata) = path.symlink_metadata() else { return Owner::Nobody };
-        let listed = self.manifest.iter().filter(|(listed, _)| listed == name);
+        let onwards = self.manifest.range((name.to_owned(), String::new())..);
+        let listed = onwards.take_while(|(listed, _)| listed == name);
         let sums: Vec<&String> = listed.map(|(_, sum)| sum).collect();
         if sums.is_empty() || !metadata.is_file() {
             Owner::User
@@ -171,6 +181,11 @@ fn read_manifest(path: &Path) -> Result<Manifest> {
         ensure!(stays_inside(name), "{origin} lists {name}, which is outside its folder");
     }
     Ok(manifest)
+}
+
+/// The first part of a relative name.
+pub fn top(name: &str) -> &str {
+    name.split_once('/').map_or(name, |(top, _)| top)
 }
 
 /// Whether a relative name leads to a place below the folder that it is joined to.
@@ -249,6 +264,15 @@ pub fn read_all(root: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
         }
     }
     Ok(files)
+}
+
+/// Like `read_all`, but notes which files are executable.
+pub fn read_artifacts(root: &Path) -> Result<Artifacts> {
+    let with_mode = |(name, bytes): (String, Vec<u8>)| {
+        let executable = root.join(&name).metadata()?.permissions().mode() & 0o100 != 0;
+        Ok((name, Artifact { bytes, executable }))
+    };
+    read_all(root)?.into_iter().map(with_mode).collect()
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
-//! `kit`: a folder of text from which a shell, and nothing else, builds TCC.
+//! `kit`: a folder of text from which a shell, and nothing else, builds TCC. With the packages'
+//! tarballs added, it goes on to GCC.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::bootstrap::TccOption;
-use crate::folder::{Artifact, Artifacts, Folder};
-use crate::project::{Project, RUNTIME};
+use crate::fetch;
+use crate::folder::{self, Artifact, Artifacts, Folder};
+use crate::project::{LICENSE, Project, RUNTIME};
 use crate::recipe::script;
 use crate::report;
 use crate::verify::lock;
@@ -18,24 +20,31 @@ pub struct Options {
     out: PathBuf,
     #[command(flatten)]
     tcc: TccOption,
+    #[command(flatten)]
+    packages: fetch::Packages,
 }
 
 const ENTRY_SCRIPT: &str = r#"#!/bin/sh
-# Builds TCC from the text in this folder and leaves it as out/tcc2: sh bootstrap.sh [--prefix DIR]
+# Builds TCC from the text in this folder and leaves it as out/tcc2. See: sh bootstrap.sh --help
 # A shell cannot set the execute bit, so the first program is written into the empty out/germ-min.
 case $0 in */*) . "${0%/*}/stages/bootstrap.sh" ;; *) . ./stages/bootstrap.sh ;; esac
 "#;
 
 pub fn run(options: Options) -> Result<()> {
     let project = Project::find()?;
+    let tarballs = options.packages.fetch(&project)?;
     let tcc = options.tcc.source()?;
 
     let folders = ["stages/germ/", "stages/tools/", RUNTIME];
-    let files = ["stages/seed/germ.sh", "stages/tcc.sha256", lock::FILE];
+    let files = ["stages/seed/germ.sh", "stages/tcc.sha256", lock::FILE, LICENSE];
+    let chain = ["stages/chain/", "stages/packages/", "stages/lock-", "patches/"];
     let is_needed = |name: &str| {
         let is_source = folders.iter().any(|folder| name.starts_with(folder))
             && !name.starts_with(&format!("{RUNTIME}/script/"));
-        is_source || files.contains(&name) || name.ends_with(".patch")
+        let is_for_chain = chain.iter().any(|start| name.starts_with(start))
+            && !name.starts_with("patches/tests/");
+        let is_for_tcc = name.strip_prefix("patches/").is_some_and(|rest| !rest.contains('/'));
+        is_source || files.contains(&name) || is_for_tcc || (is_for_chain && tarballs.is_some())
     };
     let ours = project
         .files
@@ -46,7 +55,6 @@ pub fn run(options: Options) -> Result<()> {
     let added = [
         ("bootstrap.sh", ENTRY_SCRIPT.to_owned()),
         (script::FILE, script::print(&project)),
-        ("LICENSE-MIT", include_str!("../LICENSE-MIT").to_owned()),
         ("LICENSE-APACHE", include_str!("../LICENSE-APACHE").to_owned()),
     ];
     let text =
@@ -54,8 +62,15 @@ pub fn run(options: Options) -> Result<()> {
     let mut kit: Artifacts =
         text.map(|(name, bytes)| (name, Artifact { bytes, executable: false })).collect();
     kit.insert("out/germ-min".into(), Artifact { bytes: Vec::new(), executable: true });
+    let mut command = format!("sh {}", crate::process::quote(options.out.join("bootstrap.sh")));
+    if let Some(tarballs) = tarballs {
+        for file in tarballs.files {
+            let bytes = folder::read(&tarballs.folder.join(&file))?;
+            kit.insert(format!("sources/{file}"), Artifact { bytes, executable: false });
+        }
+        command += &format!(" --to {}", tarballs.target);
+    }
 
     Folder::open(&options.out)?.publish(&kit)?;
-    let entry = crate::process::quote(options.out.join("bootstrap.sh"));
-    report::print(&format!("wrote {} files; to build TCC from them: sh {entry}\n", kit.len()))
+    report::print(&format!("wrote {} files; to build from them: {command}\n", kit.len()))
 }

@@ -11,8 +11,10 @@ macro_rules! note {
 
 pub mod bench;
 pub mod bootstrap;
+pub mod chain;
 pub mod compiler;
 pub mod difftest;
+pub mod fetch;
 mod folder;
 pub mod i386;
 pub mod kit;

@@ -3,7 +3,9 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use sprout_bootstrap::{bench, bootstrap, compiler, difftest, kit, regenerate, size, verify};
+use sprout_bootstrap::{
+    bench, bootstrap, compiler, difftest, fetch, kit, regenerate, size, verify,
+};
 
 /// Builds TCC 0.9.27 from source by independent routes, and checks that they agree.
 #[derive(Parser)]
@@ -14,6 +16,7 @@ use sprout_bootstrap::{bench, bootstrap, compiler, difftest, kit, regenerate, si
 Examples (in a checkout, `cargo xtask` stands for `sprout-bootstrap`):
   sprout-bootstrap bootstrap                     build TCC by three routes and compare them
   sprout-bootstrap bootstrap --prefix ~/.local   also install it as ~/.local/bin/tcc
+  sprout-bootstrap bootstrap --to gcc3           go on from TCC to GCC
   sprout-bootstrap verify                        check every artifact against the lock file
   sprout-bootstrap kit --out kit                 write a folder from which a shell builds TCC
 
@@ -26,13 +29,18 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Build unpatched TCC to its fixed point on each route
+    /// Build unpatched TCC to its fixed point on each route, and with --to go on to GCC
     #[command(after_help = "\
 Examples:
   sprout-bootstrap bootstrap --route sh --shell 'busybox ash' --route host
   sprout-bootstrap bootstrap --tcc-src tcc-0.9.27.tar.bz2 --out /tmp/stages
-  sprout-bootstrap bootstrap --prefix ~/.local --patches my-patches")]
+  sprout-bootstrap bootstrap --prefix ~/.local --patches my-patches
+  sprout-bootstrap bootstrap --to gcc3 --prefix ~/gcc3 -j 4")]
     Bootstrap(bootstrap::Options),
+
+    /// Download the sources that a target needs, so that later commands need no network
+    #[command(after_help = "Example:\n  sprout-bootstrap fetch --to gcc3 --sources tarballs")]
+    Fetch(fetch::Options),
 
     /// Rebuild from nothing and compare with the lock file, or explain how A and B differ
     #[command(after_help = "\
@@ -54,7 +62,7 @@ Examples:
     #[command(after_help = "Example:\n  cargo xtask regenerate && git diff --stat")]
     Regenerate(regenerate::Options),
 
-    /// Write a self-contained folder from which a shell alone builds TCC
+    /// Write a self-contained folder from which a shell alone builds TCC, or GCC
     #[command(after_help = "Example:\n  sprout-bootstrap kit --out kit && sh kit/bootstrap.sh")]
     Kit(kit::Options),
 
@@ -81,6 +89,7 @@ fn main() -> ExitCode {
     }
     let result = match Arguments::parse().task {
         Task::Bootstrap(options) => bootstrap::run(options),
+        Task::Fetch(options) => fetch::run(options),
         Task::Verify(options) => verify::run(options),
         Task::Size(options) => size::run(options),
         Task::Regenerate(options) => regenerate::run(options),

@@ -11,6 +11,8 @@ use crate::folder;
 
 pub const RUNTIME: &str = "compiler/runtime";
 pub const FOLDERS: [&str; 3] = ["stages", "patches", RUNTIME];
+/// The licence that is installed with the runtime.
+pub const LICENSE: &str = "LICENSE-MIT";
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/embedded");
 
@@ -35,7 +37,7 @@ impl Project {
             files
                 .extend(found.into_iter().map(|(name, bytes)| (format!("{prefix}/{name}"), bytes)));
         }
-        Ok(Self { files, root: Some(root.to_owned()) })
+        Ok(Self::new(files, Some(root.to_owned())))
     }
 
     pub fn embedded() -> Self {
@@ -53,10 +55,16 @@ impl Project {
         let mut files = BTreeMap::new();
         collect(&EMBEDDED, Path::new(""), &mut files);
         collect(&sprout_cc::RUNTIME, Path::new(RUNTIME), &mut files);
-        Self { files, root: None }
+        Self::new(files, None)
+    }
+
+    fn new(mut files: BTreeMap<String, Vec<u8>>, root: Option<PathBuf>) -> Self {
+        files.insert(LICENSE.into(), include_bytes!("../LICENSE-MIT").into());
+        Self { files, root }
     }
 
     pub fn file(&self, name: &str) -> Result<&[u8]> {
+        let name = name.trim_start_matches("./");
         self.files.get(name).map(Vec::as_slice).with_context(|| format!("{name} is missing"))
     }
 

@@ -9,7 +9,7 @@ pub mod script;
 use std::fmt;
 use std::path::Path;
 
-use crate::project::{Project, RUNTIME};
+use crate::project::{LICENSE, Project, RUNTIME};
 use crate::sources;
 
 pub const GERM_MIN_SOURCE: &str = "stages/germ/min.c";
@@ -75,6 +75,8 @@ pub enum Action {
         files: List,
         to: String,
     },
+    /// The driver has checked TCC's source when it read it; the script checks its copy.
+    CheckTccSource,
     WriteLine {
         path: String,
         line: &'static str,
@@ -232,6 +234,7 @@ fn gather_sources(project: &Project) -> Stage {
     let runtime_files = List { name: "runtime_files", words: runtime_files };
     let actions = vec![
         Action::Copy { from: Origin::Tcc, files: tcc_files, to: TCC.into() },
+        Action::CheckTccSource,
         Action::WriteLine {
             path: format!("{TCC}/config.h"),
             line: r#"#define TCC_VERSION "0.9.27""#,
@@ -291,7 +294,7 @@ fn linked_by_tcc(project: &Project, program: Vec<Word>) -> Vec<Word> {
 /// `user_patches` are paths from the working folder, applied after the project's own.
 pub fn toolchain(project: &Project, user_patches: &[String]) -> Vec<Stage> {
     let tool = vec![Word::Project(format!("{TOOL_SOURCES}/patch.c"))];
-    let own = project.list("patches", &[".patch"]);
+    let own = tcc_patches(project);
     let series =
         own.iter().map(|name| format!("series/{name}")).chain(user_patches.iter().cloned());
     let apply = |patch| {
@@ -315,7 +318,26 @@ pub fn toolchain(project: &Project, user_patches: &[String]) -> Vec<Stage> {
         actions,
         products: Vec::new(),
     };
-    vec![patching, patched_compiler(project), libraries(project)]
+    vec![patching, patched_compiler(project), libraries(project), licenses()]
+}
+
+fn licenses() -> Stage {
+    let (mut actions, mut products) = (Vec::new(), Vec::new());
+    for (owner, from, name, file) in [
+        ("tcc", Origin::Tcc, "tcc_license", "COPYING"),
+        ("sprout", Origin::Project(".".into()), "sprout_license", LICENSE),
+    ] {
+        let to = format!("{TOOLCHAIN}/share/licenses/{owner}");
+        let path = format!("{to}/{file}");
+        products.push(Product { name: path.clone(), path });
+        actions.push(Action::Copy { from, files: List { name, words: vec![file.into()] }, to });
+    }
+    Stage {
+        name: "licenses".into(),
+        purpose: "TCC's licence and the runtime's.",
+        actions,
+        products,
+    }
 }
 
 const INSTALLED_TCC: &str = "toolchain/bin/tcc";
@@ -396,4 +418,11 @@ fn plain(word: impl Into<String>) -> Word {
 
 fn plain_words(words: &str) -> Vec<Word> {
     words.split(' ').map(plain).collect()
+}
+
+/// The patches to TCC. Those in folders belong to the packages that follow it.
+pub fn tcc_patches(project: &Project) -> Vec<String> {
+    let mut patches = project.list("patches", &[".patch"]);
+    patches.retain(|name| !name.contains('/'));
+    patches
 }

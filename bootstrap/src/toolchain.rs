@@ -75,13 +75,23 @@ fn patched_files(patch: &[u8]) -> impl Iterator<Item = String> {
     patch.split(|&byte| byte == b'\n').filter_map(name).filter(|name| folder::stays_inside(name))
 }
 
-/// Puts a built toolchain under `prefix`, and returns the path of its compiler.
-pub fn install(toolchain: Artifacts, prefix: &Path) -> Result<PathBuf> {
+/// Puts a built toolchain under `prefix`, with the files of the folder `packages` if there is one,
+/// and returns the path of its last compiler.
+pub fn install(toolchain: Artifacts, packages: Option<&Path>, prefix: &Path) -> Result<PathBuf> {
     let within = format!("{}/", recipe::TOOLCHAIN);
-    let files = toolchain
+    let mut files: Artifacts = toolchain
         .into_iter()
-        .filter_map(|(name, file)| Some((name.strip_prefix(&within)?.to_owned(), file)));
+        .filter_map(|(name, file)| Some((name.strip_prefix(&within)?.to_owned(), file)))
+        .collect();
+    files.extend(packages.map(folder::read_artifacts).transpose()?.unwrap_or_default());
+
+    // TCC alone leaves an installed GCC as it is, but one GCC takes the place of another.
+    let is_replaced = |name: &str| match (packages, folder::top(name)) {
+        (None, _) => name.starts_with("lib/tcc/"),
+        (_, "bin" | "include" | "lib" | "lib64" | "libexec" | "share") => true,
+        (_, top) => top.contains("-linux-"),
+    };
     let mut prefix = Folder::open(prefix)?;
-    prefix.publish(&files.collect())?;
-    Ok(prefix.path().join("bin/tcc"))
+    prefix.publish_over(&files, is_replaced)?;
+    Ok(prefix.path().join(if packages.is_some() { "bin/gcc" } else { "bin/tcc" }))
 }

@@ -64,9 +64,13 @@ impl CommandLine {
         Ok(std::path::absolute(found)?)
     }
 
+    pub fn options(&self) -> &[String] {
+        &self.0[1..]
+    }
+
     pub fn command(&self) -> Result<Command> {
         let mut command = Command::new(self.program()?);
-        command.args(&self.0[1..]);
+        command.args(self.options());
         Ok(command)
     }
 }
@@ -197,7 +201,7 @@ impl<'a> Workshop<'a> {
             _ => None,
         });
         let builder = programs.next().unwrap_or_default();
-        if self.host.shows_progress && !stage.products.is_empty() {
+        if self.host.shows_progress && !stage.products.is_empty() && !builder.is_empty() {
             note!("{job:>8}: {builder} builds {}", stage.name);
         }
 
@@ -238,6 +242,7 @@ impl<'a> Workshop<'a> {
                 fs::set_permissions(folder.join(path), PermissionsExt::from_mode(0o755))
                     .with_context(|| format!("{path} was not written"))?
             }
+            Action::CheckTccSource => {}
             Action::MakeFolder(path) => fs::create_dir_all(folder.join(path))?,
             Action::WriteLine { path, line } => {
                 self.write(&folder.join(path), format!("{line}\n").as_bytes())?

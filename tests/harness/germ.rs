@@ -7,7 +7,6 @@ use libtest_mimic::Trial;
 use sprout_tests::case::{Case, Verdict};
 use sprout_tests::{Outcome, Run, Scratch, germ};
 
-use crate::sprout::with_inputs;
 use crate::trial;
 
 pub fn trials(cases: &'static [Case]) -> Vec<Trial> {
@@ -37,7 +36,7 @@ fn is_for_any_compiler(case: &Case) -> bool {
 fn check(case: &Case, compiler: Command, verdict: Option<&Verdict>) {
     let scratch = Scratch::new();
     let program = scratch.join("program");
-    let compiled = with_inputs(compiler, case).arg("-o").arg(&program).run();
+    let compiled = case.with_inputs(compiler).arg("-o").arg(&program).run();
     let message = match verdict {
         Some(Verdict::Refuses(message)) => message,
         None if !compiled.status.success() => "",

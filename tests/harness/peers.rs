@@ -6,7 +6,6 @@ use sprout_bootstrap::reference_compiler;
 use sprout_tests::case::Case;
 use sprout_tests::{Run, Scratch, Target, WIDTHS, have, in_ci};
 
-use crate::sprout::with_inputs;
 use crate::trial;
 
 pub fn trials(cases: &'static [Case]) -> Vec<Trial> {
@@ -29,7 +28,7 @@ pub fn trials(cases: &'static [Case]) -> Vec<Trial> {
 
 fn through_nasm(case: &Case, target: Target) {
     let scratch = Scratch::new();
-    with_inputs(sprout_tests::sprout(), case)
+    case.with_inputs(sprout_tests::sprout())
         .args([&target.flag(), "-S", "-o"])
         .arg(scratch.join("program.s"))
         .run()
@@ -40,7 +39,7 @@ fn through_nasm(case: &Case, target: Target) {
 fn through_gcc(case: &Case, target: Target) {
     let scratch = Scratch::new();
     let program = scratch.join("program");
-    with_inputs(reference_compiler(target), case)
+    case.with_inputs(reference_compiler(target))
         .args(["-fcommon", "-lm", "-o"])
         .arg(&program)
         .run()

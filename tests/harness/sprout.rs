@@ -1,7 +1,5 @@
 //! Compiles each case with sprout, checks the diagnostics, and runs the result on each host.
 
-use std::process::Command;
-
 use libtest_mimic::Trial;
 use sprout_tests::case::{Case, Message};
 use sprout_tests::{Host, Outcome, Run, Scratch, Target};
@@ -30,16 +28,8 @@ pub fn trials(cases: &'static [Case]) -> Vec<Trial> {
     trials
 }
 
-/// Adds the case's inputs and flags to a compiler's command, which then runs in the case's folder.
-pub fn with_inputs(mut compiler: Command, case: &Case) -> Command {
-    let folder = case.source.parent().expect("a file has a folder");
-    let file = case.source.file_name().expect("a file has a name");
-    compiler.current_dir(folder).arg(file).args(&case.parts).args(&case.flags);
-    compiler
-}
-
 fn compile(case: &Case, target: Target, scratch: &Scratch) -> Outcome {
-    with_inputs(sprout_tests::sprout(), case)
+    case.with_inputs(sprout_tests::sprout())
         .arg(target.flag())
         .arg("-o")
         .arg(scratch.join("program"))

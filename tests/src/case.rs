@@ -2,6 +2,7 @@
 //! docs/testing.md describes the format.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use walkdir::WalkDir;
 
@@ -128,9 +129,17 @@ impl Case {
         !self.leaves_out(target.name()) && (target.is_script() || !self.leaves_out("i386"))
     }
 
+    /// Gives a compiler the case's files and flags, in the case's folder.
+    pub fn with_inputs(&self, mut compiler: Command) -> Command {
+        let folder = self.source.parent().expect("a file has a folder");
+        let file = self.source.file_name().expect("a file has a name");
+        compiler.current_dir(folder).arg(file).args(&self.parts).args(&self.flags);
+        compiler
+    }
+
     /// Runs the compiled case with its arguments and input, and asserts all that it expects.
     #[track_caller]
-    pub fn check_run(&self, target: Target, mut program: std::process::Command) {
+    pub fn check_run(&self, target: Target, mut program: Command) {
         let outcome: Outcome =
             crate::Run::run_with_input(program.args(&self.arguments), &self.input);
         let lp64_output = self.lp64_output.as_ref().filter(|_| target.model.pointer_size() == 8);
@@ -149,7 +158,7 @@ impl Case {
 }
 
 fn can_be_left_out(name: &str) -> bool {
-    ["gcc", "nasm", "germ"].contains(&name)
+    ["gcc", "gcc3", "nasm", "germ"].contains(&name)
         || Target::ALL.iter().any(|target| target.name() == name)
         || Host::ALL.iter().any(|host| host.name == name)
 }

@@ -77,12 +77,9 @@ impl Printer {
                 format!("copy \"$root\"/{folder} {} {}", self.writes(to), self.list(files))
             }
             Action::Copy { from: Origin::Tcc, files, to } => {
-                format!(
-                    "copy \"$tcc_source\" {} {}\ncheck_tcc_source {to}",
-                    self.writes(to),
-                    self.list(files)
-                )
+                format!("copy \"$tcc_source\" {} {}", self.writes(to), self.list(files))
             }
+            Action::CheckTccSource => format!("check_tcc_source {}", super::TCC),
         };
         self.line(&line);
     }

@@ -1,7 +1,9 @@
 //! End-to-end tests of the driver, one module for each subject, and what they share.
 
 mod bench;
+mod chain;
 mod difftest;
+mod fetch;
 mod generated;
 mod install;
 mod routes;
@@ -9,6 +11,7 @@ mod safety;
 mod script;
 mod size;
 mod toolchain;
+mod unpack;
 mod verify;
 
 use std::fs;
@@ -23,7 +26,8 @@ use sprout_bootstrap::{i386, sources, sums};
 use sprout_tests::{Run, Scratch, root};
 
 const DRIVER: &str = env!("CARGO_BIN_EXE_sprout-bootstrap");
-const HELLO: &str = "#include <stdio.h>\nint main(void) { printf(\"hello %d\\n\", 6 * 7); }\n";
+const HELLO: &str =
+    "#include <stdio.h>\nint main(void) { printf(\"hello %d\\n\", 6 * 7); return 0; }\n";
 
 static TCC_SOURCE: LazyLock<PathBuf> = LazyLock::new(|| sources::tcc_dir().unwrap());
 
@@ -95,6 +99,37 @@ fn assert_compiles_hello(scratch: &Scratch, mut compiler: Command) {
     scratch.write("hello.c", HELLO);
     compiler.args(["hello.c", "-o", "hello"]).run().succeeds();
     native(scratch, "hello").run().succeeds().prints("hello 42\n");
+}
+
+/// Builds a program of stages/tools in a scratch folder, under its own name.
+fn build_tool(scratch: &Scratch, name: &str) {
+    let source = root().join("stages/tools").join(name).with_extension("c");
+    driver(scratch, &format!("sprout -o {name}")).arg(source).run().succeeds();
+}
+
+/// A tar archive of plain files.
+fn tarball(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(0o644);
+        archive.append_data(&mut header, name, *bytes).unwrap();
+    }
+    archive.into_inner().unwrap()
+}
+
+/// Adds arguments to `bwrap` that start dash in a root which holds only it, its libraries,
+/// /dev/null and the scratch folder's `kit`.
+fn in_empty_root(scratch: &Scratch, mut bwrap: Command) -> Command {
+    let shell = which::which("dash").unwrap();
+    let libraries = scratch.command("ldd").arg(&shell).run().succeeds().text();
+    bwrap.args("--clearenv --bind kit /kit --dev-bind /dev/null /dev/null --chdir /kit".split(' '));
+    for library in libraries.split_whitespace().filter(|word| word.starts_with('/')) {
+        bwrap.args(["--ro-bind", library, library]);
+    }
+    bwrap.arg("--ro-bind").arg(&shell).args(["/shell", "--remount-ro", "/", "/shell"]);
+    bwrap
 }
 
 /// git, without the user's settings.

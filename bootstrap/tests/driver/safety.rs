@@ -30,7 +30,10 @@ fn other_files_in_the_output_and_prefix_are_kept() {
         bootstrap();
     });
     mine.iter().for_each(|name| assert_eq!(scratch.read(name), b"mine"));
-    assert_eq!(names_in(&scratch, "usr"), [".sprout-files", "bin", "lib", "notes", "sprout"]);
+    assert_eq!(
+        names_in(&scratch, "usr"),
+        [".sprout-files", "bin", "lib", "notes", "share", "sprout"]
+    );
     assert_is_locked_tcc2(&scratch.read("usr/sprout/tcc2"));
     assert_compiles_hello(&scratch, native(&scratch, "usr/bin/tcc"));
 }

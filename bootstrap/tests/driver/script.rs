@@ -6,7 +6,8 @@ use std::os::unix::fs::PermissionsExt;
 use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
 
 use crate::{
-    TCC_SOURCE, assert_compiles_hello, assert_is_locked_tcc2, copy_tcc, driver, edit, native,
+    TCC_SOURCE, assert_compiles_hello, assert_is_locked_tcc2, copy_tcc, driver, edit,
+    in_empty_root, native,
 };
 
 #[test]
@@ -34,27 +35,7 @@ fn the_kit_builds_and_installs_tcc_in_an_empty_root() {
     }
     let scratch = Scratch::new();
     driver(&scratch, "kit --out kit").run().succeeds();
-    let shell = which::which("dash").unwrap();
-    let libraries = scratch.command("ldd").arg(&shell).run().succeeds().text();
-    let empty_root = || {
-        let mut bwrap = scratch.command("bwrap");
-        bwrap.args([
-            "--clearenv",
-            "--bind",
-            "kit",
-            "/kit",
-            "--dev-bind",
-            "/dev/null",
-            "/dev/null",
-            "--chdir",
-            "/kit",
-        ]);
-        for library in libraries.split_whitespace().filter(|word| word.starts_with('/')) {
-            bwrap.args(["--ro-bind", library, library]);
-        }
-        bwrap.arg("--ro-bind").arg(&shell).args(["/shell", "--remount-ro", "/", "/shell"]);
-        bwrap
-    };
+    let empty_root = || in_empty_root(&scratch, scratch.command("bwrap"));
 
     empty_root().args(["bootstrap.sh", "--prefix", "usr"]).run().succeeds();
     assert_is_locked_tcc2(&scratch.read("kit/out/tcc2"));
@@ -104,5 +85,8 @@ fn the_script_refuses_to_overwrite_a_users_file() {
     };
     script(&["tcc", "."]).exits(1).says("tcc is not Sprout's");
     script(&["absent", "out"]).exits(1).says("holds no tcc.c");
-    script(&["tcc"]).exits(2).says("usage");
+    for arguments in [&["tcc"][..], &["tcc", "out", "-j0"], &["tcc", "out", "--to"]] {
+        script(arguments).exits(2).says("usage");
+    }
+    script(&["tcc", "out", "--to=clang"]).exits(2).says("no target clang");
 }

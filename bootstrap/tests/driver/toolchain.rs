@@ -57,7 +57,7 @@ fn each_patch_has_a_test_that_fails_without_it() {
     if !have("patch") || !have("cc") {
         return;
     }
-    let patches = project().list("patches", &[".patch"]);
+    let patches = recipe::tcc_patches(&project());
     for omitted in &patches {
         let test = root().join("patches/tests").join(omitted).with_extension("sh");
         let run_with = |compiler: &Path| {

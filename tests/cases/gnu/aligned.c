@@ -18,3 +18,5 @@ int main(void) {
   printf("%d %d %d\n", (int)((uintptr_t)addresses[0] % 256), (int)((uintptr_t)addresses[1] % 32), first);
   return 0;
 }
+
+// not on gcc3: it aligns a local to 16 bytes at most

@@ -19,3 +19,5 @@ int main(void) {
   printf("%s %d\n", __FILE__, __LINE__);
   return 0;
 }
+
+// not on gcc3: it ignores `#pragma push_macro`
