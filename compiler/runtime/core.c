@@ -1,5 +1,7 @@
 /* The core of the library: what TCC and the stage tools need, as one unit for germ, which has no
    linker. These files keep to the C that germ accepts, and their static names are all different. */
+#define __SPROUT_CORE
+
 #include "wide/word.c"
 #include "wide/i64.c"
 #include "wide/real.c"

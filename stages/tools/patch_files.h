@@ -64,8 +64,8 @@ static struct Text join(struct Lines lines) {
 
 /* The type and permissions, or 0 if there is no such file. The core library has no lstat. */
 static int mode_of(const char *path) {
-  struct stat status;
-  return __sys_call(SYS_lstat64, (int)path, (int)&status, 0, 0) ? 0 : status.st_mode;
+  struct { unsigned before[4], mode, after[19]; } status; /* the kernel's stat64 */
+  return __sys_call(SYS_lstat64, (int)path, (int)&status, 0, 0) ? 0 : status.mode;
 }
 
 /* Counts the folders above `path` that do not exist. A link could lead anywhere. */

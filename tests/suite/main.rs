@@ -8,6 +8,7 @@ mod hooks;
 mod long_input;
 mod native;
 mod numbers;
+mod patterns;
 mod real_programs;
 mod script_analyses;
 mod script_io;

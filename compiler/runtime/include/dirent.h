@@ -28,5 +28,11 @@ struct dirent *readdir(DIR *);
 void rewinddir(DIR *);
 int dirfd(DIR *);
 int closedir(DIR *);
+DIR *fdopendir(int);
+long telldir(DIR *);
+void seekdir(DIR *, long);
+int scandir(const char *, struct dirent ***, int (*)(const struct dirent *),
+            int (*)(const struct dirent **, const struct dirent **));
+int alphasort(const struct dirent **, const struct dirent **);
 
 #endif

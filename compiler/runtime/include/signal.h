@@ -2,6 +2,7 @@
 #ifndef _SIGNAL_H
 #define _SIGNAL_H
 
+#include <features.h>
 #include <sys/types.h>
 
 typedef int sig_atomic_t;
@@ -92,5 +93,49 @@ int sigfillset(sigset_t *);
 int sigaddset(sigset_t *, int);
 int sigdelset(sigset_t *, int);
 int sigismember(const sigset_t *, int);
+
+#define SIGIOT SIGABRT
+#define SIGCLD SIGCHLD
+#define SIGPOLL SIGIO
+#define SIGRTMIN 34
+#define SIGRTMAX 64
+#define _NSIG NSIG
+
+#ifdef __SHOWS_POSIX
+#define SA_ONSTACK 0x08000000
+#define SS_ONSTACK 1
+#define SS_DISABLE 2
+#define MINSIGSTKSZ 4096
+#define SIGSTKSZ 16384
+#define SI_USER 0
+#define SI_QUEUE (-1)
+#define CLD_EXITED 1
+#define CLD_KILLED 2
+#define CLD_DUMPED 3
+#define CLD_TRAPPED 4
+#define CLD_STOPPED 5
+#define CLD_CONTINUED 6
+#define FPE_FLTOVF 4
+#define FPE_FLTUND 5
+#define FPE_FLTRES 6
+#define FPE_FLTINV 7
+#define ILL_ILLOPC 1
+#define BUS_ADRALN 1
+#define BUS_ADRERR 2
+
+struct timespec;
+
+int killpg(pid_t, int);
+int sigaltstack(const stack_t *, stack_t *);
+int siginterrupt(int, int);
+int sigwait(const sigset_t *, int *);
+int sigwaitinfo(const sigset_t *, siginfo_t *);
+int sigtimedwait(const sigset_t *, siginfo_t *, const struct timespec *);
+void psignal(int, const char *);
+#endif
+
+#ifdef __SHOWS_BSD
+typedef __signal_handler sig_t, sighandler_t;
+#endif
 
 #endif

@@ -2,10 +2,11 @@
 #ifndef _STDIO_H
 #define _STDIO_H
 
+#include <features.h>
 #include <sprout/types.h>
 
 typedef struct __stream FILE;
-typedef struct { long __offset; } fpos_t;
+typedef struct { off_t __offset; } fpos_t;
 
 extern FILE __stdin, __stdout, __stderr;
 #define stdin (&__stdin)
@@ -80,8 +81,7 @@ int ferror(FILE *);
 void perror(const char *);
 
 /* Strict ISO C leaves these names to the program. */
-#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE || \
-    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
+#ifdef __SHOWS_POSIX
 FILE *fdopen(int, const char *);
 int fileno(FILE *);
 FILE *popen(const char *, const char *);
@@ -100,6 +100,16 @@ void funlockfile(FILE *);
 #define getchar_unlocked getchar
 #define putc_unlocked putc
 #define putchar_unlocked putchar
+
+#define L_ctermid 9
+
+FILE *fmemopen(void *, size_t, const char *);
+FILE *open_memstream(char **, size_t *);
+int renameat(int, const char *, int, const char *);
+char *ctermid(char *);
+int ftrylockfile(FILE *);
+void setlinebuf(FILE *);
+void setbuffer(FILE *, char *, size_t);
 #endif
 
 #endif

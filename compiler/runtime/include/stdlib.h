@@ -2,6 +2,8 @@
 #ifndef _STDLIB_H
 #define _STDLIB_H
 
+#include <features.h>
+#include <sprout/wait_status.h>
 #include <alloca.h>
 
 typedef struct { int quot, rem; } div_t;
@@ -56,8 +58,7 @@ size_t mbstowcs(wchar_t *, const char *, size_t);
 size_t wcstombs(char *, const wchar_t *, size_t);
 
 /* Strict ISO C leaves these names to the program. */
-#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE || \
-    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
+#ifdef __SHOWS_POSIX
 int posix_memalign(void **, size_t, size_t);
 int setenv(const char *, const char *, int);
 int unsetenv(const char *);
@@ -70,6 +71,26 @@ void srandom(unsigned);
 double drand48(void);
 long lrand48(void);
 void srand48(long);
+
+void *reallocarray(void *, size_t, size_t);
+int clearenv(void);
+char *mktemp(char *);
+int mkostemp(char *, int);
+int mkstemps(char *, int);
+int getsubopt(char **, char *const *, char **);
+int getloadavg(double *, int);
+const char *getprogname(void);
+void setprogname(const char *);
+int rand_r(unsigned *);
+long mrand48(void);
+double erand48(unsigned short *);
+long nrand48(unsigned short *);
+long jrand48(unsigned short *);
+unsigned short *seed48(unsigned short *);
+int posix_openpt(int);
+int grantpt(int);
+int unlockpt(int);
+char *ptsname(int);
 #endif
 
 #endif

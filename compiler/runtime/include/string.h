@@ -2,6 +2,7 @@
 #ifndef _STRING_H
 #define _STRING_H
 
+#include <features.h>
 #include <sprout/types.h>
 
 void *memcpy(void *, const void *, size_t);
@@ -28,8 +29,7 @@ char *strtok(char *, const char *);
 char *strerror(int);
 
 /* Strict ISO C leaves these names to the program. */
-#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE || \
-    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
+#ifdef __SHOWS_POSIX
 char *strdup(const char *);
 char *strndup(const char *, size_t);
 size_t strnlen(const char *, size_t);
@@ -40,6 +40,19 @@ void *memccpy(void *, const void *, int, size_t);
 int strerror_r(int, char *, size_t);
 int strcasecmp(const char *, const char *);
 int strncasecmp(const char *, const char *, size_t);
+char *stpncpy(char *, const char *, size_t);
+char *strsignal(int);
+#endif
+
+#ifdef __SHOWS_BSD
+#include <strings.h>
+
+void *memmem(const void *, size_t, const void *, size_t);
+void *mempcpy(void *, const void *, size_t);
+void *memrchr(const void *, int, size_t);
+char *strchrnul(const char *, int);
+char *strcasestr(const char *, const char *);
+void explicit_bzero(void *, size_t);
 #endif
 
 #endif

@@ -2,10 +2,8 @@
 #ifndef _TIME_H
 #define _TIME_H
 
-#include <sprout/types.h>
-
-typedef long clock_t;
-typedef int clockid_t;
+#include <features.h>
+#include <sys/types.h>
 
 struct tm {
   int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst;
@@ -13,7 +11,12 @@ struct tm {
   const char *tm_zone;
 };
 
+#ifdef __LP64__
 struct timespec { time_t tv_sec; long tv_nsec; };
+#else
+/* The kernel writes 64 bits of nanoseconds. */
+struct timespec { time_t tv_sec; long tv_nsec; int : 32; };
+#endif
 
 #define CLOCKS_PER_SEC 1000000L
 #define TIME_UTC 1
@@ -38,5 +41,21 @@ time_t timegm(struct tm *);
 void tzset(void);
 int clock_gettime(clockid_t, struct timespec *);
 int nanosleep(const struct timespec *, struct timespec *);
+
+#ifdef __SHOWS_POSIX
+#define CLOCK_THREAD_CPUTIME_ID 3
+#define TIMER_ABSTIME 1
+
+extern char *tzname[2];
+extern long timezone;
+extern int daylight;
+
+char *asctime_r(const struct tm *, char *);
+char *ctime_r(const time_t *, char *);
+char *strptime(const char *, const char *, struct tm *);
+int clock_getres(clockid_t, struct timespec *);
+int clock_settime(clockid_t, const struct timespec *);
+int clock_nanosleep(clockid_t, int, const struct timespec *, struct timespec *);
+#endif
 
 #endif

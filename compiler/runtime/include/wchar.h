@@ -2,6 +2,7 @@
 #ifndef _WCHAR_H
 #define _WCHAR_H
 
+#include <features.h>
 #include <sprout/types.h>
 
 typedef unsigned int wint_t;
@@ -32,6 +33,16 @@ wchar_t *wmemmove(wchar_t *, const wchar_t *, size_t);
 wchar_t *wmemset(wchar_t *, wchar_t, size_t);
 wchar_t *wmemchr(const wchar_t *, wchar_t, size_t);
 int wmemcmp(const wchar_t *, const wchar_t *, size_t);
+size_t wcsxfrm(wchar_t *, const wchar_t *, size_t);
+
+#ifdef __SHOWS_POSIX
+size_t wcsnlen(const wchar_t *, size_t);
+wchar_t *wcsdup(const wchar_t *);
+int wcscasecmp(const wchar_t *, const wchar_t *);
+int wcsncasecmp(const wchar_t *, const wchar_t *, size_t);
+int wcwidth(wchar_t);
+int wcswidth(const wchar_t *, size_t);
+#endif
 
 long wcstol(const wchar_t *, wchar_t **, int);
 unsigned long wcstoul(const wchar_t *, wchar_t **, int);

@@ -73,3 +73,7 @@ int posix_memalign(void **place, size_t alignment, size_t size) {
   *place = block;
   return 0;
 }
+
+void *reallocarray(void *block, size_t count, size_t size) {
+  return realloc(block, size && count > (size_t)-1 / size ? (size_t)-1 : count * size);
+}

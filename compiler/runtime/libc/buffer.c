@@ -31,7 +31,8 @@ static int stream_failure(FILE *stream) {
 /* Input streams too, so that the next reader of a shared file starts where this one stopped. */
 static void flush_at_exit(void) {
   FILE *stream;
-  for (stream = buffered_streams; stream; stream = stream->next) fflush(stream);
+  for (stream = buffered_streams; stream; stream = stream->next)
+    if (!IS_IN_MEMORY(stream)) fflush(stream);
 }
 
 static int stream_attach_buffer(FILE *stream) {
@@ -61,7 +62,8 @@ void __stream_release(FILE *stream) {
 static size_t stream_send(FILE *stream, const unsigned char *bytes, size_t count) {
   size_t sent = 0;
   while (sent < count) {
-    int written = sprout_write(stream->fd, bytes + sent, count - sent);
+    int written = IS_IN_MEMORY(stream) ? __write_memory(stream, bytes + sent, count - sent)
+                                       : sprout_write(stream->fd, bytes + sent, count - sent);
     if (written <= 0) {
       stream_failure(stream);
       break;
@@ -96,7 +98,7 @@ int fflush(FILE *stream) {
   }
   /* Input that was read ahead goes back to the file, unless that is a pipe or a terminal. */
   if (stream->read_at != stream->read_end &&
-      __sys_lseek(stream->fd, __stream_lead(stream), SEEK_CUR) >= 0)
+      __stream_seek(stream, __stream_lead(stream), SEEK_CUR) >= 0)
     __stream_discard_input(stream);
   return stream_stop_writing(stream);
 }
@@ -163,7 +165,8 @@ static int stream_receive(FILE *stream, unsigned char *bytes, size_t count) {
   /* A prompt appears before the program waits for its answer. */
   if (stream->flags & (STREAM_UNBUFFERED | STREAM_BY_LINE)) stream_stop_writing(stdout);
   if (!bytes) count = stream->flags & STREAM_UNBUFFERED ? 1 : BUFSIZ;
-  received = __check(__sys_read(stream->fd, bytes ? bytes : stream->buffer, count));
+  if (IS_IN_MEMORY(stream)) received = __read_memory(stream, bytes ? bytes : stream->buffer, count);
+  else received = __check(__sys_read(stream->fd, bytes ? bytes : stream->buffer, count));
   __stream_discard_input(stream);
   if (received <= 0) {
     stream->flags |= received ? STREAM_FAILED : STREAM_AT_END;

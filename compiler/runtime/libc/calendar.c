@@ -2,12 +2,8 @@
 #include "calendar.h"
 #include "internal.h"
 
-/* The times that have a date: all of 32 bits, or of 64 bits from the year 2 to about 4 million. */
-#ifdef __LP64__
-#define HAS_DATE(time) ((time) >= -62104060800 && (time) < 0x7f0000000000)
-#else
-#define HAS_DATE(time) ((time) == (time_t)(time))
-#endif
+/* The times that have a date: from the year 2 to about 4 million. */
+#define HAS_DATE(time) ((time) >= -62104060800LL && (time) < 0x7f0000000000LL)
 
 static int floor_quotient(int dividend, int divisor) {
   return dividend / divisor - (dividend % divisor < 0);
@@ -37,12 +33,10 @@ void __split_time(time_t time, int offset, struct tm *fields) {
 }
 
 static struct tm *split_utc(time_t time, struct tm *fields) {
-#ifdef __LP64__
   if (!HAS_DATE(time)) {
     errno = EOVERFLOW;
     return NULL;
   }
-#endif
   __split_time(time, 0, fields);
   fields->tm_isdst = fields->tm_gmtoff = 0;
   fields->tm_zone = "GMT";
@@ -50,11 +44,12 @@ static struct tm *split_utc(time_t time, struct tm *fields) {
 }
 
 static struct tm *split_local(time_t time, struct tm *fields) {
-#ifdef __LP64__
   if (!HAS_DATE(time)) return split_utc(time, fields);
-#endif
   __find_zone(time, fields);
   __split_time(time, fields->tm_gmtoff, fields);
+#ifndef __SPROUT_CORE
+  __note_zone(fields);
+#endif
   return fields;
 }
 

@@ -14,5 +14,12 @@ void __split_time(time_t time, int offset, struct tm *fields);
 void __find_zone(time_t time, struct tm *fields);
 /* The same by a POSIX rule. Returns 0, having set nothing, if the text is not one. */
 int __apply_zone_rule(const char *rule, time_t time, struct tm *fields);
+/* Sets tzname, timezone and daylight from a local time. */
+void __note_zone(const struct tm *fields);
+
+/* The format that a conversion of strftime stands for, or NULL. */
+const char *__date_expansion(int letter);
+/* As nl_langinfo. */
+const char *__locale_text(int item);
 
 #endif

@@ -23,21 +23,26 @@ static int wait_for(int child) {
 
 int system(const char *command) {
   sigset_t from_keyboard = {{1 << (SIGINT - 1) | 1 << (SIGQUIT - 1), 0}}, mask;
+  sigset_t from_child = {{1 << (SIGCHLD - 1), 0}};
   struct sigaction ignore = {{SIG_IGN}, 0, NULL, {{0, 0}}}, interrupt, quit;
   int child, status = -1;
   if (!command) return __sys_call(SYS_access, (long)shell, X_OK, 0, 0) == 0;
   /* The keyboard's signals are for the command. They wait until the parent ignores them. */
   __sys_call(SYS_rt_sigprocmask, SIG_BLOCK, (long)&from_keyboard, (long)&mask, sizeof mask);
+  /* A handler must not collect the command first. */
+  __sys_call(SYS_rt_sigprocmask, SIG_BLOCK, (long)&from_child, 0, sizeof mask);
   child = __check(__sys_call(SYS_fork, 0, 0, 0, 0));
-  if (child) {
-    __sys_call(SYS_rt_sigaction, SIGINT, (long)&ignore, (long)&interrupt, sizeof mask);
-    __sys_call(SYS_rt_sigaction, SIGQUIT, (long)&ignore, (long)&quit, sizeof mask);
+  if (!child) {
+    __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (long)&mask, 0, sizeof mask);
+    become_shell(command);
   }
-  __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (long)&mask, 0, sizeof mask);
-  if (!child) become_shell(command);
+  __sys_call(SYS_rt_sigaction, SIGINT, (long)&ignore, (long)&interrupt, sizeof mask);
+  __sys_call(SYS_rt_sigaction, SIGQUIT, (long)&ignore, (long)&quit, sizeof mask);
+  __sys_call(SYS_rt_sigprocmask, SIG_UNBLOCK, (long)&from_keyboard, 0, sizeof mask);
   if (child > 0) status = wait_for(child);
   __sys_call(SYS_rt_sigaction, SIGINT, (long)&interrupt, 0, sizeof mask);
   __sys_call(SYS_rt_sigaction, SIGQUIT, (long)&quit, 0, sizeof mask);
+  __sys_call(SYS_rt_sigprocmask, SIG_SETMASK, (long)&mask, 0, sizeof mask);
   return status;
 }
 

@@ -33,12 +33,15 @@ ssize_t write(int fd, const void *bytes, size_t count) { return sprout_write(fd,
 
 int close(int fd) { return __check(__sys_close(fd)); }
 
-off_t lseek(int fd, off_t offset, int whence) { return __check(__sys_lseek(fd, offset, whence)); }
+off_t lseek(int fd, off_t offset, int whence) {
+  offset = __sys_seek(fd, offset, whence);
+  return offset < 0 ? __fail(-offset) : offset;
+}
 
 int unlink(const char *path) { return __check(__sys_unlink(path)); }
 
 int isatty(int fd) {
   if (__sys_is_terminal(fd)) return 1;
-  errno = ENOTTY;
+  errno = __sys_file_flags(fd) < 0 ? EBADF : ENOTTY;
   return 0;
 }

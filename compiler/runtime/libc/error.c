@@ -53,7 +53,11 @@ static const char *error_text(int error) {
     case EDQUOT: return "Disk quota exceeded";
     case ECANCELED: return "Operation canceled";
   }
+#ifdef __SPROUT_CORE
   return NULL;
+#else
+  return __rare_error_text(error);
+#endif
 }
 
 char *strerror(int error) {

@@ -1,6 +1,5 @@
 /* Replacing the process with another program. */
 #include <limits.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
@@ -13,12 +12,28 @@ int execve(const char *path, char *const *arguments, char *const *environment) {
 
 int execv(const char *path, char *const *arguments) { return execve(path, arguments, environ); }
 
+/* A file that the kernel cannot run is a shell script. Returns -1. */
+static int exec_or_interpret(const char *path, char *const *arguments) {
+  const char **longer;
+  size_t count = 0;
+  if (execv(path, arguments) && errno != ENOEXEC) return -1;
+  while (arguments[count]) count++;
+  longer = calloc(count + 3, sizeof *longer);
+  if (!longer) return -1;
+  memcpy(longer + 1, arguments, count * sizeof *longer);
+  longer[0] = "/bin/sh";
+  longer[1] = path;
+  execv(longer[0], (char **)longer);
+  free(longer);
+  return -1;
+}
+
 int execvp(const char *name, char *const *arguments) {
   const char *folders = getenv("PATH");
   char path[PATH_MAX];
   int error = ENOENT;
   size_t length;
-  if (!*name || strchr(name, '/')) return execv(name, arguments);
+  if (!*name || strchr(name, '/')) return exec_or_interpret(name, arguments);
   if (!folders) folders = "/bin:/usr/bin";
   for (;; folders += length + 1) {
     length = strcspn(folders, ":");
@@ -26,42 +41,10 @@ int execvp(const char *name, char *const *arguments) {
       memcpy(path, folders, length);
       path[length] = '/';
       strcpy(path + length + (length != 0), name);
-      execv(path, arguments);
+      exec_or_interpret(path, arguments);
       if (errno == EACCES) error = EACCES;
       else if (errno != ENOENT && errno != ENOTDIR) return -1;
     }
     if (!folders[length]) return __fail(error);
   }
-}
-
-/* Gathers the arguments of execl or execlp. It returns only on failure. */
-static int exec_list(int (*run)(const char *, char *const *), const char *path, const char *first,
-                     va_list rest) {
-  size_t count = 1;
-  char **arguments;
-  /* Variable arguments already lie in memory as an array. */
-  while (first && ((char **)rest)[count++ - 1]) continue;
-  arguments = malloc(count * sizeof *arguments);
-  if (!arguments) return -1;
-  arguments[0] = (char *)first;
-  memcpy(arguments + 1, rest, (count - 1) * sizeof *arguments);
-  run(path, arguments);
-  free(arguments);
-  return -1;
-}
-
-int execl(const char *path, const char *first, ...) {
-  va_list rest;
-  va_start(rest, first);
-  exec_list(execv, path, first, rest);
-  va_end(rest);
-  return -1;
-}
-
-int execlp(const char *name, const char *first, ...) {
-  va_list rest;
-  va_start(rest, first);
-  exec_list(execvp, name, first, rest);
-  va_end(rest);
-  return -1;
 }

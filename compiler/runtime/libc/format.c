@@ -189,8 +189,9 @@ const char *__parse_size(const char *format, int *size) {
 static const char *print_parse_amount(__printer *printer, const char *format, int *amount) {
   int value = 0;
   if (*format == '*') {
+    format = __print_find_argument(printer, format + 1);
     *amount = va_arg(printer->arguments, int);
-    return format + 1;
+    return format;
   }
   for (; *format >= '0' && *format <= '9'; format++) {
     if (value > (INT_MAX - 9) / 10) printer->count = __fail(EOVERFLOW);
@@ -204,7 +205,8 @@ const char *__print_parse(__printer *printer, const char *format) {
   printer->flags = printer->width = 0;
   printer->precision = -1;
   if (*format <= '9') {
-    for (;; format++) {
+    const char *start = format;
+    for (format = __print_find_argument(printer, start);; format++) {
       if (*format == '-') printer->flags |= FORMAT_LEFT;
       else if (*format == '0') printer->flags |= FORMAT_ZEROS;
       else if (*format == '+') printer->flags |= FORMAT_PLUS;
@@ -218,6 +220,7 @@ const char *__print_parse(__printer *printer, const char *format) {
       printer->width = -(unsigned)printer->width;
     }
     if (*format == '.') format = print_parse_amount(printer, format + 1, &printer->precision);
+    (void)__print_find_argument(printer, start); /* again, as a `*` may have led elsewhere */
   }
   format = __parse_size(format, &printer->size);
   printer->conversion = *format;
@@ -226,6 +229,8 @@ const char *__print_parse(__printer *printer, const char *format) {
 
 int __print(__printer *printer, const char *format, va_list arguments) {
   printer->count = 0;
+  printer->format = format;
+  va_copy(printer->first_argument, arguments);
   va_copy(printer->arguments, arguments);
   while (*format && printer->count >= 0) {
     const char *start = format;

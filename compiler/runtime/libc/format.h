@@ -21,6 +21,9 @@ typedef struct __printer {
   /* The characters so far, or -1 after a failure. */
   int count;
   va_list arguments;
+  /* For numbered arguments. The format is NULL if there can be none. */
+  const char *format;
+  va_list first_argument;
   /* The conversion in hand. A precision below 0 is absent; `size` is the argument's in bytes. */
   int flags, width, precision, size, conversion;
 } __printer;
@@ -32,6 +35,12 @@ const char *__print_parse(__printer *printer, const char *format);
 /* Prints the next argument by the conversion in hand. */
 void __print_conversion(__printer *printer);
 void __print_float(__printer *printer);
+/* If `text` starts with a number and a '$', makes that argument the next and returns the rest. */
+#ifdef __SPROUT_CORE
+#define __print_find_argument(printer, text) (text)
+#else
+const char *__print_find_argument(__printer *printer, const char *text);
+#endif
 
 void __print_text(__printer *printer, const char *text, int length);
 /* Prints `count` spaces or zeros; none if it is negative. */

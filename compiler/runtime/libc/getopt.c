@@ -141,3 +141,16 @@ int getopt_long(int count, char *const *arguments, const char *letters,
                 const struct option *options, int *index) {
   return next_option(count, arguments, letters, options, index);
 }
+
+int getsubopt(char **rest, char *const *names, char **value) {
+  char *option = *rest;
+  size_t length = strcspn(option, ",=");
+  int index;
+  *rest += strcspn(option, ",");
+  if (**rest) *(*rest)++ = 0;
+  *value = option[length] ? option + length + 1 : NULL;
+  for (index = 0; names[index]; index++)
+    if (!strncmp(names[index], option, length) && !names[index][length]) return index;
+  *value = option;
+  return -1;
+}

@@ -12,6 +12,9 @@
 /* Sets errno and returns -1. */
 int __fail(int error);
 
+/* The name of an error that the core does not meet, or NULL. */
+const char *__rare_error_text(int error);
+
 /* exit reaches these through pointers that are set on first use, so that a program without
    handlers or streams holds no code for them. */
 extern void (*__run_exit_handlers)(void);

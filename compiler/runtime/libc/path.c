@@ -32,7 +32,11 @@ int chdir(const char *path) { return __check(__sys_call(SYS_chdir, (long)path, 0
 
 char *getcwd(char *buffer, size_t room) {
   char *path = buffer;
-  if (!buffer && !room) room = PATH_MAX;
+  if (buffer && !room) {
+    errno = EINVAL;
+    return NULL;
+  }
+  if (!room) room = PATH_MAX;
   if (!buffer) path = malloc(room);
   if (!path || __check(__sys_call(SYS_getcwd, (long)path, room, 0, 0)) >= 0) return path;
   if (!buffer) free(path);

@@ -1,25 +1,29 @@
 /* The POSIX calls on processes, and waiting. */
 #include <setjmp.h>
 #include <signal.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/times.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#include "internal.h"
+#include "kernel.h"
 
-pid_t fork(void) { return __check(__sys_call(SYS_fork, 0, 0, 0, 0)); }
+pid_t fork(void) { return SYSTEM_CALL(SYS_fork, 0, 0, 0, 0); }
 
-pid_t waitpid(pid_t child, int *status, int options) {
-  return __check(__sys_call(SYS_wait4, child, (long)status, options, 0));
+pid_t vfork(void) { return SYSTEM_CALL(SYS_fork, 0, 0, 0, 0); }
+
+int waitid(idtype_t kind, id_t whose, siginfo_t *about, int options) {
+  return SYSTEM_CALL(SYS_waitid, kind, whose, about, options);
 }
 
-pid_t wait(int *status) { return __check(__sys_call(SYS_wait4, -1, (long)status, 0, 0)); }
+pid_t waitpid(pid_t child, int *status, int options) {
+  return SYSTEM_CALL(SYS_wait4, child, status, options, 0);
+}
 
-pid_t getpid(void) { return __check(__sys_call(SYS_getpid, 0, 0, 0, 0)); }
+pid_t wait(int *status) { return SYSTEM_CALL(SYS_wait4, -1, status, 0, 0); }
 
-pid_t getppid(void) { return __check(__sys_call(SYS_getppid, 0, 0, 0, 0)); }
+pid_t getpid(void) { return SYSTEM_CALL(SYS_getpid, 0, 0, 0, 0); }
+
+pid_t getppid(void) { return SYSTEM_CALL(SYS_getppid, 0, 0, 0, 0); }
 
 uid_t getuid(void) { return __sys_call(SYS_getuid32, 0, 0, 0, 0); }
 
@@ -29,38 +33,46 @@ gid_t getgid(void) { return __sys_call(SYS_getgid32, 0, 0, 0, 0); }
 
 gid_t getegid(void) { return __sys_call(SYS_getegid32, 0, 0, 0, 0); }
 
-int getrusage(int whose, struct rusage *usage) {
-  return __check(__sys_call(SYS_getrusage, whose, (long)usage, 0, 0));
-}
-
 /* The count of ticks may wrap, so a negative one need not be an error. */
 clock_t times(struct tms *used) {
   long ticks = __sys_call(SYS_times, (long)used, 0, 0, 0);
   return ticks == -ENOSYS ? __fail(ENOSYS) : ticks;
 }
 
-unsigned alarm(unsigned seconds) { return __check(__sys_call(SYS_alarm, seconds, 0, 0, 0)); }
+unsigned alarm(unsigned seconds) { return SYSTEM_CALL(SYS_alarm, seconds, 0, 0, 0); }
 
-int pause(void) { return __check(__sys_call(SYS_pause, 0, 0, 0, 0)); }
+int pause(void) { return SYSTEM_CALL(SYS_pause, 0, 0, 0, 0); }
 
-int nanosleep(const struct timespec *span, struct timespec *left) {
-  return __check(__sys_call(SYS_nanosleep, (long)span, (long)left, 0, 0));
+/* A script can sleep only for a span. */
+int clock_nanosleep(clockid_t clock, int flags, const struct timespec *span, struct timespec *left) {
+#ifdef __sprout_script__
+  if (flags) return ENOTSUP;
+#endif
+  return -__sys_call(SYS_clock_nanosleep_time64, clock, flags, (long)span, (long)left);
 }
+
+static int sleep_for(const struct timespec *span, struct timespec *left) {
+  return SYSTEM_CALL(SYS_clock_nanosleep_time64, CLOCK_REALTIME, 0, span, left);
+}
+
+int nanosleep(const struct timespec *span, struct timespec *left) { return sleep_for(span, left); }
 
 unsigned sleep(unsigned seconds) {
   struct timespec span = {seconds, 0};
-  return __check(__sys_call(SYS_nanosleep, (long)&span, (long)&span, 0, 0)) ? span.tv_sec : 0;
+  return sleep_for(&span, &span) ? span.tv_sec : 0;
 }
 
 int usleep(useconds_t microseconds) {
   struct timespec span = {microseconds / 1000000, microseconds % 1000000 * 1000};
-  return __check(__sys_call(SYS_nanosleep, (long)&span, 0, 0, 0));
+  return sleep_for(&span, NULL);
 }
 
-int getpagesize(void) { return 4096; }
+int clock_getres(clockid_t clock, struct timespec *step) {
+  return SYSTEM_CALL(SYS_clock_getres_time64, clock, step, 0, 0);
+}
 
-long sysconf(int name) {
-  return name == _SC_PAGESIZE ? 4096 : name == _SC_CLK_TCK ? 100 : __fail(EINVAL);
+int clock_settime(clockid_t clock, const struct timespec *now) {
+  return SYSTEM_CALL(SYS_clock_settime64, clock, now, 0, 0);
 }
 
 /* Where a sigjmp_buf goes on after its jmp_buf. */

@@ -40,15 +40,52 @@ long random(void) { return draw(); }
 
 void srandom(unsigned seed) { seed_history(seed); }
 
-/* The 48-bit generator, whose constants POSIX fixes. */
-static unsigned long long state48;
-
-static unsigned long long next48(void) {
-  return state48 = (state48 * 0x5deece66dULL + 11) & 0xffffffffffffULL;
+int rand_r(unsigned *seed) {
+  int result = 0, part;
+  for (part = 0; part < 3; part++) {
+    *seed = *seed * 1103515245 + 12345;
+    result = result << 10 ^ (*seed >> 16 & (part ? 1023 : 2047));
+  }
+  return result;
 }
 
-void srand48(long seed) { state48 = (unsigned long long)(unsigned)seed << 16 | 0x330e; }
+/* The 48-bit generator, whose constants POSIX fixes. A state starts with its lowest part. */
+static unsigned short state48[3];
 
-long lrand48(void) { return next48() >> 17; }
+static unsigned long long next48(unsigned short *state) {
+  unsigned long long value = (unsigned long long)state[2] << 32 | (unsigned)state[1] << 16 | state[0];
+  value = (value * 0x5deece66dULL + 11) & 0xffffffffffffULL;
+  state[0] = value;
+  state[1] = value >> 16;
+  state[2] = value >> 32;
+  return value;
+}
 
-double drand48(void) { return next48() / 281474976710656.0; }
+void srand48(long seed) {
+  state48[0] = 0x330e;
+  state48[1] = seed;
+  state48[2] = seed >> 16;
+}
+
+unsigned short *seed48(unsigned short *seed) {
+  static unsigned short earlier[3];
+  int i;
+  for (i = 0; i < 3; i++) {
+    unsigned short part = seed[i];
+    earlier[i] = state48[i];
+    state48[i] = part;
+  }
+  return earlier;
+}
+
+double erand48(unsigned short *state) { return next48(state) / 281474976710656.0; }
+
+long nrand48(unsigned short *state) { return next48(state) >> 17; }
+
+long jrand48(unsigned short *state) { return (int)(next48(state) >> 16); }
+
+double drand48(void) { return erand48(state48); }
+
+long lrand48(void) { return nrand48(state48); }
+
+long mrand48(void) { return jrand48(state48); }

@@ -24,10 +24,23 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
   int flags, fd, allocated = stream->flags & STREAM_ALLOCATED, was_open = stream->flags != 0;
   fflush(stream);
   if (!path) {
-    /* Only the mode is to change. Text and binary are alike, and the direction must stay. */
-    if (stream->flags & (*mode == 'r' ? STREAM_READS : STREAM_WRITES)) return stream;
+    flags = __stream_flags_for(mode);
+    if (!flags) return NULL;
+    if (!__stream_adopt(stream->fd, flags)) {
+      __stream_release(stream);
+      stream->flags = flags | allocated;
+      return stream;
+    }
+#ifdef __sprout_script__
     errno = EBADF;
     return NULL;
+#else
+    /* The descriptor does not allow the new mode, but its file may. */
+    static char entry[sizeof "/proc/self/fd/-2147483648"];
+    if (errno == EBADF) return NULL;
+    sprintf(entry, "/proc/self/fd/%d", stream->fd);
+    path = entry;
+#endif
   }
   __stream_release(stream);
   stream->flags = allocated;

@@ -86,10 +86,20 @@ static int scan_literal(__scanner *scanner, int wanted) {
   return SCAN_MATCHED;
 }
 
-static int scan_format(__scanner *scanner, const char *format, va_list arguments) {
+/* Reads digits, if there are any. */
+static int scan_format_number(const char **format) {
+  int number = 0;
+  for (; isdigit(**format); ++*format)
+    if (number < INT_MAX / 10) number = number * 10 + (**format - '0');
+  return number;
+}
+
+static int scan_format(__scanner *scanner, const char *format, va_list first) {
   int stored = 0, outcome = SCAN_MATCHED;
+  va_list arguments;
+  va_copy(arguments, first);
   for (; outcome == SCAN_MATCHED && *format; format++) {
-    int width = 0, size, skipped;
+    int width, size, skipped;
     void *place = NULL;
     if (isspace(*format)) {
       __scan_spaces(scanner);
@@ -100,9 +110,15 @@ static int scan_format(__scanner *scanner, const char *format, va_list arguments
       outcome = scan_literal(scanner, (unsigned char)*format);
       continue;
     }
+    width = scan_format_number(&format);
+    if (*format == '$') { /* that was the argument's number */
+      for (va_copy(arguments, first); width > 1; width--) (void)va_arg(arguments, void *);
+      format++;
+      width = 0;
+    }
     skipped = *format == '*';
-    for (format += skipped; isdigit(*format); format++)
-      if (width < INT_MAX / 10) width = width * 10 + (*format - '0');
+    format += skipped;
+    if (!width) width = scan_format_number(&format);
     format = __parse_size(format, &size);
     if (!*format || (*format == '[' && !*scan_set_end(format + 1))) break;
     if (!skipped) place = va_arg(arguments, void *);

@@ -33,7 +33,7 @@ static int store_entry(char *text, size_t name_length) {
 
 int unsetenv(const char *name) {
   char **entry;
-  if (!*name || strchr(name, '=')) return __fail(EINVAL);
+  if (!name || !*name || strchr(name, '=')) return __fail(EINVAL);
   while (*(entry = find_entry(name, strlen(name))))
     for (; *entry; entry++) entry[0] = entry[1];
   return 0;
@@ -45,7 +45,7 @@ int putenv(char *text) {
 }
 
 int setenv(const char *name, const char *value, int overwrite) {
-  size_t length = strlen(name);
+  size_t length = name ? strlen(name) : 0;
   char *text;
   if (!length || strchr(name, '=')) return __fail(EINVAL);
   if (!overwrite && getenv(name)) return 0;
@@ -57,4 +57,10 @@ int setenv(const char *name, const char *value, int overwrite) {
   if (!store_entry(text, length)) return 0;
   free(text);
   return -1;
+}
+
+int clearenv(void) {
+  __load_environment();
+  environ = NULL;
+  return 0;
 }

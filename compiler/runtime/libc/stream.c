@@ -2,10 +2,14 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include "stream.h"
 
-/* The stream flags for a mode such as "rb+", or 0 with errno set. */
-static int stream_flags_for(const char *mode) {
+int (*__read_memory)(FILE *stream, void *bytes, size_t count);
+int (*__write_memory)(FILE *stream, const void *bytes, size_t count);
+off_t (*__seek_memory)(FILE *stream, off_t offset, int whence);
+
+int __stream_flags_for(const char *mode) {
   int flags = strchr(mode, '+') ? STREAM_READS | STREAM_WRITES : 0;
   if (*mode == 'r') return flags | STREAM_READS;
   if (*mode == 'w') return flags | STREAM_WRITES;
@@ -16,7 +20,7 @@ static int stream_flags_for(const char *mode) {
 
 int __stream_open_file(const char *path, const char *mode, int *flags) {
   int access = strchr(mode, '+') ? O_RDWR : *mode == 'r' ? O_RDONLY : O_WRONLY;
-  *flags = stream_flags_for(mode);
+  *flags = __stream_flags_for(mode);
   if (!*flags) return -1;
   if (*mode != 'r') access |= O_CREAT | (*mode == 'a' ? O_APPEND : O_TRUNC);
   if (*mode != 'r' && strchr(mode, 'x')) access |= O_EXCL;
@@ -44,48 +48,75 @@ FILE *fopen(const char *path, const char *mode) {
   return stream;
 }
 
+int __stream_adopt(int fd, int flags) {
+  int present = __check(__sys_file_flags(fd)), access = present & O_ACCMODE;
+  if (present < 0) return -1;
+  if ((flags & STREAM_READS && access == O_WRONLY) || (flags & STREAM_WRITES && access == O_RDONLY))
+    return __fail(EINVAL);
+  if (!(flags & STREAM_APPENDS) || present & O_APPEND) return 0;
+#ifdef __sprout_script__
+  __sys_seek(fd, 0, SEEK_END);
+  return 0;
+#else
+  return __check(__sys_call(SYS_fcntl64, fd, F_SETFL, present | O_APPEND, 0));
+#endif
+}
+
 FILE *fdopen(int fd, const char *mode) {
-  int flags = stream_flags_for(mode);
-  if (fd < 0) errno = EBADF;
-  return flags && fd >= 0 ? __stream_create(fd, flags) : NULL;
+  int flags = __stream_flags_for(mode);
+  return flags && !__stream_adopt(fd, flags) ? __stream_create(fd, flags) : NULL;
 }
 
 int fclose(FILE *stream) {
   int result = fflush(stream);
   __stream_release(stream);
-  if (__check(__sys_close(stream->fd))) result = EOF;
+  if (!IS_IN_MEMORY(stream) && __check(__sys_close(stream->fd))) result = EOF;
   if (stream->flags & STREAM_ALLOCATED) free(stream);
   else stream->flags = 0;
   return result;
 }
 
-long ftell(FILE *stream) {
-  int lead = __stream_lead(stream);
-  int at_end = stream->flags & STREAM_APPENDS && (lead > 0 || !(stream->flags & STREAM_READS));
-  long position = __check(__sys_lseek(stream->fd, 0, at_end ? SEEK_END : SEEK_CUR));
-  return position < 0 ? -1 : position + lead;
+off_t __stream_seek(FILE *stream, off_t offset, int whence) {
+  if (IS_IN_MEMORY(stream)) return __seek_memory(stream, offset, whence);
+  return __sys_seek(stream->fd, offset, whence);
 }
 
-int fseek(FILE *stream, long offset, int whence) {
+static off_t stream_position(FILE *stream) {
+  int lead = __stream_lead(stream);
+  int at_end = stream->flags & STREAM_APPENDS && (lead > 0 || !(stream->flags & STREAM_READS));
+  off_t position = __stream_seek(stream, 0, at_end ? SEEK_END : SEEK_CUR);
+  return position < 0 ? __fail(-position) : position + lead;
+}
+
+static int stream_move(FILE *stream, off_t offset, int whence) {
+  if (whence < SEEK_SET || whence > SEEK_END) return __fail(EINVAL);
   if (fflush(stream)) return -1;
   if (whence == SEEK_CUR) offset += __stream_lead(stream);
-  if (__check(__sys_lseek(stream->fd, offset, whence)) < 0) return -1;
+  offset = __stream_seek(stream, offset, whence);
+  if (offset < 0) return __fail(-offset);
   __stream_discard_input(stream);
   stream->flags &= ~STREAM_AT_END;
   return 0;
 }
 
-int fseeko(FILE *stream, off_t offset, int whence) { return fseek(stream, offset, whence); }
+long ftell(FILE *stream) {
+  off_t position = stream_position(stream);
+  return position == (long)position ? position : __fail(EOVERFLOW);
+}
 
-off_t ftello(FILE *stream) { return ftell(stream); }
+int fseek(FILE *stream, long offset, int whence) { return stream_move(stream, offset, whence); }
+
+off_t ftello(FILE *stream) { return stream_position(stream); }
+
+int fseeko(FILE *stream, off_t offset, int whence) { return stream_move(stream, offset, whence); }
 
 int fgetpos(FILE *stream, fpos_t *position) {
-  position->__offset = ftell(stream);
+  position->__offset = stream_position(stream);
   return position->__offset < 0 ? -1 : 0;
 }
 
 int fsetpos(FILE *stream, const fpos_t *position) {
-  return fseek(stream, position->__offset, SEEK_SET);
+  return stream_move(stream, position->__offset, SEEK_SET);
 }
 
 void rewind(FILE *stream) {
@@ -99,7 +130,7 @@ int feof(FILE *stream) { return (stream->flags & STREAM_AT_END) != 0; }
 
 int ferror(FILE *stream) { return (stream->flags & STREAM_FAILED) != 0; }
 
-int fileno(FILE *stream) { return stream->fd; }
+int fileno(FILE *stream) { return stream->fd < 0 ? __fail(EBADF) : stream->fd; }
 
 void setbuf(FILE *stream, char *buffer) {
   setvbuf(stream, buffer, buffer ? _IOFBF : _IONBF, BUFSIZ);

@@ -13,7 +13,8 @@ enum {
   STREAM_AT_END = 8,
   STREAM_FAILED = 16,
   STREAM_ALLOCATED = 32, /* fclose frees the structure */
-  STREAM_FIRST_PRIVATE_FLAG = 64
+  STREAM_IN_MEMORY = 64,
+  STREAM_FIRST_PRIVATE_FLAG = 128
 };
 
 struct __stream {
@@ -51,6 +52,18 @@ void __stream_release(FILE *stream);
 int __host_reads_binary(void);
 #endif
 
+/* What stands for the system layer under a stream in memory. They are set on first use. */
+extern int (*__read_memory)(FILE *stream, void *bytes, size_t count);
+extern int (*__write_memory)(FILE *stream, const void *bytes, size_t count);
+extern off_t (*__seek_memory)(FILE *stream, off_t offset, int whence);
+#define IS_IN_MEMORY(stream) (__seek_memory && (stream)->flags & STREAM_IN_MEMORY)
+/* As __sys_seek, on what lies under the stream. */
+off_t __stream_seek(FILE *stream, off_t offset, int whence);
+
+/* The stream flags for a mode such as "rb+", or 0 with errno set. */
+int __stream_flags_for(const char *mode);
+/* Readies a descriptor for a stream with those flags. Returns 0, or -1 with errno set. */
+int __stream_adopt(int fd, int flags);
 /* Opens `path` as fopen's `mode` asks. Returns the descriptor and stores the stream's flags. */
 int __stream_open_file(const char *path, const char *mode, int *flags);
 /* Makes a stream for a descriptor, or returns NULL. */

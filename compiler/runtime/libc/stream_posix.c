@@ -5,6 +5,7 @@
 
 static ssize_t read_through(char **line, size_t *room, int last, FILE *stream) {
   size_t length = 0, wanted, taken;
+  if (!line || !room) return __fail(EINVAL);
   if (!*line) *room = 0;
   do {
     if (*room - length < 2) {
@@ -35,6 +36,17 @@ ssize_t getline(char **line, size_t *room, FILE *stream) {
 void flockfile(FILE *stream) { (void)stream; }
 
 void funlockfile(FILE *stream) { (void)stream; }
+
+int ftrylockfile(FILE *stream) {
+  (void)stream;
+  return 0;
+}
+
+void setlinebuf(FILE *stream) { setvbuf(stream, NULL, _IOLBF, 0); }
+
+void setbuffer(FILE *stream, char *buffer, size_t size) {
+  setvbuf(stream, buffer, buffer ? _IOFBF : _IONBF, size);
+}
 
 static int print_to_new_memory(char **text, const char *format, va_list arguments) {
   int count = vsnprintf(NULL, 0, format, arguments);

@@ -25,6 +25,10 @@ size_t strnlen(const char *text, size_t limit) { return length_up_to(text, limit
 
 char *stpcpy(char *to, const char *from) { return strcpy(to, from) + strlen(from); }
 
+char *stpncpy(char *to, const char *from, size_t room) {
+  return strncpy(to, from, room) + length_up_to(from, room);
+}
+
 char *strsep(char **rest, const char *separators) {
   char *field = *rest;
   if (!field) return NULL;

@@ -24,7 +24,8 @@ char *fgets(char *line, int room, FILE *stream) {
   int length;
   if (room < 1) return NULL;
   length = __stream_read(stream, line, room - 1, '\n');
-  if (length == 0 && room > 1) return NULL;
+  /* A short line without its newline ends at the end of the file, or at an error. */
+  if (length < room - 1 && (!length || (line[length - 1] != '\n' && !feof(stream)))) return NULL;
   line[length] = 0;
   return line;
 }

@@ -24,7 +24,7 @@ wchar_t *fgetws(wchar_t *line, int room, FILE *stream) {
   int length = 0;
   wint_t c = 0;
   while (length < room - 1 && c != '\n' && (c = fgetwc(stream)) != WEOF) line[length++] = c;
-  if (room < 1 || (c == WEOF && !length)) return NULL;
+  if (room < 1 || (c == WEOF && (!length || !feof(stream)))) return NULL;
   line[length] = 0;
   return line;
 }
@@ -90,6 +90,7 @@ static int print_wide_format(struct wide_printer *printer, const wchar_t *format
   __printer *narrow = &printer->narrow;
   narrow->put = put_widened;
   narrow->count = 0;
+  narrow->format = NULL;
   va_copy(narrow->arguments, arguments);
   while (*format && narrow->count >= 0) {
     char conversion[40];

@@ -146,3 +146,8 @@ DEFINE_INTEGER(uintmax_t, wcstoumax, 0)
 DEFINE_REAL(float, wcstof, __real_to_float, F32_BITS)
 DEFINE_REAL(double, wcstod, __real_to_double, F64_BITS)
 DEFINE_REAL(long double, wcstold, __real_to_long_double, F80_BITS)
+
+size_t wcsxfrm(wchar_t *to, const wchar_t *from, size_t room) {
+  if (wcslen(from) < room) wcscpy(to, from);
+  return wcslen(from);
+}

@@ -59,7 +59,7 @@ static int zone_block_at(const unsigned char *header, int time_size, struct zone
 
 /* How many changes have happened by `time`. */
 static int zone_changes_by(const struct zone_block *block, time_t time) {
-  int low = 0, high = block->change_count, time_upper = time >> 31 >> 1;
+  int low = 0, high = block->change_count, time_upper = time >> 32;
   while (low < high) {
     int middle = (low + high) / 2, upper = zone_word(block->times + 8 * middle);
     unsigned lower = zone_word(block->times + 8 * middle + 4);
@@ -97,6 +97,3 @@ void __find_zone(time_t time, struct tm *fields) {
   fields->tm_isdst = fields->tm_gmtoff = 0;
   fields->tm_zone = "UTC";
 }
-
-/* There is nothing to prepare, as TZ is read at each use. */
-void tzset(void) {}

@@ -5,6 +5,7 @@
 #include <sprout/system.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
+#include <time.h>
 
 long __sys_call(int number, long a, long b, long c, long d) {
   return __syscall(number, a, b, c, d, 0, 0);
@@ -24,16 +25,17 @@ int __sys_write(int fd, const void *bytes, size_t count) {
 
 int __sys_close(int fd) { return __sys_call(SYS_close, fd, 0, 0, 0); }
 
-off_t __sys_lseek(int fd, off_t offset, int whence) {
+off_t __sys_seek(int fd, off_t offset, int whence) {
 #ifdef __x86_64__
   return __sys_call(SYS_lseek, fd, offset, whence, 0);
 #else
-  int position[2];
-  int result = __syscall(SYS__llseek, fd, offset >> 31, offset, (long)position, whence, 0);
-  if (result) return result;
-  return position[1] || position[0] < 0 ? -EOVERFLOW : position[0];
+  off_t position;
+  int result = __syscall(SYS__llseek, fd, offset >> 32, offset, (long)&position, whence, 0);
+  return result ? result : position;
 #endif
 }
+
+int __sys_file_flags(int fd) { return __sys_call(SYS_fcntl64, fd, F_GETFL, 0, 0); }
 
 int __sys_unlink(const char *path) { return __sys_call(SYS_unlink, (long)path, 0, 0, 0); }
 
@@ -43,16 +45,16 @@ int __sys_is_terminal(int fd) {
   return __sys_call(SYS_ioctl, fd, GET_TERMINAL_SETTINGS, (long)settings, 0) == 0;
 }
 
-int __sys_time(long *seconds_and_microseconds) {
-  return __sys_call(SYS_gettimeofday, (long)seconds_and_microseconds, 0, 0, 0);
+int __sys_time(struct timespec *now) {
+  return __sys_call(SYS_clock_gettime64, CLOCK_REALTIME, (long)now, 0, 0);
 }
 
 long __sys_map(void *address, size_t length, int protection, int flags, int fd, off_t offset) {
 #ifdef __x86_64__
   return __syscall(SYS_mmap, (long)address, length, protection, flags, fd, offset);
 #else
-  if (offset & 4095) return -EINVAL;
-  return __syscall(SYS_mmap2, (long)address, length, protection, flags, fd, (size_t)offset >> 12);
+  if (offset & 4095 || offset >> 44) return -EINVAL;
+  return __syscall(SYS_mmap2, (long)address, length, protection, flags, fd, offset >> 12);
 #endif
 }
 

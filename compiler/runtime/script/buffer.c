@@ -32,10 +32,17 @@ static int stream_stop_reading(FILE *stream, int result) {
   return EOF;
 }
 
+static int stream_get_from_memory(FILE *stream) {
+  unsigned char byte;
+  if (!(stream->flags & STREAM_READS)) return stream_check(stream, -EBADF);
+  return __read_memory(stream, &byte, 1) ? byte : stream_stop_reading(stream, HOST_END);
+}
+
 int fgetc(FILE *stream) {
   int byte;
   if (!stream->reading) {
     if (stream->pushed_count) return stream->pushed[--stream->pushed_count];
+    if (IS_IN_MEMORY(stream)) return stream_get_from_memory(stream);
     if (stream_start_reading(stream)) return EOF;
   }
   byte = __host_get(stream->fd);
@@ -72,10 +79,11 @@ size_t __stream_read(FILE *stream, void *bytes, size_t count, int last) {
   return to - (unsigned char *)bytes;
 }
 
-static size_t stream_write_to_hook(FILE *stream, const char *bytes, size_t count) {
+static size_t stream_write_past_host(FILE *stream, const char *bytes, size_t count) {
   size_t sent = 0;
   while (sent < count) {
-    int written = sprout_write(stream->fd, bytes + sent, count - sent);
+    int written = IS_IN_MEMORY(stream) ? __write_memory(stream, bytes + sent, count - sent)
+                                       : sprout_write(stream->fd, bytes + sent, count - sent);
     if (written <= 0) {
       stream->flags |= STREAM_FAILED;
       break;
@@ -88,7 +96,7 @@ static size_t stream_write_to_hook(FILE *stream, const char *bytes, size_t count
 size_t __stream_write(FILE *stream, const void *bytes, size_t count) {
   if (stream->room <= 0) {
     if (stream_check(stream, stream->flags & STREAM_WRITES ? 0 : -EBADF)) return 0;
-    if (__write_is_hooked()) return stream_write_to_hook(stream, bytes, count);
+    if (__write_is_hooked() || IS_IN_MEMORY(stream)) return stream_write_past_host(stream, bytes, count);
     if (stream_check(stream, __host_can(stream->fd, 1))) return 0;
     stream->room = stream->flags & STREAM_UNBUFFERED ? 0 : STREAM_ROOM;
   }
@@ -116,6 +124,7 @@ int fputc(int c, FILE *stream) {
 
 int fflush(FILE *stream) {
   if (!stream) return __check(__host_flush(HOST_ALL));
+  if (IS_IN_MEMORY(stream)) return 0;
   return stream->flags & STREAM_WRITES ? stream_check(stream, __host_flush(stream->fd)) : 0;
 }
 

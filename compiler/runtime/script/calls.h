@@ -5,10 +5,7 @@
 
 #include <sys/syscall.h>
 
-struct stat;
 struct timespec;
-struct timeval;
-struct utimbuf;
 
 /* Each returns -errno on failure. One that takes `fd` and `path` uses `fd` if `path` is NULL. */
 int __host_access(const char *path, int mode);
@@ -24,15 +21,15 @@ int __host_umask(int mask);
 int __host_pid(void);
 int __host_identity(int is_group, int is_real);
 
-int __script_status(int fd, const char *path, int follows, struct stat *status);
 int __script_readlink(const char *path, char *target, size_t room);
 int __script_getcwd(char *path, size_t room);
-int __script_utime(const char *path, const struct utimbuf *times);
-int __script_utimes(const char *path, const struct timeval *times);
 int __script_sleep(const struct timespec *span);
 
 /* Returns -ENOSYS. The compiler warns about a library function that leads here. */
 int __no_such_call(void);
+
+#define SCRIPT_TRUNCATE(fd, path, low, high) \
+  ((high) < 0 ? -EINVAL : (high) || (low) < 0 ? -EFBIG : __host_truncate(fd, path, low))
 
 #define __sys_call(number, a, b, c, d)                                                   \
   ((void)sizeof((a) + (b) + (c) + (d)),                                                  \
@@ -41,8 +38,8 @@ int __no_such_call(void);
    : (number) == SYS_fchmod    ? __host_chmod(a, NULL, b)                                \
    : (number) == SYS_chown32   ? __host_chown(-1, (const char *)(a), b, c)               \
    : (number) == SYS_fchown32  ? __host_chown(a, NULL, b, c)                             \
-   : (number) == SYS_truncate  ? __host_truncate(-1, (const char *)(a), b)               \
-   : (number) == SYS_ftruncate ? __host_truncate(a, NULL, b)                             \
+   : (number) == SYS_truncate64  ? SCRIPT_TRUNCATE(-1, (const char *)(a), b, c)          \
+   : (number) == SYS_ftruncate64 ? SCRIPT_TRUNCATE(a, NULL, b, c)                        \
    : (number) == SYS_mkdir     ? __host_mkdir((const char *)(a), b)                      \
    : (number) == SYS_rmdir     ? __host_rmdir((const char *)(a))                         \
    : (number) == SYS_rename    ? __host_rename((const char *)(a), (const char *)(b))     \
@@ -55,14 +52,9 @@ int __no_such_call(void);
    : (number) == SYS_getuid32  ? __host_identity(0, 1)                                   \
    : (number) == SYS_getegid32 ? __host_identity(1, 0)                                   \
    : (number) == SYS_getgid32  ? __host_identity(1, 1)                                   \
-   : (number) == SYS_stat64    ? __script_status(-1, (const char *)(a), 1, (void *)(b))  \
-   : (number) == SYS_lstat64   ? __script_status(-1, (const char *)(a), 0, (void *)(b))  \
-   : (number) == SYS_fstat64   ? __script_status(a, NULL, 1, (void *)(b))                \
    : (number) == SYS_readlink  ? __script_readlink((const char *)(a), (char *)(b), c)    \
    : (number) == SYS_getcwd    ? __script_getcwd((char *)(a), b)                         \
-   : (number) == SYS_utime     ? __script_utime((const char *)(a), (const void *)(b))    \
-   : (number) == SYS_utimes    ? __script_utimes((const char *)(a), (const void *)(b))   \
-   : (number) == SYS_nanosleep ? __script_sleep((const void *)(a))                       \
+   : (number) == SYS_clock_nanosleep_time64 ? __script_sleep((const void *)(c))          \
                                : __no_such_call())
 
 #endif

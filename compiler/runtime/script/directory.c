@@ -46,6 +46,19 @@ void rewinddir(DIR *directory) {
   if (read_list(directory)) directory->next = directory->list;
 }
 
+long telldir(DIR *directory) {
+  const char *at;
+  long entries_read = 0;
+  for (at = directory->list; at < directory->next; at++) entries_read += *at == '/';
+  return entries_read;
+}
+
+DIR *fdopendir(int fd) {
+  (void)fd;
+  __check(__no_such_call());
+  return NULL;
+}
+
 int dirfd(DIR *directory) {
   (void)directory;
   return __check(__no_such_call());

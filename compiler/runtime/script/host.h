@@ -36,6 +36,8 @@ int __host_readlink(const char *path, char *reply);
 int __host_resolve(const char *folder, char *reply);
 int __host_list(const char *folder, char *reply);
 
+int __sys_lseek(int fd, int offset, int whence);
+
 /* In decimal, `day` is YYYYMMDD and `time` is 1hhmmss. */
 int __host_set_time(const char *path, int is_modification, int day, int time);
 /* Seconds since 1970. */

@@ -5,6 +5,9 @@
 
 int main();
 
+/* Memory reads as zero if main takes no arguments. */
+const char *__sys_program_name(void) { return *HOST_ARGUMENTS; }
+
 void __sprout_start(void) {
   __sprout_constructors();
   exit(main());

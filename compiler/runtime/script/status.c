@@ -1,24 +1,19 @@
 /* The system calls whose answers the host gives as text, and those that set a file's times. */
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/time.h>
-#include <utime.h>
+#include "../libc/kernel.h"
 #include "host.h"
 
 /* Where the host's answer goes on. */
 static const char *cursor;
-static int has_overflowed;
 
 /* Gives 0 if no digits come next. */
-static unsigned read_number(void) {
-  unsigned number = 0;
+static long long read_number(void) {
+  long long number = 0;
   int is_negative;
   while (*cursor == ' ' || *cursor == '\n') cursor++;
   cursor += is_negative = *cursor == '-';
-  for (has_overflowed = 0; *cursor >= '0' && *cursor <= '9'; cursor++) {
-    has_overflowed |= number > 214748364;
-    number = number * 10 + (*cursor - '0');
-  }
+  for (; *cursor >= '0' && *cursor <= '9'; cursor++) number = number * 10 + (*cursor - '0');
   return is_negative ? -number : number;
 }
 
@@ -37,8 +32,11 @@ static mode_t read_mode(void) {
   return mode;
 }
 
-int __script_status(int fd, const char *path, int follows, struct stat *status) {
-  int result = __host_status(fd, path, follows, HOST_REPLY);
+int __sys_status(int folder, const char *path, int flags, struct stat *status) {
+  int is_descriptor = flags & AT_EMPTY_PATH && !*path, result = -ENOTSUP;
+  if (is_descriptor || folder == AT_FDCWD || *path == '/')
+    result = __host_status(is_descriptor ? folder : -1, is_descriptor ? NULL : path,
+                           !(flags & AT_SYMLINK_NOFOLLOW), HOST_REPLY);
   if (result < 0) return result;
   memset(status, 0, sizeof *status);
   cursor = HOST_REPLY;
@@ -55,8 +53,8 @@ int __script_status(int fd, const char *path, int follows, struct stat *status) 
   status->st_blksize = 4096;
   if (S_ISCHR(status->st_mode) || S_ISBLK(status->st_mode)) return 0;
   status->st_size = read_number();
-  status->st_blocks = (status->st_size + 511U) / 512;
-  return has_overflowed ? -EOVERFLOW : 0;
+  status->st_blocks = (status->st_size + 511) >> 9;
+  return 0;
 }
 
 int __script_readlink(const char *path, char *target, size_t room) {
@@ -75,24 +73,24 @@ int __script_getcwd(char *path, size_t room) {
   return length + 1;
 }
 
-static int set_time(const char *path, int is_modification, time_t seconds) {
+static int set_time(const char *path, int is_modification, const struct timespec *time) {
+  struct timespec now;
   struct tm utc;
-  gmtime_r(&seconds, &utc);
+  if (time && time->tv_nsec == UTIME_OMIT) return 0;
+  if (!time || time->tv_nsec == UTIME_NOW) {
+    int result = __sys_time(&now);
+    if (result) return result;
+    time = &now;
+  }
+  if (!gmtime_r(&time->tv_sec, &utc) || utc.tm_year > 9999 - 1900) return -EINVAL;
   return __host_set_time(path, is_modification,
                          (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday,
                          1000000 + utc.tm_hour * 10000 + utc.tm_min * 100 + utc.tm_sec);
 }
 
-int __script_utime(const char *path, const struct utimbuf *times) {
-  int now = times ? 0 : __host_time();
-  int result = now < 0 ? now : set_time(path, 0, times ? times->actime : now);
-  return result ? result : set_time(path, 1, times ? times->modtime : now);
-}
-
-int __script_utimes(const char *path, const struct timeval *times) {
-  struct utimbuf seconds;
-  if (!times) return __script_utime(path, NULL);
-  seconds.actime = times[0].tv_sec;
-  seconds.modtime = times[1].tv_sec;
-  return __script_utime(path, &seconds);
+int __sys_set_times(int folder, const char *path, int flags, const struct timespec *times) {
+  int result;
+  if (!path || flags || (folder != AT_FDCWD && *path != '/')) return -ENOTSUP;
+  result = set_time(path, 0, times);
+  return result ? result : set_time(path, 1, times ? times + 1 : NULL);
 }

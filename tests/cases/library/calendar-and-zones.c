@@ -1,4 +1,6 @@
 /* Dates at the ends of the range, fields out of range, ISO weeks, and daylight time. */
+#define _FILE_OFFSET_BITS 64
+#define _TIME_BITS 64
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -22,6 +24,6 @@ int main(void) {
   printf("%ld ", (long)mktime(&date));
   show("%c %Z", &date);
   date.tm_year = 200;
-  printf("%ld %d\n", (long)mktime(&date), (int)strftime(small, sizeof small, "%Y", &date));
+  printf("%lld %d\n", (long long)mktime(&date), (int)strftime(small, sizeof small, "%Y", &date));
   return 0;
 }

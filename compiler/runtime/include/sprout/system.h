@@ -10,12 +10,14 @@ int __sys_open(const char *path, int flags, int mode);
 int __sys_read(int fd, void *bytes, size_t count);
 int __sys_write(int fd, const void *bytes, size_t count);
 int __sys_close(int fd);
-off_t __sys_lseek(int fd, off_t offset, int whence);
+off_t __sys_seek(int fd, off_t offset, int whence);
+/* As F_GETFL. */
+int __sys_file_flags(int fd);
 int __sys_unlink(const char *path);
 /* Returns 1 or 0. */
 int __sys_is_terminal(int fd);
-/* Stores seconds since 1970, then microseconds. */
-int __sys_time(long *seconds_and_microseconds);
+struct timespec;
+int __sys_time(struct timespec *now);
 /* Returns `size` more bytes of zeroed memory, or NULL. Size and result are multiples of two
    words. */
 void *__sys_grow(size_t size);

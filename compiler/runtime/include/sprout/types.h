@@ -4,14 +4,14 @@
 
 #ifdef __LP64__
 typedef unsigned long size_t;
-typedef long ssize_t;
+typedef long ssize_t, off_t;
 #else
 typedef unsigned int size_t;
 typedef int ssize_t;
+typedef long long off_t;
 #endif
 typedef int wchar_t;
-typedef long off_t;
-typedef long time_t;
+typedef off_t time_t;
 
 #ifndef NULL
 #define NULL ((void *)0)

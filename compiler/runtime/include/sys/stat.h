@@ -1,44 +1,22 @@
-/* File status. The structure has the layout of the kernel's stat, or on i386 its stat64. */
+/* File status. */
 #ifndef _SYS_STAT_H
 #define _SYS_STAT_H
 
 #include <fcntl.h>
 #include <time.h>
 
-#ifdef __x86_64__
 struct stat {
-  dev_t st_dev;
+  dev_t st_dev, st_rdev;
   ino_t st_ino;
-  nlink_t st_nlink;
-  mode_t st_mode;
-  uid_t st_uid;
-  gid_t st_gid;
-  dev_t st_rdev;
-  off_t st_size;
-  blksize_t st_blksize;
-  blkcnt_t st_blocks;
-  struct timespec st_atim, st_mtim, st_ctim;
-  long __reserved[3];
-};
-#else
-struct stat {
-  dev_t st_dev;
-  unsigned __padding1[2];
   mode_t st_mode;
   nlink_t st_nlink;
   uid_t st_uid;
   gid_t st_gid;
-  dev_t st_rdev;
-  unsigned __padding2;
   off_t st_size;
-  int __size_high;
   blksize_t st_blksize;
   blkcnt_t st_blocks;
-  int __blocks_high;
   struct timespec st_atim, st_mtim, st_ctim;
-  ino_t st_ino;
 };
-#endif
 
 #define st_atime st_atim.tv_sec
 #define st_mtime st_mtim.tv_sec
@@ -71,5 +49,26 @@ int fchmod(int, mode_t);
 int mkdir(const char *, mode_t);
 int mkfifo(const char *, mode_t);
 mode_t umask(mode_t);
+
+#define S_IREAD S_IRUSR
+#define S_IWRITE S_IWUSR
+#define S_IEXEC S_IXUSR
+#define ACCESSPERMS 0777
+#define ALLPERMS 07777
+#define DEFFILEMODE 0666
+#define S_TYPEISMQ(status) 0
+#define S_TYPEISSEM(status) 0
+#define S_TYPEISSHM(status) 0
+#define UTIME_NOW 0x3fffffffL
+#define UTIME_OMIT 0x3ffffffeL
+
+int fstatat(int, const char *, struct stat *, int);
+int fchmodat(int, const char *, mode_t, int);
+int mkdirat(int, const char *, mode_t);
+int mkfifoat(int, const char *, mode_t);
+int mknod(const char *, mode_t, dev_t);
+int mknodat(int, const char *, mode_t, dev_t);
+int futimens(int, const struct timespec *);
+int utimensat(int, const char *, const struct timespec *, int);
 
 #endif

@@ -1,0 +1,45 @@
+// not on sh, awk: it needs a kernel
+#define _FILE_OFFSET_BITS 64
+#define _TIME_BITS 64
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void ignore(int number) { (void)number; }
+
+static void reap(int number) { (void)number, wait(NULL); }
+
+int main(void) {
+  struct itimerval often = {{0, 20000}, {0, 20000}}, never = {{0, 0}, {0, 0}};
+  char *arguments[] = {"plain", "one", NULL}, text[16];
+  FILE *file = fopen("plain", "w");
+  fputs("echo no first line $1\n", file);
+  fclose(file);
+  chmod("plain", 0755);
+  if (!fork()) _exit(execvp("./plain", arguments));
+  wait(NULL);
+
+  signal(SIGALRM, ignore);
+  setitimer(ITIMER_REAL, &often, NULL);
+  errno = 0;
+  printf("sleep %d", sleep(-1u) > 4000000000u);
+  printf(" %d\n", errno == EINTR);
+  setitimer(ITIMER_REAL, &never, NULL);
+
+  file = freopen(NULL, "r+", fopen("plain", "r"));
+  fputs("ECHO", file);
+  rewind(file);
+  printf("freopen %s\n", fgets(text, 8, file));
+  printf("isatty %d", !isatty(77) && errno == EBADF);
+  printf(" %d\n", !isatty(fileno(file)) && errno == ENOTTY);
+  printf("fseek %d\n", fseek(file, 0, 3) && errno == EINVAL);
+  printf("getcwd %d\n", !getcwd(text, 0) && errno == EINVAL);
+  signal(SIGCHLD, reap);
+  printf("system %d\n", WEXITSTATUS(system("exit 3")));
+  return 0;
+}
