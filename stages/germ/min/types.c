@@ -125,9 +125,11 @@ struct Type *parse_struct(void) {
 void parse_enum(void) {
   accept(NAME);
   if (!accept('{')) return;
-  for (int value = 0; !accept('}'); value++) {
+  int value = -1;
+  while (!accept('}')) {
     struct Name *name = expect_name();
     if (accept('=')) value = parse_constant();
+    else value++;
     declare(name, CONSTANT, value, int_type);
     if (token != '}') expect(',');
   }
