@@ -202,7 +202,9 @@ fn tcc_stages(project: &Project, route: Route) -> Vec<Stage> {
     let folder = &route.to_string();
     let (program, mut words) = match route {
         Route::Sprout => (Program::Sprout, Vec::new()),
-        Route::Sh | Route::Awk => (built("germ"), plain_words("-I runtime/include runtime/core.c")),
+        Route::Sh | Route::Awk => {
+            (built("germ"), plain_words("-I runtime/include runtime/core.c runtime/extras.c"))
+        }
         Route::Host => (Program::HostCompiler, plain_words("-w")),
     };
     words.extend(tcc_main_file());

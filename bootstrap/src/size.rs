@@ -23,6 +23,8 @@ use tables::Comparison;
 
 pub const BASELINE: &str = "stages/sizes.json";
 const VERSION: u32 = 1;
+/// The tools that lead to the installed TCC. Those of the packages need a kernel, and so have no script.
+const TOOLS: [&str; 4] = ["cp", "mkdir", "patch", "sha256sum"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -187,10 +189,7 @@ pub fn measure(
     let workshop = Workshop::new(project, tcc, &host, tempfile::tempdir()?)?;
     let germ = [("germ min", recipe::GERM_MIN_SOURCE), ("germ full", recipe::GERM_SOURCE)]
         .map(|(name, file)| (name.to_owned(), file.to_owned()));
-    let tools = project.list(recipe::TOOL_SOURCES, &[".c"]).into_iter();
-    let tools = tools.map(|file| {
-        (file.trim_end_matches(".c").to_owned(), format!("{}/{file}", recipe::TOOL_SOURCES))
-    });
+    let tools = TOOLS.map(|name| (name.to_owned(), format!("{}/{name}.c", recipe::TOOL_SOURCES)));
     let own: Vec<_> = germ
         .into_iter()
         .chain(tools)

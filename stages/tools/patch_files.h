@@ -1,6 +1,4 @@
 /* The files that patch changes: held in memory as lines, and then written all together. */
-#include <sprout/system.h>
-#include <sys/syscall.h>
 
 struct Line {
   const char *text;
@@ -62,10 +60,10 @@ static struct Text join(struct Lines lines) {
   return text;
 }
 
-/* The type and permissions, or 0 if there is no such file. The core library has no lstat. */
+/* The type and permissions, or 0 if there is no such file. */
 static int mode_of(const char *path) {
-  struct { unsigned before[4], mode, after[19]; } status; /* the kernel's stat64 */
-  return __sys_call(SYS_lstat64, (int)path, (int)&status, 0, 0) ? 0 : status.mode;
+  struct stat status;
+  return lstat(path, &status) ? 0 : status.st_mode;
 }
 
 /* Counts the folders above `path` that do not exist. A link could lead anywhere. */

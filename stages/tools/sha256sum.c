@@ -4,7 +4,7 @@
 #define TOOL_USAGE "FILE... | -c LIST"
 #include "tool.h"
 
-#include <stdint.h>
+#include <inttypes.h>
 
 enum { BLOCK_SIZE = 64, ROUNDS = 64, DIGITS = 64 };
 

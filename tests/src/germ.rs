@@ -29,11 +29,12 @@ pub fn source(name: &str) -> PathBuf {
     root().join("stages/germ").join(name)
 }
 
-/// A command for the full germ that already names the runtime's headers and core.
+/// A command for the full germ that already names the runtime's headers, core and extras.
 pub fn with_runtime() -> Command {
     let runtime = root().join("compiler/runtime");
     let mut command = Command::new(full());
-    command.arg("-I").arg(runtime.join("include")).arg(runtime.join("core.c"));
+    command.arg("-I").arg(runtime.join("include"));
+    command.args(["core.c", "extras.c"].map(|unit| runtime.join(unit)));
     command
 }
 

@@ -2,6 +2,7 @@
 #ifndef _LIMITS_H
 #define _LIMITS_H
 
+#include <sprout/core/limits.h>
 #include <features.h>
 
 #define CHAR_BIT 8
@@ -14,8 +15,6 @@
 #define SHRT_MIN (-32768)
 #define SHRT_MAX 32767
 #define USHRT_MAX 65535
-#define INT_MIN (-2147483647 - 1)
-#define INT_MAX 2147483647
 #define UINT_MAX 4294967295U
 #ifdef __LP64__
 #define LONG_MAX 9223372036854775807L
@@ -32,7 +31,6 @@
 #define ULLONG_MAX 18446744073709551615ULL
 
 #define NAME_MAX 255
-#define PATH_MAX 4096
 #define PIPE_BUF 4096
 
 #ifdef __SHOWS_POSIX

@@ -2,6 +2,8 @@
 #ifndef _MATH_H
 #define _MATH_H
 
+#include <sprout/core/math.h>
+
 typedef float float_t;
 typedef double double_t;
 
@@ -71,7 +73,7 @@ double erfc(double), lgamma(double), tgamma(double), ceil(double), floor(double)
 double nearbyint(double), rint(double), round(double), trunc(double), atan2(double, double);
 double hypot(double, double), pow(double, double), fmod(double, double), remainder(double, double);
 double copysign(double, double), nextafter(double, double), fdim(double, double);
-double fmax(double, double), fmin(double, double), frexp(double, int *), ldexp(double, int);
+double fmax(double, double), fmin(double, double), frexp(double, int *);
 double scalbn(double, int), scalbln(double, long), modf(double, double *);
 double remquo(double, double, int *), nan(const char *), nexttoward(double, long double);
 double fma(double, double, double);

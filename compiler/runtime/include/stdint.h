@@ -2,24 +2,14 @@
 #ifndef _STDINT_H
 #define _STDINT_H
 
-typedef signed char int8_t;
-typedef unsigned char uint8_t;
-typedef short int16_t;
-typedef unsigned short uint16_t;
-typedef int int32_t;
-typedef unsigned int uint32_t;
+#include <sprout/core/inttypes.h>
+
 #ifdef __LP64__
-typedef long int64_t, intptr_t;
-typedef unsigned long uint64_t, uintptr_t;
 #define INT64_C(value) value##L
 #define UINT64_C(value) value##UL
 #define INTPTR_MAX INT64_MAX
 #define UINTPTR_MAX UINT64_MAX
 #else
-typedef long long int64_t;
-typedef unsigned long long uint64_t;
-typedef int intptr_t;
-typedef unsigned int uintptr_t;
 #define INT64_C(value) value##LL
 #define UINT64_C(value) value##ULL
 #define INTPTR_MAX INT32_MAX

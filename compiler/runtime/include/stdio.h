@@ -2,19 +2,11 @@
 #ifndef _STDIO_H
 #define _STDIO_H
 
+#include <sprout/core/stdio.h>
 #include <features.h>
-#include <sprout/types.h>
 
-typedef struct __stream FILE;
 typedef struct { off_t __offset; } fpos_t;
 
-extern FILE __stdin, __stdout, __stderr;
-#define stdin (&__stdin)
-#define stdout (&__stdout)
-#define stderr (&__stderr)
-
-#define EOF (-1)
-#define BUFSIZ 8192
 #define FILENAME_MAX 4096
 #ifdef __sprout_sh__
 #define FOPEN_MAX 10
@@ -24,35 +16,17 @@ extern FILE __stdin, __stdout, __stderr;
 #define L_tmpnam 20
 #define TMP_MAX 238328
 #define P_tmpdir "/tmp"
-#define _IOFBF 0
-#define _IOLBF 1
-#define _IONBF 2
-#define SEEK_SET 0
-#define SEEK_CUR 1
-#define SEEK_END 2
 
-int remove(const char *);
 int rename(const char *, const char *);
 FILE *tmpfile(void);
 char *tmpnam(char *);
-FILE *fopen(const char *, const char *);
 FILE *freopen(const char *, const char *, FILE *);
-int fclose(FILE *);
-int fflush(FILE *);
 void setbuf(FILE *, char *);
 int setvbuf(FILE *, char *, int, size_t);
 
-int printf(const char *, ...);
-int fprintf(FILE *, const char *, ...);
-int sprintf(char *, const char *, ...);
-int snprintf(char *, size_t, const char *, ...);
 int vprintf(const char *, char *);
-int vfprintf(FILE *, const char *, char *);
-int vsprintf(char *, const char *, char *);
-int vsnprintf(char *, size_t, const char *, char *);
 int scanf(const char *, ...);
 int fscanf(FILE *, const char *, ...);
-int sscanf(const char *, const char *, ...);
 int vscanf(const char *, char *);
 int vfscanf(FILE *, const char *, char *);
 int vsscanf(const char *, const char *, char *);
@@ -62,22 +36,15 @@ int getc(FILE *);
 int getchar(void);
 int ungetc(int, FILE *);
 char *fgets(char *, int, FILE *);
-size_t fread(void *, size_t, size_t, FILE *);
-int fputc(int, FILE *);
 int putc(int, FILE *);
 int putchar(int);
-int fputs(const char *, FILE *);
 int puts(const char *);
-size_t fwrite(const void *, size_t, size_t, FILE *);
 
-int fseek(FILE *, long, int);
-long ftell(FILE *);
 int fgetpos(FILE *, fpos_t *);
 int fsetpos(FILE *, const fpos_t *);
 void rewind(FILE *);
 void clearerr(FILE *);
 int feof(FILE *);
-int ferror(FILE *);
 void perror(const char *);
 
 /* Strict ISO C leaves these names to the program. */

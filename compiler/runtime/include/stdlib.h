@@ -2,6 +2,7 @@
 #ifndef _STDLIB_H
 #define _STDLIB_H
 
+#include <sprout/core/stdlib.h>
 #include <features.h>
 #include <sprout/wait_status.h>
 #include <alloca.h>
@@ -15,32 +16,17 @@ typedef struct { long long quot, rem; } lldiv_t;
 #define RAND_MAX 2147483647
 #define MB_CUR_MAX ((size_t)1)
 
-void *malloc(size_t);
-void *calloc(size_t, size_t);
-void *realloc(void *, size_t);
 void *aligned_alloc(size_t, size_t);
-void free(void *);
 
 void abort(void) __attribute__((__noreturn__));
-void exit(int) __attribute__((__noreturn__));
 void _Exit(int) __attribute__((__noreturn__));
 int atexit(void (*)(void));
-char *getenv(const char *);
 int system(const char *);
 
-int atoi(const char *);
 long atol(const char *);
 long long atoll(const char *);
 double atof(const char *);
-long strtol(const char *, char **, int);
-unsigned long strtoul(const char *, char **, int);
-long long strtoll(const char *, char **, int);
-unsigned long long strtoull(const char *, char **, int);
-float strtof(const char *, char **);
-double strtod(const char *, char **);
-long double strtold(const char *, char **);
 
-void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
 void *bsearch(const void *, const void *, size_t, size_t, int (*)(const void *, const void *));
 int rand(void);
 void srand(unsigned);

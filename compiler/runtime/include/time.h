@@ -2,35 +2,20 @@
 #ifndef _TIME_H
 #define _TIME_H
 
+#include <sprout/core/time.h>
 #include <features.h>
 #include <sys/types.h>
 
-struct tm {
-  int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst;
-  long tm_gmtoff;
-  const char *tm_zone;
-};
-
-#ifdef __LP64__
-struct timespec { time_t tv_sec; long tv_nsec; };
-#else
-/* The kernel writes 64 bits of nanoseconds. */
-struct timespec { time_t tv_sec; long tv_nsec; int : 32; };
-#endif
-
 #define CLOCKS_PER_SEC 1000000L
 #define TIME_UTC 1
-#define CLOCK_REALTIME 0
 #define CLOCK_MONOTONIC 1
 #define CLOCK_PROCESS_CPUTIME_ID 2
 
 clock_t clock(void);
-time_t time(time_t *);
 int timespec_get(struct timespec *, int);
 double difftime(time_t, time_t);
 time_t mktime(struct tm *);
 struct tm *gmtime(const time_t *);
-struct tm *localtime(const time_t *);
 char *asctime(const struct tm *);
 char *ctime(const time_t *);
 size_t strftime(char *, size_t, const char *, const struct tm *);

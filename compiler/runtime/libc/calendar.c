@@ -5,33 +5,6 @@
 /* The times that have a date: from the year 2 to about 4 million. */
 #define HAS_DATE(time) ((time) >= -62104060800LL && (time) < 0x7f0000000000LL)
 
-static int floor_quotient(int dividend, int divisor) {
-  return dividend / divisor - (dividend % divisor < 0);
-}
-
-int __first_day(int year, int month) {
-  /* In a year that starts in March the leap day comes last, and months repeat every five. */
-  year -= month < 2;
-  month += month < 2 ? 10 : -2;
-  return year * 365 + year / 4 - year / 100 + year / 400 + (month * 153 + 2) / 5 - 719468;
-}
-
-void __split_time(time_t time, int offset, struct tm *fields) {
-  int seconds = time % SECONDS_A_DAY + offset, carried = floor_quotient(seconds, SECONDS_A_DAY);
-  int day = time / SECONDS_A_DAY + carried, year = 1971 + day / 365, month = 11;
-  seconds -= carried * SECONDS_A_DAY;
-  while (__first_day(year, 0) > day) year--;
-  while (__first_day(year, month) > day) month--;
-  fields->tm_sec = seconds % 60;
-  fields->tm_min = seconds / 60 % 60;
-  fields->tm_hour = seconds / 3600;
-  fields->tm_mday = day - __first_day(year, month) + 1;
-  fields->tm_mon = month;
-  fields->tm_year = year - 1900;
-  fields->tm_wday = (day % 7 + 11) % 7;
-  fields->tm_yday = day - __first_day(year, 0);
-}
-
 static struct tm *split_utc(time_t time, struct tm *fields) {
   if (!HAS_DATE(time)) {
     errno = EOVERFLOW;
@@ -47,9 +20,7 @@ static struct tm *split_local(time_t time, struct tm *fields) {
   if (!HAS_DATE(time)) return split_utc(time, fields);
   __find_zone(time, fields);
   __split_time(time, fields->tm_gmtoff, fields);
-#ifndef __SPROUT_CORE
   __note_zone(fields);
-#endif
   return fields;
 }
 
@@ -65,7 +36,7 @@ struct tm *localtime_r(const time_t *time, struct tm *fields) { return split_loc
 
 /* The seconds from 1970 to `fields`, any of which may be out of its range. */
 static long long join_time(const struct tm *fields) {
-  int carried = floor_quotient(fields->tm_mon, 12);
+  int carried = __floor_quotient(fields->tm_mon, 12);
   long long year = 1900LL + fields->tm_year + carried, total;
   /* Far enough out to have no date whatever the other fields hold. */
   if (year < 1 || year > 5000000) return 0x7fffffffffffLL;

@@ -6,6 +6,8 @@
 
 #define SECONDS_A_DAY 86400
 
+/* Rounds down, where / rounds towards zero. The divisor is positive. */
+int __floor_quotient(int dividend, int divisor);
 /* The day on which a month starts. January is 0, and 12 is the next January. */
 int __first_day(int year, int month);
 /* Fills in all of `fields` but the zone, for a time that is `offset` seconds ahead of UTC. */

@@ -23,10 +23,6 @@ int open(const char *path, int flags, ...) {
   return __check(__sys_open(path, flags, mode));
 }
 
-int creat(const char *path, mode_t mode) {
-  return __check(__sys_open(path, O_WRONLY | O_CREAT | O_TRUNC, mode));
-}
-
 ssize_t read(int fd, void *bytes, size_t count) { return __check(__sys_read(fd, bytes, count)); }
 
 ssize_t write(int fd, const void *bytes, size_t count) { return sprout_write(fd, bytes, count); }
@@ -39,9 +35,3 @@ off_t lseek(int fd, off_t offset, int whence) {
 }
 
 int unlink(const char *path) { return __check(__sys_unlink(path)); }
-
-int isatty(int fd) {
-  if (__sys_is_terminal(fd)) return 1;
-  errno = __sys_file_flags(fd) < 0 ? EBADF : ENOTTY;
-  return 0;
-}

@@ -1,57 +1,33 @@
 /* The names of errors. */
-#include <stdio.h>
 #include <string.h>
 #include "internal.h"
 
-static const char *error_text(int error) {
+const char *__error_text(int error) {
   switch (error) {
     case 0: return "Success";
     case EPERM: return "Operation not permitted";
     case ENOENT: return "No such file or directory";
-    case ESRCH: return "No such process";
-    case EINTR: return "Interrupted system call";
     case EIO: return "Input/output error";
-    case ENXIO: return "No such device or address";
-    case E2BIG: return "Argument list too long";
-    case ENOEXEC: return "Exec format error";
     case EBADF: return "Bad file descriptor";
-    case ECHILD: return "No child processes";
-    case EAGAIN: return "Resource temporarily unavailable";
     case ENOMEM: return "Cannot allocate memory";
     case EACCES: return "Permission denied";
-    case EFAULT: return "Bad address";
-    case ENOTBLK: return "Block device required";
-    case EBUSY: return "Device or resource busy";
     case EEXIST: return "File exists";
-    case EXDEV: return "Invalid cross-device link";
-    case ENODEV: return "No such device";
     case ENOTDIR: return "Not a directory";
     case EISDIR: return "Is a directory";
     case EINVAL: return "Invalid argument";
-    case ENFILE: return "Too many open files in system";
     case EMFILE: return "Too many open files";
-    case ENOTTY: return "Inappropriate ioctl for device";
     case ETXTBSY: return "Text file busy";
     case EFBIG: return "File too large";
     case ENOSPC: return "No space left on device";
-    case ESPIPE: return "Illegal seek";
     case EROFS: return "Read-only file system";
-    case EMLINK: return "Too many links";
     case EPIPE: return "Broken pipe";
-    case EDOM: return "Numerical argument out of domain";
     case ERANGE: return "Numerical result out of range";
-    case EDEADLK: return "Resource deadlock avoided";
     case ENAMETOOLONG: return "File name too long";
-    case ENOLCK: return "No locks available";
     case ENOSYS: return "Function not implemented";
-    case ENOTEMPTY: return "Directory not empty";
     case ELOOP: return "Too many levels of symbolic links";
     case EOVERFLOW: return "Value too large for defined data type";
     case EILSEQ: return "Invalid or incomplete multibyte or wide character";
-    case ENOTSUP: return "Operation not supported";
-    case ETIMEDOUT: return "Connection timed out";
     case EDQUOT: return "Disk quota exceeded";
-    case ECANCELED: return "Operation canceled";
   }
 #ifdef __SPROUT_CORE
   return NULL;
@@ -62,26 +38,11 @@ static const char *error_text(int error) {
 
 char *strerror(int error) {
   static char unknown[sizeof "Unknown error -2147483648"];
-  const char *text = error_text(error);
+  const char *text = __error_text(error);
   char *start = unknown + sizeof unknown - 1;
   unsigned size = error < 0 ? -(unsigned)error : (unsigned)error;
   if (text) return (char *)text;
   for (; size; size /= 10) *--start = '0' + size % 10;
   if (error < 0) *--start = '-';
   return memcpy(start - 14, "Unknown error ", 14);
-}
-
-int strerror_r(int error, char *buffer, size_t room) {
-  if (strxfrm(buffer, strerror(error), room) >= room) return ERANGE;
-  return error_text(error) ? 0 : EINVAL;
-}
-
-void perror(const char *subject) {
-  const char *text = strerror(errno);
-  if (subject && *subject) {
-    fputs(subject, stderr);
-    fputs(": ", stderr);
-  }
-  fputs(text, stderr);
-  fputc('\n', stderr);
 }

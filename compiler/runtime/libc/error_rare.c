@@ -3,6 +3,29 @@
 
 const char *__rare_error_text(int error) {
   switch (error) {
+    case ESRCH: return "No such process";
+    case EINTR: return "Interrupted system call";
+    case ENXIO: return "No such device or address";
+    case E2BIG: return "Argument list too long";
+    case ENOEXEC: return "Exec format error";
+    case ECHILD: return "No child processes";
+    case EAGAIN: return "Resource temporarily unavailable";
+    case EFAULT: return "Bad address";
+    case ENOTBLK: return "Block device required";
+    case EBUSY: return "Device or resource busy";
+    case EXDEV: return "Invalid cross-device link";
+    case ENODEV: return "No such device";
+    case ENFILE: return "Too many open files in system";
+    case ENOTTY: return "Inappropriate ioctl for device";
+    case ESPIPE: return "Illegal seek";
+    case EMLINK: return "Too many links";
+    case EDOM: return "Numerical argument out of domain";
+    case EDEADLK: return "Resource deadlock avoided";
+    case ENOLCK: return "No locks available";
+    case ENOTEMPTY: return "Directory not empty";
+    case ENOTSUP: return "Operation not supported";
+    case ETIMEDOUT: return "Connection timed out";
+    case ECANCELED: return "Operation canceled";
     case ENOMSG: return "No message of desired type";
     case EIDRM: return "Identifier removed";
     case ENOSTR: return "Device not a stream";

@@ -12,7 +12,8 @@
 /* Sets errno and returns -1. */
 int __fail(int error);
 
-/* The name of an error that the core does not meet, or NULL. */
+/* The name of an error, or NULL. The second knows those that the core does not meet. */
+const char *__error_text(int error);
 const char *__rare_error_text(int error);
 
 /* exit reaches these through pointers that are set on first use, so that a program without

@@ -1,5 +1,4 @@
 /* malloc and its family, over the two allocation hooks. */
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include "internal.h"
@@ -36,7 +35,7 @@ void free(void *pointer) {
 }
 
 void *calloc(size_t count, size_t size) {
-  int overflows = (count > 0xffff || size > 0xffff) && size && count > SSIZE_MAX / size;
+  int overflows = (count > 0xffff || size > 0xffff) && size && count > (size_t)-1 / 2 / size;
   void *block = malloc(overflows ? (size_t)-1 : count * size);
   if (!block) return NULL;
   if (__block_header) memset(block, 0, count * size);

@@ -11,7 +11,3 @@ void *mmap(void *address, size_t length, int protection, int flags, int fd, off_
 int munmap(void *address, size_t length) {
   return __check(__sys_call(SYS_munmap, (long)address, length, 0, 0));
 }
-
-int mprotect(void *address, size_t length, int protection) {
-  return __check(__sys_call(SYS_mprotect, (long)address, length, protection, 0));
-}

@@ -12,23 +12,13 @@ int remove(const char *path) {
   return __check(result == -EISDIR ? __sys_call(SYS_rmdir, (long)path, 0, 0, 0) : result);
 }
 
-int rename(const char *from, const char *to) {
-  return __check(__sys_call(SYS_rename, (long)from, (long)to, 0, 0));
-}
-
 int access(const char *path, int mode) {
   return __check(__sys_call(SYS_access, (long)path, mode, 0, 0));
-}
-
-int chmod(const char *path, mode_t mode) {
-  return __check(__sys_call(SYS_chmod, (long)path, mode, 0, 0));
 }
 
 int mkdir(const char *path, mode_t mode) {
   return __check(__sys_call(SYS_mkdir, (long)path, mode, 0, 0));
 }
-
-int chdir(const char *path) { return __check(__sys_call(SYS_chdir, (long)path, 0, 0, 0)); }
 
 char *getcwd(char *buffer, size_t room) {
   char *path = buffer;

@@ -134,9 +134,3 @@ int atoi(const char *text) {
   }
   return negative ? -value : value;
 }
-
-long atol(const char *text) {
-  return sizeof(long) == sizeof(int) ? atoi(text) : strtol(text, NULL, 10);
-}
-
-long long atoll(const char *text) { return strtoll(text, NULL, 10); }

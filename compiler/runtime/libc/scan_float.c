@@ -185,5 +185,3 @@ long double strtold(const char *text, char **end) {
   real_in_string(&x, text, end, F80_BITS);
   return __real_to_long_double(&x);
 }
-
-double atof(const char *text) { return strtod(text, NULL); }

@@ -1,5 +1,5 @@
-/* qsort and bsearch. The sort is a merge sort: never worse than n log n, and stable like glibc's,
-   so that equal items print in the same order. Without memory it falls back on a heap sort. */
+/* qsort is a merge sort: never worse than n log n, and stable like glibc's, so that equal items
+   print in the same order. Without memory it falls back on a heap sort. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,17 +73,4 @@ void qsort(void *items, size_t count, size_t size, sort_order *compare) {
   if (spare) sort_by_merging(items, count, size, compare, spare);
   else sort_in_place(items, count, size, compare);
   if (spare != (char *)nearby) free(spare);
-}
-
-void *bsearch(const void *key, const void *items, size_t count, size_t size, sort_order *compare) {
-  size_t low = 0;
-  while (low < count) {
-    size_t middle = low + (count - low) / 2;
-    char *item = (char *)items + middle * size;
-    int order = compare(key, item);
-    if (order == 0) return item;
-    if (order < 0) count = middle;
-    else low = middle + 1;
-  }
-  return NULL;
 }

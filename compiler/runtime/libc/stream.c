@@ -81,14 +81,14 @@ off_t __stream_seek(FILE *stream, off_t offset, int whence) {
   return __sys_seek(stream->fd, offset, whence);
 }
 
-static off_t stream_position(FILE *stream) {
+off_t __stream_position(FILE *stream) {
   int lead = __stream_lead(stream);
   int at_end = stream->flags & STREAM_APPENDS && (lead > 0 || !(stream->flags & STREAM_READS));
   off_t position = __stream_seek(stream, 0, at_end ? SEEK_END : SEEK_CUR);
   return position < 0 ? __fail(-position) : position + lead;
 }
 
-static int stream_move(FILE *stream, off_t offset, int whence) {
+int __stream_move(FILE *stream, off_t offset, int whence) {
   if (whence < SEEK_SET || whence > SEEK_END) return __fail(EINVAL);
   if (fflush(stream)) return -1;
   if (whence == SEEK_CUR) offset += __stream_lead(stream);
@@ -100,38 +100,10 @@ static int stream_move(FILE *stream, off_t offset, int whence) {
 }
 
 long ftell(FILE *stream) {
-  off_t position = stream_position(stream);
+  off_t position = __stream_position(stream);
   return position == (long)position ? position : __fail(EOVERFLOW);
 }
 
-int fseek(FILE *stream, long offset, int whence) { return stream_move(stream, offset, whence); }
-
-off_t ftello(FILE *stream) { return stream_position(stream); }
-
-int fseeko(FILE *stream, off_t offset, int whence) { return stream_move(stream, offset, whence); }
-
-int fgetpos(FILE *stream, fpos_t *position) {
-  position->__offset = stream_position(stream);
-  return position->__offset < 0 ? -1 : 0;
-}
-
-int fsetpos(FILE *stream, const fpos_t *position) {
-  return stream_move(stream, position->__offset, SEEK_SET);
-}
-
-void rewind(FILE *stream) {
-  fseek(stream, 0, SEEK_SET);
-  clearerr(stream);
-}
-
-void clearerr(FILE *stream) { stream->flags &= ~(STREAM_AT_END | STREAM_FAILED); }
-
-int feof(FILE *stream) { return (stream->flags & STREAM_AT_END) != 0; }
+int fseek(FILE *stream, long offset, int whence) { return __stream_move(stream, offset, whence); }
 
 int ferror(FILE *stream) { return (stream->flags & STREAM_FAILED) != 0; }
-
-int fileno(FILE *stream) { return stream->fd < 0 ? __fail(EBADF) : stream->fd; }
-
-void setbuf(FILE *stream, char *buffer) {
-  setvbuf(stream, buffer, buffer ? _IOFBF : _IONBF, BUFSIZ);
-}

@@ -59,6 +59,9 @@ extern off_t (*__seek_memory)(FILE *stream, off_t offset, int whence);
 #define IS_IN_MEMORY(stream) (__seek_memory && (stream)->flags & STREAM_IN_MEMORY)
 /* As __sys_seek, on what lies under the stream. */
 off_t __stream_seek(FILE *stream, off_t offset, int whence);
+/* As ftello and fseeko. */
+off_t __stream_position(FILE *stream);
+int __stream_move(FILE *stream, off_t offset, int whence);
 
 /* The stream flags for a mode such as "rb+", or 0 with errno set. */
 int __stream_flags_for(const char *mode);

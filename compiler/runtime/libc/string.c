@@ -7,22 +7,8 @@ char *strcpy(char *destination, const char *source) {
   return destination;
 }
 
-char *strncpy(char *destination, const char *source, size_t count) {
-  char *to = destination;
-  for (; count; count--)
-    if ((*to++ = *source) != 0) source++;
-  return destination;
-}
-
 char *strcat(char *destination, const char *source) {
   strcpy(destination + strlen(destination), source);
-  return destination;
-}
-
-char *strncat(char *destination, const char *source, size_t count) {
-  char *to = destination + strlen(destination);
-  for (; count && *source; count--) *to++ = *source++;
-  *to = 0;
   return destination;
 }
 
@@ -39,14 +25,6 @@ int strncmp(const char *a, const char *b, size_t count) {
   for (; count; count--, a++, b++)
     if (*a != *b || !*a) return (unsigned char)*a - (unsigned char)*b;
   return 0;
-}
-
-int strcoll(const char *a, const char *b) { return strcmp(a, b); }
-
-size_t strxfrm(char *destination, const char *source, size_t room) {
-  size_t length = strlen(source);
-  if (length < room) strcpy(destination, source);
-  return length;
 }
 
 char *strchr(const char *text, int wanted) {
@@ -75,11 +53,6 @@ size_t strcspn(const char *text, const char *rejected) {
   return at - text;
 }
 
-char *strpbrk(const char *text, const char *wanted) {
-  text += strcspn(text, wanted);
-  return *text ? (char *)text : NULL;
-}
-
 /* The search compares bytes only where a rolling hash of the window matches the needle's, so it
    takes linear time even on repetitive text. */
 char *strstr(const char *text, const char *needle) {
@@ -98,24 +71,4 @@ char *strstr(const char *text, const char *needle) {
     hash = hash * 16777619 + text[length] - leaving_weight * *text;
   }
   return (char *)text;
-}
-
-static char *string_token(char *text, const char *separators, char **rest) {
-  char *end;
-  if (!text) text = *rest;
-  if (!text) return NULL;
-  text += strspn(text, separators);
-  end = text + strcspn(text, separators);
-  if (*end) *end++ = 0;
-  *rest = end;
-  return *text ? text : NULL;
-}
-
-char *strtok(char *text, const char *separators) {
-  static char *rest;
-  return string_token(text, separators, &rest);
-}
-
-char *strtok_r(char *text, const char *separators, char **rest) {
-  return string_token(text, separators, rest);
 }

@@ -1,14 +1,6 @@
-/* Reading and writing characters, lines and blocks. */
+/* Reading and writing blocks and strings. */
 #include <string.h>
 #include "stream.h"
-
-int getc(FILE *stream) { return fgetc(stream); }
-
-int getchar(void) { return fgetc(stdin); }
-
-int putc(int c, FILE *stream) { return fputc(c, stream); }
-
-int putchar(int c) { return fputc(c, stdout); }
 
 size_t fread(void *items, size_t size, size_t count, FILE *stream) {
   return size ? __stream_read(stream, items, size * count, EOF) / size : 0;
@@ -20,29 +12,7 @@ size_t fwrite(const void *items, size_t size, size_t count, FILE *stream) {
   return written == size * count ? count : written / size;
 }
 
-char *fgets(char *line, int room, FILE *stream) {
-  int length;
-  if (room < 1) return NULL;
-  length = __stream_read(stream, line, room - 1, '\n');
-  /* A short line without its newline ends at the end of the file, or at an error. */
-  if (length < room - 1 && (!length || (line[length - 1] != '\n' && !feof(stream)))) return NULL;
-  line[length] = 0;
-  return line;
-}
-
 int fputs(const char *text, FILE *stream) {
   size_t length = strlen(text);
   return fwrite(text, 1, length, stream) == length ? 1 : EOF;
-}
-
-/* What sprout links for a printf that has nothing to convert. */
-int __printf_plain(const char *text) {
-  size_t length = strlen(text);
-  return __stream_write(stdout, text, length) == length ? (int)length : EOF;
-}
-
-int puts(const char *text) {
-  size_t length = strlen(text);
-  if (__stream_write(stdout, text, length) != length || fputc('\n', stdout) == EOF) return EOF;
-  return length + 1;
 }

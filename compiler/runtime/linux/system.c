@@ -1,7 +1,6 @@
 /* The system layer on Linux. */
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <sprout/system.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
@@ -70,18 +69,4 @@ void *__sys_grow(size_t size) {
 
 void __sys_exit(int status) {
   for (;;) __sys_call(SYS_exit_group, status, 0, 0, 0);
-}
-
-/* The program's handler gets one turn; then the default action is put back. */
-void __sys_abort(void) {
-  static struct sigaction default_action;
-  int process = __sys_call(SYS_getpid, 0, 0, 0, 0);
-  sigset_t only_abort;
-  only_abort.__bits[0] = 1 << (SIGABRT - 1);
-  only_abort.__bits[1] = 0;
-  __sys_call(SYS_rt_sigprocmask, SIG_UNBLOCK, (long)&only_abort, 0, sizeof(sigset_t));
-  __sys_call(SYS_kill, process, SIGABRT, 0, 0);
-  __sys_call(SYS_rt_sigaction, SIGABRT, (long)&default_action, 0, sizeof(sigset_t));
-  __sys_call(SYS_kill, process, SIGABRT, 0, 0);
-  __sys_exit(128 + SIGABRT);
 }

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <sprout/wide.h>
 #include "../wide/real.h"
 
 #define PI 3.141592653589793238462643L

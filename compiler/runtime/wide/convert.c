@@ -1,5 +1,6 @@
 /* The conversions that a floating-point unit lacks: of unsigned integers, and on i386 of 64 bits.
    Each gives the bits that the soft helper of its kind gives. */
+#include <sprout/wide.h>
 #include "real.h"
 
 #ifdef __sprout_fpu__

@@ -1,5 +1,6 @@
 /* `float`: IEEE binary32. Normal operands with a normal result are worked in place. The rest go
    through `double`, which has over twice the bits, so that rounding twice changes nothing. */
+#include <sprout/wide.h>
 #include "real.h"
 
 #define F32_FIELD(a) ((int)((a).bits >> 23 & 0xff))

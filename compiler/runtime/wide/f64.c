@@ -1,5 +1,6 @@
 /* `double`: IEEE binary64. Normal operands with a normal result are worked in place; all else
    goes the general way of real.h. */
+#include <sprout/wide.h>
 #include "real.h"
 
 #define F64_FIELD(a) ((int)((a).high >> 20 & 0x7ff))

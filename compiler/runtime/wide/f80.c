@@ -1,5 +1,6 @@
 /* `long double`: the x87 extended format, whose 64-bit significand stores its leading bit. The
    math library lives on its sums and products, so those have short cuts for normal operands. */
+#include <sprout/wide.h>
 #include "real.h"
 
 #define F80_FIELD(a) ((int)((a).top & 0x7fff))

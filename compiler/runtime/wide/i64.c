@@ -1,5 +1,5 @@
 /* 64-bit integers as pairs of words. Most helpers are small enough to be inlined. */
-#include <sprout/wide.h>
+#include <sprout/core/wide.h>
 #include "word.h"
 
 __i64 __i64_from_i32(int a) {

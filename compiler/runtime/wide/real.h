@@ -4,7 +4,7 @@
 #ifndef _WIDE_REAL_H
 #define _WIDE_REAL_H
 
-#include <sprout/wide.h>
+#include <sprout/core/wide.h>
 #include "word.h"
 
 #define TOP_BIT 0x80000000U

@@ -163,7 +163,9 @@ pub fn tcc_by_germ(lab: &Lab) -> Result<Contest<'_>> {
     let runtime = lab.file("project").join(RUNTIME);
     let output = lab.new_file("");
     let mut germ = i386::command(run_germ(lab, &germ_min(lab)?, GERM_SOURCE)?)?;
-    germ.arg("-I").arg(runtime.join("include")).arg(runtime.join("core.c"));
+    germ.arg("-I")
+        .arg(runtime.join("include"))
+        .args(["core.c", "extras.c"].map(|unit| runtime.join(unit)));
     germ.args(lab.tcc_inputs()?).arg("-o").arg(&output);
     let mut contenders = vec![builder("germ", germ, output, compiles_like_tcc(lab))];
     if let Some(peer) = &lab.peer.tcc {

@@ -3,9 +3,8 @@
 #define _SYS_SELECT_H
 
 #include <signal.h>
+#include <sprout/core/sys/time.h>
 #include <time.h>
-
-struct timeval { time_t tv_sec; suseconds_t tv_usec; };
 
 #define FD_SETSIZE 1024
 

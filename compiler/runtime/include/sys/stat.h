@@ -2,6 +2,7 @@
 #ifndef _SYS_STAT_H
 #define _SYS_STAT_H
 
+#include <sprout/core/sys/stat.h>
 #include <fcntl.h>
 #include <time.h>
 
@@ -46,7 +47,6 @@ int lstat(const char *, struct stat *);
 int fstat(int, struct stat *);
 int chmod(const char *, mode_t);
 int fchmod(int, mode_t);
-int mkdir(const char *, mode_t);
 int mkfifo(const char *, mode_t);
 mode_t umask(mode_t);
 

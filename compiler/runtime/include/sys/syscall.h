@@ -2,23 +2,15 @@
 #ifndef _SYS_SYSCALL_H
 #define _SYS_SYSCALL_H
 
+#include <sprout/core/sys/syscall.h>
+
 #ifdef __x86_64__
-#define SYS_read 0
-#define SYS_write 1
-#define SYS_open 2
-#define SYS_close 3
 #define SYS_lstat 6
-#define SYS_lseek 8
-#define SYS_mmap 9
-#define SYS_mprotect 10
 #define SYS_munmap 11
-#define SYS_brk 12
 #define SYS_rt_sigaction 13
 #define SYS_rt_sigprocmask 14
-#define SYS_ioctl 16
 #define SYS_pread64 17
 #define SYS_pwrite64 18
-#define SYS_access 21
 #define SYS_pipe 22
 #define SYS_dup 32
 #define SYS_dup2 33
@@ -32,13 +24,9 @@
 #define SYS_kill 62
 #define SYS_fcntl 72
 #define SYS_fsync 74
-#define SYS_getcwd 79
 #define SYS_chdir 80
 #define SYS_rename 82
-#define SYS_mkdir 83
-#define SYS_rmdir 84
 #define SYS_link 86
-#define SYS_unlink 87
 #define SYS_symlink 88
 #define SYS_readlink 89
 #define SYS_chmod 90
@@ -57,8 +45,6 @@
 #define SYS_rt_sigsuspend 130
 #define SYS_mknod 133
 #define SYS_getdents64 217
-#define SYS_clock_gettime64 228
-#define SYS_exit_group 231
 /* i386 names these calls apart from older ones with narrower numbers. */
 #define SYS_lstat64 SYS_lstat
 #define SYS_getuid32 SYS_getuid
@@ -67,34 +53,22 @@
 #define SYS_getegid32 SYS_getegid
 #define SYS_chown32 SYS_chown
 #define SYS_fchown32 SYS_fchown
-#define SYS_fcntl64 SYS_fcntl
 #else
 #define SYS_exit 1
 #define SYS_fork 2
-#define SYS_read 3
-#define SYS_write 4
-#define SYS_open 5
-#define SYS_close 6
 #define SYS_link 9
-#define SYS_unlink 10
 #define SYS_execve 11
 #define SYS_chdir 12
 #define SYS_mknod 14
 #define SYS_chmod 15
-#define SYS_lseek 19
 #define SYS_getpid 20
 #define SYS_alarm 27
 #define SYS_pause 29
-#define SYS_access 33
 #define SYS_kill 37
 #define SYS_rename 38
-#define SYS_mkdir 39
-#define SYS_rmdir 40
 #define SYS_dup 41
 #define SYS_pipe 42
 #define SYS_times 43
-#define SYS_brk 45
-#define SYS_ioctl 54
 #define SYS_umask 60
 #define SYS_dup2 63
 #define SYS_getppid 64
@@ -105,16 +79,12 @@
 #define SYS_fchmod 94
 #define SYS_wait4 114
 #define SYS_fsync 118
-#define SYS_mprotect 125
-#define SYS__llseek 140
 #define SYS_rt_sigaction 174
 #define SYS_rt_sigprocmask 175
 #define SYS_rt_sigpending 176
 #define SYS_rt_sigsuspend 179
 #define SYS_pread64 180
 #define SYS_pwrite64 181
-#define SYS_getcwd 183
-#define SYS_mmap2 192
 #define SYS_lstat64 196
 #define SYS_getuid32 199
 #define SYS_getgid32 200
@@ -123,9 +93,6 @@
 #define SYS_fchown32 207
 #define SYS_chown32 212
 #define SYS_getdents64 220
-#define SYS_fcntl64 221
-#define SYS_exit_group 252
-#define SYS_clock_gettime64 403
 #endif
 
 #ifdef __x86_64__

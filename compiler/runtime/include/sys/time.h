@@ -2,11 +2,11 @@
 #ifndef _SYS_TIME_H
 #define _SYS_TIME_H
 
+#include <sprout/core/sys/time.h>
 #include <sys/select.h>
 
 struct timezone { int tz_minuteswest, tz_dsttime; };
 
-int gettimeofday(struct timeval *, void *);
 int utimes(const char *, const struct timeval *);
 
 #define ITIMER_REAL 0

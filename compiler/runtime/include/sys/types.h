@@ -2,11 +2,11 @@
 #ifndef _SYS_TYPES_H
 #define _SYS_TYPES_H
 
+#include <sprout/core/sys/types.h>
 #include <features.h>
-#include <sprout/types.h>
 
 typedef int pid_t, clockid_t;
-typedef unsigned int uid_t, gid_t, mode_t, useconds_t;
+typedef unsigned int uid_t, gid_t, useconds_t;
 typedef long blksize_t, suseconds_t, clock_t;
 typedef off_t blkcnt_t;
 typedef size_t nlink_t;

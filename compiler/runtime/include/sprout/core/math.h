@@ -1,0 +1,2 @@
+/* The core's part of <math.h>. */
+double ldexp(double, int);
