@@ -1,6 +1,6 @@
 #!/bin/sh
 "exec" "awk" "-f" "$0" "--" "$@"
-# Translated from C by sprout.
+# Translated from C by sprout. Outside commands that it may run: chmod, dd, od, sh.
 
 function _same_text(_left, _right) {
   for (;;) {
@@ -75,7 +75,7 @@ function _emit(_bytes2) {
 }
 
 function _store_word(_at, _word) {
-  for (_i = -1; (++_i) < 4; ) {
+  for (_i = -1; ++_i < 4; ) {
     store_byte(_at + _i, shift_right(_word, _i * 8))
   }
 }
@@ -104,7 +104,7 @@ function _land(_chain) {
   while (_chain) {
     if ((_at = _code + _chain - 4) > 2147483647) _at -= 4294967296
     _previous = 0
-    for (_i = -1; (++_i) < 4; ) {
+    for (_i = -1; ++_i < 4; ) {
       if ((_previous += int((M[K = int((A = _at + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 * Power[_i * 8]) > 2147483647) _previous -= 4294967296
     }
     _store_word(_at, (_code_size - _chain + 6442450944) % 4294967296 - 2147483648)
@@ -208,7 +208,7 @@ function _enter_file(_path3) {
   M[_source / 4 + 2] = _cursor
   M[_source / 4 + 3] = _chunk_end
   if (_include_depth == 8) _fail(1140) # "includes nest too deeply"
-  if ((++_include_depth) > 2147483647) _include_depth -= 4294967296
+  if (++_include_depth > 2147483647) _include_depth -= 4294967296
   _source += 4368
   _i = 0
   for (;;) {
@@ -222,14 +222,14 @@ function _enter_file(_path3) {
     t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
     if (!t2) break
     store_byte((_source + 272 + _length + 4294967296) % 2147483648, t2)
-    if ((++_length) > 2147483647) _length -= 4294967296
+    if (++_length > 2147483647) _length -= 4294967296
     if (_length == 4096) _fail(1168) # "the path is too long"
     ++_path3
   }
   store_byte((_source + 272 + _length + 4294967296) % 2147483648, 0)
-  _protect_source((_source + 6442451216) % 4294967296 - 2147483648)
+  _protect_source(_source > 2147483375 ? _source - 4294967024 : _source + 272)
   M[640] = 0
-  R = _open((_source + 6442451216) % 4294967296 - 2147483648, 0, 2560)
+  R = _open(_source > 2147483375 ? _source - 4294967024 : _source + 272, 0, 2560)
   M[_source / 4] = R
   if (M[_source / 4] < 0) _fail_about(1192, _source + 272) # "cannot open "
   _source_path = _source + 272
@@ -242,7 +242,7 @@ function _enter_file(_path3) {
 
 function _leave_file() {
   _close(+M[_source / 4])
-  if ((--_include_depth) < -2147483648) _include_depth += 4294967296
+  if (--_include_depth < -2147483648) _include_depth += 4294967296
   if ((_source -= 4368) < -2147483648) _source += 4294967296
   if ((_source_path = _source + 272) > 2147483647) _source_path -= 4294967296
   _line = +M[_source / 4 + 1]
@@ -270,7 +270,7 @@ function _read_name() {
     if (_name_count == 4096 || _end == _texts + 65535) _fail(1256) # "too many names"
     _token_name = _names
     _token_name = (_token_name + _name_count * 40 + 88046829568) % 4294967296 - 2147483648
-    if ((++_name_count) > 2147483647) _name_count -= 4294967296
+    if (++_name_count > 2147483647) _name_count -= 4294967296
     M[_token_name / 4] = _token_text
     M[_token_name / 4 + 2] = 257
     M[_token_name / 4 + 1] = +M[M_buckets + _hash]
@@ -312,7 +312,7 @@ function _skip_comment() {
       if (_accept_character(47)) return
       if (_character == 92) _fail(1380) # "a line splice could end this comment"
     }
-    if (_character == 10) _line = (_line + 6442450945) % 4294967296 - 2147483648
+    if (_character == 10) _line = _line > 2147483646 ? _line - 4294967295 : _line + 1
     if (_character == 256) _fail(1420) # "unterminated comment"
   }
 }
@@ -321,10 +321,10 @@ function _next_token() {
   while (_character <= 32 || _character == 47) {
     _token = _character
     _next_character()
-    if (_token == 10) _line = (_line + 6442450945) % 4294967296 - 2147483648
+    if (_token == 10) _line = _line > 2147483646 ? _line - 4294967295 : _line + 1
     if (_token == 47) {
       if (_character != 42) {
-        if (_accept_character(61)) _token = (_token + 6442451456) % 4294967296 - 2147483648
+        if (_accept_character(61)) _token = _token > 2147483135 ? _token - 4294966784 : _token + 512
         return
       }
       _skip_comment()
@@ -398,7 +398,7 @@ function _read_from(_text) {
 }
 
 function _start_lexer() {
-  for (_i = -1; (++_i) <= 25; ) {
+  for (_i = -1; ++_i <= 25; ) {
     M[M_digit_rank + _i % 10 + 48] = _i % 10 + 1
     M[M_digit_rank + _i + 97] = _i + 11
     M[M_digit_rank + _i + 65] = _i + 11
@@ -408,7 +408,7 @@ function _start_lexer() {
   _token_text = _texts
   _tokens_left = 1024
   _read_from(1564) # "break continue else for if return while void struct char int"...
-  for (_keyword = 383; (++_keyword) <= 395; ) {
+  for (_keyword = 383; ++_keyword <= 395; ) {
     _next_token()
     M[_token_name / 4 + 2] = _keyword
   }
@@ -418,7 +418,7 @@ function _new_type(_kind2, _size2, _target) {
   if (_type_count == 1024) _fail(1632) # "too many types"
   _made = _types
   _made = (_made + _type_count * 20 + 45097156608) % 4294967296 - 2147483648
-  if ((++_type_count) > 2147483647) _type_count -= 4294967296
+  if (++_type_count > 2147483647) _type_count -= 4294967296
   M[_made / 4] = _kind2
   M[_made / 4 + 1] = _size2
   M[_made / 4 + 2] = _target
@@ -474,7 +474,7 @@ function _parse_struct(  _name7, _size3, _member2) {
     if (_member_count == 1024) _fail(1780) # "too many members"
     _member2 = _members
     _member2 = (_member2 + _member_count * 16 + 36507222016) % 4294967296 - 2147483648
-    if ((++_member_count) > 2147483647) _member_count -= 4294967296
+    if (++_member_count > 2147483647) _member_count -= 4294967296
     M[_member2 / 4 + 3] = +M[M[_name7 / 4 + 3] / 4 + 4]
     M[M[_name7 / 4 + 3] / 4 + 4] = _member2
     if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
@@ -494,13 +494,16 @@ function _parse_struct(  _name7, _size3, _member2) {
 function _parse_enum() {
   _accept(257)
   if (!_accept(123)) return
-  _value4 = 0
+  _value4 = -1
   while (!_accept(125)) {
     _name6 = _expect_name()
-    if (_accept(61)) _value4 = _parse_constant()
+    if (_accept(61)) {
+      _value4 = _parse_constant()
+    } else {
+      if (++_value4 > 2147483647) _value4 -= 4294967296
+    }
     _declare(_name6, 2, _value4, _int_type)
     if (_token != 125) _expect(44)
-    if ((++_value4) > 2147483647) _value4 -= 4294967296
   }
 }
 
@@ -658,7 +661,7 @@ function _parse_primary() {
     _over = _jump_forward(233, 0)
     if ((t3 = _code_size + 134512640) > 2147483647) t3 -= 4294967296
     _set_operand(2, t3, _pointer_to(_char_type))
-    for (_at2 = _token_text - 1; (++_at2) <= _text_end; ) {
+    for (_at2 = _token_text - 1; ++_at2 <= _text_end; ) {
       _emit((int((M[K = int(_at2 / 4)] + 4294967296) * Down[_at2 - K * 4]) + 128) % 256 - 128)
     }
     _land(_over)
@@ -680,7 +683,7 @@ function _parse_operation(_operator3, _lowest_precedence,   _left3) {
   _parse_expression(_lowest_precedence)
   _start = Saved[Top--]
   _is_untouched = _code_size == _start
-  if (_is_untouched) _code_size = (_code_size + 6442450943) % 4294967296 - 2147483648
+  if (_is_untouched) _code_size = _code_size < -2147483647 ? _code_size + 4294967295 : _code_size - 1
   _load(1)
   if (!_is_untouched) _emit(88)
   _apply(_operator3, _left3, _operand_type)
@@ -975,7 +978,7 @@ function _parse_parameters() {
   while (_type7 != _void_type) {
     _declare(_expect_name(), 133, 0, _type7)
     if (_parameter_count == 63) _fail(2216) # "too many parameters"
-    if ((++_parameter_count) > 2147483647) _parameter_count -= 4294967296
+    if (++_parameter_count > 2147483647) _parameter_count -= 4294967296
     if (!_accept(44)) break
     _type7 = _parse_type()
   }
@@ -1024,7 +1027,7 @@ function _parse_declaration() {
     _forget_names_after(_outer_names3)
   } else {
     _type8 = _parse_array_suffix(_type8)
-    _declare(_name9, 5, (_globals_size + 6593445888) % 4294967296 - 2147483648, _type8)
+    _declare(_name9, 5, _globals_size > 1996488703 ? _globals_size - 4143972352 : _globals_size + 150994944, _type8)
     _globals_size = _add_object(_globals_size, _type8)
     _expect(59)
   }
@@ -1104,7 +1107,7 @@ function _main(_argc, _argv) {
   _emit_start(_entry2)
   _parse_file(_source_path)
   _source_path = +M[_argv / 4 + 1]
-  for (_i2 = -1; (++_i2) < _name_count; ) {
+  for (_i2 = -1; ++_i2 < _name_count; ) {
     if (M[(_names + _i2 * 40 + 36) / 4 % 536870912]) _fail_about(2508, +M[(_names + _i2 * 40) / 4 % 536870912]) # "never defined: "
   }
   if (M[_entry2 / 4 + 8] && M[_entry2 / 4 + 8] != 2) _fail(2524) # "main takes two parameters or none"
@@ -1113,6 +1116,70 @@ function _main(_argc, _argv) {
 }
 
 # ---- runtime ----
+BEGIN {
+  Shell = Shell "tool() { LC_ALL=C PATH=/usr/bin:/bin${PATH:+:$PATH} \"$@\"; }\n"
+  Shell = Shell "has() { tool command -v \"$1\" >/dev/null; }\n"
+  # Runs a tool, and returns the number of the error that it names.
+  Shell = Shell "attempt() {\n"
+  Shell = Shell "  { said=$(\"$@\" 2>&1 >&9); } 9>&1 && return\n"
+  Shell = Shell "  [ $? != 127 ] || return 38\n"
+  Shell = Shell "  for known in '1 not permitted' '2 file or directory' '13 denied' '26 file busy' '17 exists' '18 link' \\\n"
+  Shell = Shell "    '20 Not a directory' '21 Is a directory' '22 argument' '16 busy' '28 left on device' \\\n"
+  Shell = Shell "    '30 file system' '36 too long' '39 not empty' '40 links' '6 or address' '122 exceeded'; do\n"
+  Shell = Shell "    case $said in *\" ${known#* }\") return ${known%% *} ;; esac\n"
+  Shell = Shell "  done\n"
+  Shell = Shell "  return 5\n"
+  Shell = Shell "}\n"
+  # Why a file cannot be read (if) or written (of).
+  Shell = Shell "refusal() { # NAME if|of\n"
+  Shell = Shell "  attempt tool dd \"$2=$1\" count=0 conv=notrunc\n"
+  Shell = Shell "  case $? in 0 | 38) ;; *) return ;; esac\n"
+  Shell = Shell "  [ -e \"$1\" ] || return 2\n"
+  Shell = Shell "  [ -d \"$1\" ] && return 21 || return 13\n"
+  Shell = Shell "}\n"
+  Shell = Shell "octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }\n"
+  Shell = Shell "read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }\n"
+  # The mode of a new file or folder.
+  Shell = Shell "masked() { read_umask; octal $(($1 & ~reply)); }\n"
+  # Does all that `open` does but keep a descriptor. Answers with the mode that a new file has yet
+  # to be given, which might forbid opening it.
+  Shell = Shell "check_open() { # NAME FLAGS MODE\n"
+  Shell = Shell "  reply=\n"
+  Shell = Shell "  if [ $(($2 & 192)) = 192 ] && { [ -e \"$1\" ] || [ -h \"$1\" ]; }; then return 17\n"
+  Shell = Shell "  elif [ $(($2 & 131072)) != 0 ] && [ -h \"$1\" ]; then return 40\n"
+  Shell = Shell "  elif [ $(($2 & 64)) != 0 ] && [ ! -e \"$1\" ]; then\n"
+  Shell = Shell "    ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >\"$1\") || { refusal \"$1\" of; return; }\n"
+  Shell = Shell "    [ $(($3 & 4095)) = 438 ] || masked $3\n"
+  Shell = Shell "  elif [ ! -e \"$1\" ]; then refusal \"$1\" if\n"
+  Shell = Shell "  elif [ $(($2 & 65536)) != 0 ] && [ ! -d \"$1\" ]; then return 20\n"
+  Shell = Shell "  elif [ -p \"$1\" ]; then { [ $(($2 & 3)) = 1 ] || [ -r \"$1\" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w \"$1\" ]; } || return 13\n"
+  Shell = Shell "  elif [ $(($2 & 3)) != 1 ] && ! true <\"$1\"; then refusal \"$1\" if\n"
+  Shell = Shell "  elif [ $(($2 & 515)) != 0 ] && ! true >>\"$1\"; then refusal \"$1\" of\n"
+  Shell = Shell "  elif [ $(($2 & 512)) != 0 ]; then true >|\"$1\"\n"
+  Shell = Shell "  fi\n"
+  Shell = Shell "}\n"
+  # Moves standard input, which has just been opened, to a position.
+  Shell = Shell "skip_to() { [ $1 = 0 ] || tool dd bs=1 seek=$1 count=0 conv=notrunc >&0; }\n"
+  # These list the bytes of standard input, and then -1 if a read failed.
+  Shell = Shell "list_bytes() { tool od -An -v -tu1 \"$@\" || echo -1; }\n"
+  # od alone would wait for the end of a pipe.
+  Shell = Shell "list_piece() { { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1; }\n"
+  # Adds to the answer what awk needs to know in order to read or write a file.
+  Shell = Shell "describe() {\n"
+  Shell = Shell "  if [ -f \"$1\" ]; then reply=\"$reply regular\"; [ -s \"$1\" ] || reply=\"$reply empty\"\n"
+  Shell = Shell "  elif [ -d \"$1\" ]; then reply=\"$reply folder\"\n"
+  Shell = Shell "  elif [ -c \"$1\" ]; then\n"
+  Shell = Shell "    if [ \"$1\" = /dev/stdin ]; then [ -t 0 ]; else [ -t 0 ] <\"$1\"; fi && reply=\"$reply terminal\" || reply=\"$reply device\"\n"
+  Shell = Shell "  fi\n"
+  Shell = Shell "  ! has od || reply=\"$reply od\"\n"
+  Shell = Shell "  ! has dd || reply=\"$reply dd\"\n"
+  Shell = Shell "}\n"
+  # Writes into a file, for awk, which can only append.
+  Shell = Shell "patch_file() { # NAME ESCAPES POSITION\n"
+  Shell = Shell "  [ -e \"$1\" ] || return 2\n"
+  Shell = Shell "  printf \"$2\" | attempt tool dd \"of=$1\" bs=1 seek=$3 conv=notrunc\n"
+  Shell = Shell "}\n"
+}
 function wrap(x) {
   x %= 4294967296
   return x > 2147483647 ? x - 4294967296 : x < -2147483648 ? x + 4294967296 : x
@@ -1177,10 +1244,12 @@ function all_known(text, parts,  i) {
   for (i = split(text, parts, ""); i > 0; i--) if (!(parts[i] in Code)) return 0
   return 1
 }
+# The room for each descriptor in In. mawk needs small subscripts, and gawk may take a file at once.
+BEGIN { Stride = length("\303\251") == 2 ? 4194304 : 4294967296 }
 # Appends a list of byte codes to the input of `fd`.
 function take_numbers(fd, list,  numbers, count, i, at) {
   count = split(list, numbers, " ")
-  at = fd * 67108864 + End[fd]
+  at = fd * Stride + End[fd]
   for (i = 1; i <= count; i++) In[at + i] = numbers[i] + 0
   End[fd] += count
 }
@@ -1188,13 +1257,13 @@ function take_numbers(fd, list,  numbers, count, i, at) {
 function take_text(fd, text,  characters, count, i) {
   count = split(text, characters, "")
   for (i = 1; i <= count; i++) {
-    if (characters[i] in Code) In[fd * 67108864 + ++End[fd]] = Code[characters[i]]
+    if (characters[i] in Code) In[fd * Stride + ++End[fd]] = Code[characters[i]]
     else take_numbers(fd, codes_of(characters[i]))
   }
 }
 # Copies `count` bytes of the input of `fd` to memory.
 function unpack(fd, address, count,  from, stop) {
-  from = fd * 67108864 + At[fd] + 1
+  from = fd * Stride + At[fd] + 1
   At[fd] += count
   for (stop = address + count; address < stop && address % 4; address++) store_byte(address, In[from++])
   for (; address + 3 < stop; address += 4) {
@@ -1212,10 +1281,10 @@ function store_text(address, text) {
   store_byte(address += End[-1], 0)
   return address + 1
 }
-# Reads a C string. A single quote in it becomes `quote`, if that is given.
-function text_at(address, quote,  text, piece, code) {
+# Reads a C string.
+function text_at(address,  text, piece, code) {
   for (text = ""; code = byte(address); address++) {
-    piece = piece (code == 39 && quote != "" ? quote : Char[code])
+    piece = piece Char[code]
     if (address % 1024 == 0) { text = text piece; piece = "" }
   }
   return text piece
@@ -1229,16 +1298,17 @@ function host_arguments(  slot, at, i) {
 # getline must not take the arguments for files.
 BEGIN { ArgumentCount = ARGC; ARGC = 1 }
 function output(fd, format, value) {
+  if (fd in Path) { ERRNO = ""; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else
   if (fd == 1) printf format, value
-  else if (fd > 2) printf format, value >> Path[fd]
   else {
-    fflush()
+    flush_output(1)
     printf format, value >> "/dev/stderr"
-    fflush("/dev/stderr")
+    if (fflush("/dev/stderr") == -1) Failed[2] = -28
   }
 }
 # Not every awk's strings can hold a NUL.
 function host_write(fd, address, count,  text, code) {
+  if ((fd in Name) && !is_appending(fd, count)) for (; count > 0; count--) patch(fd, byte(address++))
   for (count += address; address < count; address++) {
     if (code = byte(address)) text = text Char[code]
     if (code && address % 256) continue
@@ -1246,107 +1316,124 @@ function host_write(fd, address, count,  text, code) {
     text = ""
     if (!code) output(fd, "%c", 0)
   }
-  output(fd, "%s", text)
+  if (text != "") output(fd, "%s", text)
 }
-# Only mawk returns from a failure, and busybox awk returns no fixed value.
-function host_flush(fd,  result) {
-  if (fd == 1) result = fflush("/dev/stdout")
-  else if (fd > 2 && Access[fd] == "write") result = fflush(Path[fd])
-  else if (fd < 0) for (fd in Access) if (host_flush(fd + 0)) result = -1
-  return result == -1 ? -5 : 0
+# mawk returns from a failure, but ends the program at the next unless the file is closed.
+function flush_output(fd) {
+  if (fd in Patch) send_patch(fd)
+  if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) }
+  if (Appended[fd]) { Appended[fd] = 0; Unchecked = 1 }
+  if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28
 }
-function sys_write(fd, address, count) {
+function flush_all(  fd) {
+  flush_output(1)
+  for (fd in Path) flush_output(fd + 0)
+  if (Unchecked) check_writes()
+}
+# busybox awk takes no notice of a failed write, but closing a failed command shows the last errno.
+BEGIN { IsBusybox = ERRNO ~ /^0/ }
+function check_writes() {
+  Unchecked = 0
+  if (!IsBusybox) return
+  "exit 1" | getline
+  close("exit 1")
+  if (ERRNO ~ /^(5|9|27|28|32|122)$/) host_fail("write error " ERRNO)
+}
+# That check starts a process, so most are put off until another is started or the program ends.
+function host_flush(fd,  other, result) { # or -1 for all
+  Unchecked = 1
+  if (fd < 0) flush_all(); else flush_output(fd += 0)
+  if (++Flushes < 16 || Flushes % 64 == 0) check_writes()
+  for (other in Failed) if (fd < 0 || other + 0 == fd) { result = Failed[other]; delete Failed[other] }
+  return result + 0
+}
+function sys_write(fd, address, count,  result) {
   if (host_can(fd += 0, 1)) return -9
   host_write(fd, address, count)
-  return host_flush(fd) ? -5 : count
+  return (result = host_flush(fd)) ? result : count
 }
-function sys_exit(status) { exit (status + 4294967296) % 256 }
+function sys_exit(status) {
+  flush_all()
+  exit (status + 4294967296) % 256
+}
 function host_fail(message) {
   output(2, "%s\n", message)
   exit 134
 }
-# Runs a command in /bin/sh and returns the line that it prints, or "" if there is no shell.
-function ask_shell(command,  answer) {
-  if (!HasShell) { HasShell = (getline answer < "/bin/sh") > 0 ? 1 : -1; close("/bin/sh") }
-  answer = ""
-  if (HasShell > 0) {
-    command = "PATH=/usr/bin:/bin${PATH:+:$PATH}; exec 2>/dev/null; " command
-    command | getline answer
-    close(command)
-  }
-  return answer ""
+# Has /bin/sh run functions from the tools folder. Returns 0 or an error, and the answer in Reply.
+function ask(command,  line, count, last) {
+  flush_all()
+  if (!HasShell) { HasShell = (getline line < "/bin/sh") > 0 ? 1 : -1; close("/bin/sh") }
+  Reply = ""
+  if (HasShell < 0) return -38
+  command = Shell "exec 2>/dev/null; reply=; " Umask command "; printf '%s\\n%s\\n' \"$reply\" $?"
+  for (; (command | getline line) > 0; last = line) if (count++) Reply = Reply (count > 2 ? "\n" : "") last
+  close(command)
+  return count ? 0 - last : -5
 }
 function reads_nul() { return length(sprintf("%c", 0)) }
 # It takes only one character for RS. Mistaking another awk for it costs nothing but time.
 function is_posix_gawk() { return "AWKPATH" in ENVIRON }
 function own_way() { return ("version" in PROCINFO) ? "lines" : "whole" }
-# Chooses the way for standard input, or for a file given as the shell would write it.
-function choose_way(fd, file,  kind) {
-  if (own_way() == "lines") return "lines"
-  kind = ask_shell("f=" (file ? file : "/dev/stdin") "; " \
-    (file ? "[ -e \"$f\" ] || exec echo absent; [ -r \"$f\" ] || exec echo denied; [ -c \"$f\" ] && exec <\"$f\" || exec </dev/null; " : "") \
-    "if [ -t 0 ]; then echo terminal; elif ! command -v od >/dev/null; then echo bare; " \
-    "elif [ -f \"$f\" ]; then echo regular; elif command -v dd >/dev/null; then echo pieces; else echo od; fi")
-  if (kind == "absent" || kind == "denied") return kind
-  if (kind == "terminal") return "lines"
-  if (kind == "" || kind == "bare" || kind == "regular" && reads_nul() && !is_posix_gawk()) return "whole"
-  kind = kind == "pieces" && !file ? kind : "od"
-  Command[fd] = "PATH=/usr/bin:/bin${PATH:+:$PATH}; exec 2>/dev/null; " \
-    (kind == "pieces" ? "dd bs=65536 count=1 | " : "") "od -An -v -tu1" (file ? " <" file : "")
-  return kind
+function start_input(fd,  traits) {
+  if (!(fd in Path) && own_way() != "lines") { ask("describe /dev/stdin"); Traits[fd] = Reply }
+  traits = Traits[fd]
+  Way[fd] = traits ~ /terminal/ ? "lines" : own_way()
+  if (traits ~ /od/ && Way[fd] != "lines" && !(traits ~ /regular/ && reads_nul() && !is_posix_gawk()))
+    Way[fd] = traits ~ /dd/ && traits !~ /regular/ && !(fd in Path) ? "pieces" : "listed"
+  if (traits ~ /folder/) Way[fd] = "folder"
+  Waits[fd] = traits !~ /regular/ # then a prompt must show first
+  Command[fd] = Way[fd] == "pieces" ? "list_piece 65536" : "list_bytes"
+  if (fd in Path) start_file(fd)
+  Command[fd] = Shell "exec 2>/dev/null; " Command[fd] "; echo end " fd
 }
-# Without a shell to ask, a file is taken to be regular.
-function is_regular(fd) { return ask_shell("[ -f " Quoted[fd] " ] || echo no") == "" }
 function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : (getline Record) }
-# All the records that are left, with the separator between them.
+# All the records that are left, with the separator between them. With one that cannot match, only
+# a NUL, which is lost, makes busybox awk start another.
 function join_records(fd, separator,  text) {
   RS = separator
-  if ((Got = get_record(fd)) > 0) for (text = Record; get_record(fd) > 0; ) text = text RS Record
+  if ((Got = get_record(fd)) > 0) for (text = Record; get_record(fd) > 0; text = text RS Record) if (RS == "^$") Got = -1
   RS = "\n"
-  return text ""
+  return Got > 0 ? text : ""
 }
-# Reads into Text[fd], and returns as getline does. Joining loses a separator at the very end, but
+# Reads into Text[fd], and sets Got as getline does. Joining loses a separator at the very end, but
 # a file cannot end in two different ones.
 function read_text(fd,  again) {
   Offset[fd] = 1
-  if (Way[fd] == "lines") {
-    Text[fd] = (Got = get_record(fd)) > 0 ? Record (own_way() == "lines" ? RT : "\n") : ""
-    return Got
-  }
-  Text[fd] = join_records(fd, is_posix_gawk() ? "\001" : "^$")
-  if (Got > 0 && is_posix_gawk() && fd && is_regular(fd)) {
+  if (Way[fd] == "lines") Text[fd] = (Got = get_record(fd)) > 0 ? Record (own_way() == "lines" ? RT : "\n") : ""
+  else Text[fd] = join_records(fd, is_posix_gawk() ? "\001" : "^$")
+  if (Got > 0 && is_posix_gawk() && (fd in Path) && Way[fd] == "whole" && Traits[fd] ~ /regular/) {
     close(Path[fd])
     if ((again = join_records(fd, "\n")) == Text[fd] "\001") Text[fd] = again
   }
-  return Got
+  if (Got < 0) Broken[fd] = 1
 }
-# Adds to the bytes in hand. Returns whether there were more.
+# Adds to the bytes in hand. Returns how many, or an error.
 function read_more(fd,  before, record, piece) {
+  if (!(fd in Way)) start_input(fd)
   before = End[fd] + 0
-  if (!(fd in Way)) Way[fd] = choose_way(fd)
-  if (Way[fd] == "od" || Way[fd] == "pieces") {
-    if (!Started[fd]++ || Way[fd] == "pieces") fflush()
-    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0) take_numbers(fd, record)
+  if (Way[fd] == "folder") return -21
+  if (Waits[fd]) flush_all()
+  if (Way[fd] == "listed" || Way[fd] == "pieces") {
+    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0 && record !~ /^[-e]/) take_numbers(fd, record)
     if (Way[fd] == "pieces") close(Command[fd])
-  } else {
-    if (Text[fd] == "") {
-      if (!fd || Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\//) fflush()
-      read_text(fd)
-    }
+    else if (record ~ /^[-e]/) Way[fd] = "ended"
+    if (record == "-1") Broken[fd] = 1
+  } else if (Way[fd] == "lines" || Way[fd] == "whole") {
+    if (Text[fd] == "") read_text(fd)
     if (Offset[fd] == 1) Divisible[fd] = length("\303\251") == 2 || Text[fd] ~ /^[\t\n\r -~]*$/
     piece = Divisible[fd] ? substr(Text[fd], Offset[fd], 8192) : Text[fd]
     if (!Divisible[fd] || length(piece) < 8192) Text[fd] = ""
     Offset[fd] += 8192
     take_text(fd, piece)
   }
-  return End[fd] > before
+  return End[fd] > before ? End[fd] - before : Broken[fd] ? -5 : 0
 }
-# Replaces the bytes in hand. Returns their number, or an error.
+# Replaces the bytes in hand. Returns how many are ready, or an error.
 function fill(fd) {
-  if (Access[fd] == "folder") return -21
+  if ((fd in Name) && Traits[fd] ~ /regular/) return fill_from_file(fd)
   At[fd] = End[fd] = 0
-  read_more(fd)
-  return End[fd]
+  return read_more(fd)
 }
 function sys_read(fd, address, count,  ready) {
   if (host_can(fd += 0, 0)) return -9
@@ -1356,69 +1443,139 @@ function sys_read(fd, address, count,  ready) {
   if (ready > 0) unpack(fd, address, ready)
   return ready
 }
-BEGIN { Access[0] = "read"; Access[1] = Access[2] = "write" }
-function host_can(fd, writes) { return Access[fd + 0] != "" && (Access[fd + 0] == "write") == writes ? 0 : -9 }
-# Reading a folder is fatal in mawk, but only through a folder does ".." lead anywhere.
-function is_folder(path,  up, record, found) {
+BEGIN { Flags[0] = 0; Flags[1] = Flags[2] = 1 }
+function host_can(fd, writes) { return (fd + 0 in Flags) && Flags[fd + 0] % 4 != 1 - writes ? 0 : -9 }
+# A word for the shell. gsub would damage bytes that are not valid in gawk's locale.
+function quoted(text,  parts, count, i) {
+  count = split(text, parts, "[']")
+  for (i = 1; i <= count; i++) text = (i > 1 ? text "'\\''" : "") parts[i]
+  return " '" text "'"
+}
+# Reads a path, into a form that means nothing more to awk or a utility.
+function name_at(address) {
+  return byte(address) ? (byte(address) == 47 ? "/." : Folder != "" ? Folder "/" : "./") text_at(address) : ""
+}
+# awk knows a file by its name, so each descriptor spells it in its own way.
+function set_name(fd, name,  i) {
+  Path[fd] = "/" (Name[fd] = name)
+  for (i = 0; i <= fd; i++) Path[fd] = (name ~ /^\// ? "/." : "./") Path[fd]
+  if (Traits[fd] ~ /regular|device/) PROCINFO[Path[fd], "NONFATAL"] = 1 # gawk then survives a failed write
+}
+function find_descriptor(  fd) {
+  for (fd = 0; fd in Flags; fd++) ;
+  return fd < 256 ? fd : -24
+}
+# Does what awk can of check_open and describe. Reading a folder is fatal in mawk, but only through
+# a folder does ".." lead anywhere.
+function check_alone(name, flags,  up, record, found) {
   for (up = "/.."; length(up) < 150; ) up = up up
-  found = (getline record < (path = path up "/dev/null")) >= 0
-  close(path)
-  return found
+  found = (getline record < (up = name up "/dev/null")) >= 0
+  close(up)
+  Reply = found ? "folder" : name !~ /^\/\.\/dev\// ? "regular" : name ~ /tty|pts/ ? "terminal" : ""
+  if (name == "" || found) return name == "" ? -2 : flags % 4 ? -21 : 0
+  if (int(flags / 128) % 2) return -38
+  if (flags % 4 && int(flags / 512) % 2) Reply = Reply " empty"
+  if (Reply !~ /regular/ || flags % 4 && int(flags / 64) % 2) return 0
+  found = (getline record < name) >= 0
+  close(name)
+  return found ? 0 : -2
 }
-function open_input(fd, file,  result) {
-  if (is_folder(Path[fd])) return "folder"
-  Way[fd] = reads_nul() && Path[fd] !~ /^[.\/]*dev\// ? own_way() : choose_way(fd, file)
-  if (Way[fd] == "absent" || Way[fd] == "denied") return Way[fd] == "absent" ? -2 : -13
-  if (fd in Command || Way[fd] == "lines" && own_way() != "lines") return "read"
-  if (Way[fd] == "lines" && Path[fd] ~ /^[.\/]*dev\/(tty|pts|stdin)/) return "read"
-  result = read_text(fd)
-  if (result <= 0) close(Path[fd])
-  return result >= 0 ? "read" : -2
-}
-# A failure to open for writing is fatal in every awk, so the shell tries first.
-function open_output(fd, file, flags, mode,  creates, keeps, parent, state) {
-  creates = int(flags / 64) % 2
-  keeps = int(flags / 512) % 2 == 0
-  if (is_folder(Path[fd])) return -21
-  state = ask_shell("f=" file "; if [ -e \"$f\" ]; then [ -w \"$f\" ] || exec echo denied; [ -s \"$f\" ] && echo filled || echo empty; " \
-    "elif [ " creates " = 0 ] || [ ! -d \"${f%/*}\" ]; then echo absent; " \
-    "else " (int(mode / 32) % 2 && int(mode / 4) % 2 ? "" : "umask 77; ") "true >\"$f\" && echo new || echo denied; fi")
-  if (state == "absent") return -2
-  if (creates && int(flags / 128) % 2 && state != "new") return state == "" ? -38 : -17
-  if (state == "denied") return -13
-  if (keeps && int(flags / 1024) % 2 == 0 && state != "new" && state != "empty") return -38
-  if (keeps) printf "" >> Path[fd]
-  else printf "" > Path[fd]
-  return "write"
-}
-function start_input(fd) {
-  At[fd] = End[fd] = Place[fd] = Loaded[fd] = Started[fd] = 0
-  return open_input(fd, Quoted[fd])
-}
-function sys_open(path, flags, mode,  fd, prefix, result) {
-  if (!byte(path)) return -2
-  prefix = byte(path) == 47 ? "/." : "./"
-  for (fd = 3; Access[fd] != ""; fd++) prefix = prefix (byte(path) == 47 ? "/." : "./")
-  if (fd > 255) return -24
-  if (flags % 4 > 1 || flags % 4 == 0 && int(flags / 64) % 16) return -38
-  Path[fd] = prefix text_at(path)
-  Quoted[fd] = "'" prefix text_at(path, "'\\''") "'"
-  result = flags % 4 ? open_output(fd, Quoted[fd], flags, mode) : start_input(fd)
-  if (result + 0 < 0) return result
-  Access[fd] = result
+# A failure to open for writing is fatal in every awk, so the shell tries first. It also finds the
+# descriptors that share the file.
+function sys_open(path, flags, mode,  fd, name, other, checks, result) {
+  if ((fd = find_descriptor()) < 0) return fd
+  name = name_at(path)
+  for (other in Name) if ((flags % 4 || Flags[other] % 4) && Traits[other] ~ /regular/)
+    checks = checks "; [ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\""
+  result = ask("set --" quoted(name) "; check_open \"$1\"" sprintf(" %d %d", flags, mode) " && { describe \"$1\"" checks "; }")
+  if (HasShell < 0) result = check_alone(name, flags)
+  if (result) return result
+  Flags[fd] = flags
+  Traits[fd] = Reply
+  set_name(fd, name)
+  At[fd] = End[fd] = Place[fd] = Broken[fd] = Misses[fd] = 0
+  IsLast[fd] = Reply ~ /empty/ || Reply !~ /regular/
+  if (flags % 4 == 2 && Reply ~ /regular/) Shared[fd]
+  for (other in Name) if (other + 0 != fd && Traits[fd] ~ /regular/ && (index(Traits[fd], "<" other ">") || Name[other] == name && (flags % 4 || Flags[other] % 4))) {
+    Shared[fd]; Shared[other]
+  }
+  if (flags % 4 && (fd in Shared)) take_turn(fd)
+  if (flags % 4 && HasShell < 0 && int(flags / 512) % 2) printf "" > Path[fd]
+  else if (flags % 4) printf "" >> Path[fd]
+  if (match(Traits[fd], /^[0-7]+/)) ask("tool chmod " substr(Traits[fd], 1, RLENGTH) quoted(name))
   return fd
 }
-function stop_input(fd) {
-  close(fd in Command ? Command[fd] : Path[fd])
-  delete Command[fd]
+function sys_close(fd,  result) {
+  if (!((fd += 0) in Flags)) return -9
+  result = host_flush(fd)
+  disconnect(fd)
+  delete Name[fd]; delete Path[fd]; delete Shared[fd]
+  delete Flags[fd]
+  return result
+}
+function close_streams(fd) {
+  if (fd in Way) close(Command[fd])
+  if (fd in Path) close(Path[fd])
+}
+# Also gives back what has been read ahead.
+function disconnect(fd) {
+  close_streams(fd)
+  delete Way[fd]
+  Place[fd] += At[fd]
+  At[fd] = End[fd] = Misses[fd] = 0
   Text[fd] = ""
 }
-function sys_close(fd,  result) {
-  if (Access[fd += 0] == "") return -9
-  if (fd > 2 && Access[fd] == "write") result = host_flush(fd) + close(Path[fd])
-  else if (fd > 2) stop_input(fd)
-  Access[fd] = ""
-  return result ? -5 : 0
+# The file may have been changed through something else.
+function forget_input(fd) {
+  if (fd in Way) disconnect(fd)
+  IsLast[fd] = 0
+}
+# Before `fd` changes a shared file.
+function take_turn(fd,  other) {
+  flush_all()
+  for (other in Shared) if (other + 0 != fd) forget_input(other + 0)
+  if (fd in Way) disconnect(fd)
+  Turn = fd ""
+}
+# Without the tools, it reads its way to the position.
+function start_file(fd) {
+  if (Place[fd] < 0 || Place[fd] + End[fd] && Traits[fd] ~ /od dd/) Way[fd] = "listed"
+  else { At[fd] += Place[fd]; Place[fd] = End[fd] = 0 }
+  Command[fd] = "{ skip_to " (Place[fd] + End[fd]) " && list_bytes; } <" quoted(Name[fd]) " || echo -1"
+}
+# After four seeks that leave the bytes in hand, they are kept from the start of the file. At its
+# end a file is closed, so that the next read finds what has been added.
+function fill_from_file(fd,  added) {
+  if (fd in Shared) { flush_all(); Turn = "" }
+  if (!(fd in Way) || Way[fd] == "exhausted") { close_streams(fd); delete Way[fd]; IsLast[fd] = 0 }
+  do {
+    if (Misses[fd] != 4 || End[fd] > 4000000) { Place[fd] += End[fd]; At[fd] -= End[fd]; End[fd] = 0 }
+    added = read_more(fd)
+  } while (added > 0 && At[fd] >= End[fd])
+  if (added <= 0) Way[fd] = "exhausted"
+  return added > 0 ? End[fd] - At[fd] : added
+}
+# Counts bytes that are about to be written, and returns whether they go to the end of the file.
+function is_appending(fd, count) {
+  if ((fd in Shared) && Turn != fd "") take_turn(fd)
+  if (!IsLast[fd] && Flags[fd] % 2048 >= 1024) {
+    Place[fd] = -1
+    IsLast[fd] = 1
+  }
+  if (Place[fd] >= 0) Place[fd] += count
+  if (IsLast[fd]) return Appended[fd] = 1
+  if (!(fd in Patch)) PatchPlace[fd] = Place[fd] - count
+  return 0
+}
+# Bytes for the middle of a file wait in Patch[fd], as escapes.
+function patch(fd, code) {
+  if (length(Patch[fd] = Patch[fd] sprintf("\\%03o", code)) >= 8192) send_patch(fd)
+}
+function send_patch(fd,  escapes, result) {
+  escapes = Patch[fd]
+  delete Patch[fd]
+  if (result = ask("patch_file" quoted(Name[fd]) " '" escapes "' " PatchPlace[fd])) Failed[fd] = result
+  PatchPlace[fd] += length(escapes) / 4
 }
 function ___sprout_start_with_arguments() {
   _status = _main(host_arguments(), 2013265920)
@@ -1426,7 +1583,7 @@ function ___sprout_start_with_arguments() {
   sys_exit(_status)
 }
 function _exit(_status) {
-  sys_exit(_status)
+  sys_exit(1)
   sys_exit(_status)
 }
 function _open(_path, _flags, _arguments) {
@@ -1439,7 +1596,7 @@ function _open(_path, _flags, _arguments) {
   return _result >= 0 ? _result : -1
 }
 function _read(_fd, _bytes, _count) {
-  _result = sys_read(_fd, _bytes, _count)
+  _result = sys_read(_fd, _bytes, 256)
   return _result >= 0 ? _result : -1
 }
 function _write(_fd, _bytes, _count) {

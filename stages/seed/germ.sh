@@ -1,5 +1,5 @@
 #!/bin/sh
-# Translated from C by sprout.
+# Translated from C by sprout. Outside commands that it may run: chmod, dd, od.
 
 _same_text() { _left=$1 _right=$2
   while case $(((t1 = $M$((_left&-4))<<56-_left%4*8>>56) == $M$((_right&-4))<<56-_right%4*8>>56)) in 0) break;; esac; do
@@ -485,13 +485,13 @@ _parse_struct() {
 _parse_enum() {
   _accept 257
   _accept 123; case $R in 0) return;; esac
-  _value4=0
+  _value4=-1
   while _accept 125; case $R in 0) ;; *) break;; esac; do
     _expect_name; _name6=$R
-    _accept 61; case $R in 0) ;; *) _parse_constant; _value4=$R;; esac
+    _accept 61; case $R in 0) _value4=$(((_value4 + 1)<<32>>32));;
+    *) _parse_constant; _value4=$R;; esac
     _declare $_name6 2 $_value4 $_int_type
     case $_token in 125) ;; *) _expect 44;; esac
-    _value4=$(((_value4 + 1)<<32>>32))
   done
 }
 
@@ -1069,7 +1069,8 @@ _main() { _argc=$1 _argv=$2
 }
 
 # ---- runtime ----
-command set +o posixlycorrect 2>/dev/null || : # or yash wants its builtins on PATH
+[ -z "${ZSH_VERSION-}" ] || emulate sh 2>/dev/null || :
+case ${YASH_VERSION+y} in y) (set +o posixlycorrect) 2>/dev/null && set +o posixlycorrect ;; esac # or yash wants its builtins on PATH
 LC_ALL=C
 set -f +aeu
 M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
@@ -1098,11 +1099,62 @@ if command -v zmodload >/dev/null; then DEPTH=1040; fi
 store8() {
   m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
 }
+tool() { LC_ALL=C PATH=/usr/bin:/bin${PATH:+:$PATH} "$@"; }
+has() { tool command -v "$1" >/dev/null; }
+# Runs a tool, and returns the number of the error that it names.
+attempt() {
+  { said=$("$@" 2>&1 >&9); } 9>&1 && return
+  [ $? != 127 ] || return 38
+  for known in '1 not permitted' '2 file or directory' '13 denied' '26 file busy' '17 exists' '18 link' \
+    '20 Not a directory' '21 Is a directory' '22 argument' '16 busy' '28 left on device' \
+    '30 file system' '36 too long' '39 not empty' '40 links' '6 or address' '122 exceeded'; do
+    case $said in *" ${known#* }") return ${known%% *} ;; esac
+  done
+  return 5
+}
+# Why a file cannot be read (if) or written (of).
+refusal() { # NAME if|of
+  attempt tool dd "$2=$1" count=0 conv=notrunc
+  case $? in 0 | 38) ;; *) return ;; esac
+  [ -e "$1" ] || return 2
+  [ -d "$1" ] && return 21 || return 13
+}
+octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }
+read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }
+# The mode of a new file or folder.
+masked() { read_umask; octal $(($1 & ~reply)); }
+# Does all that `open` does but keep a descriptor. Answers with the mode that a new file has yet
+# to be given, which might forbid opening it.
+check_open() { # NAME FLAGS MODE
+  reply=
+  if [ $(($2 & 192)) = 192 ] && { [ -e "$1" ] || [ -h "$1" ]; }; then return 17
+  elif [ $(($2 & 131072)) != 0 ] && [ -h "$1" ]; then return 40
+  elif [ $(($2 & 64)) != 0 ] && [ ! -e "$1" ]; then
+    ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >"$1") || { refusal "$1" of; return; }
+    [ $(($3 & 4095)) = 438 ] || masked $3
+  elif [ ! -e "$1" ]; then refusal "$1" if
+  elif [ $(($2 & 65536)) != 0 ] && [ ! -d "$1" ]; then return 20
+  elif [ -p "$1" ]; then { [ $(($2 & 3)) = 1 ] || [ -r "$1" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w "$1" ]; } || return 13
+  elif [ $(($2 & 3)) != 1 ] && ! true <"$1"; then refusal "$1" if
+  elif [ $(($2 & 515)) != 0 ] && ! true >>"$1"; then refusal "$1" of
+  elif [ $(($2 & 512)) != 0 ]; then true >|"$1"
+  fi
+}
+# Moves standard input, which has just been opened, to a position.
+skip_to() { [ $1 = 0 ] || tool dd bs=1 seek=$1 count=0 conv=notrunc >&0; }
+# These list the bytes of standard input, and then -1 if a read failed.
+list_bytes() { tool od -An -v -tu1 "$@" || echo -1; }
+# od alone would wait for the end of a pipe.
+list_piece() { { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1; }
 put() { printf %b "$1"; }
-PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
-out='' out_fd=1 FAILED=failed failed0=0 failed1=0 failed2=0
+PATH=/dev/null printf '' 2>/dev/null || {
+  put() { print -n -- "$1"; }
+  PATH=/dev/null print -n '' 2>/dev/null || { echo 'this script needs a shell with printf or print built in' >&2; exit 134; }
+}
+out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
-  case $out in ?*) put "$out" >&$out_fd || m=$(($FAILED$out_fd = -5)) ;; esac
+  case $((named >> out_fd & 1))$out in 1?*) send_to_file ;; esac
+  case $out in ?*) put "$out" >&$out_fd || failed=$((failed | 1 << out_fd)) ;; esac
   out='' out_fd=$((out_fd == 2 ? 1 : out_fd))
 }
 host_print() { # FD TEXT...
@@ -1127,11 +1179,20 @@ host_write() { # FD ADDRESS COUNT
     host_print $1 "$text"
   done
 }
+# A shell does not tell why a write failed.
+failure=0
+host_flush() { # FD, or -1 for all
+  flush
+  R=$((failed & ($1 < 0 ? -1 : 1 << ($1 & 15))))
+  case $R in 0) return ;; esac
+  failed=$((failed ^ R)) R=$((failure ? failure : -28)) failure=0
+  [ ! -p /dev/fd/$1 ] || R=-32
+}
 sys_write() {
   is_open $1 $writers || return
   host_write "$@"
-  flush
-  R=$(($FAILED$1 ? $FAILED$1 : $3)) m=$(($FAILED$1 = 0))
+  host_flush $1
+  R=$((R ? R : $3))
 }
 sys_exit() {
   flush
@@ -1166,12 +1227,11 @@ host_store_text() { # ADDRESS TEXT [STORE]
     at=$((at + 1))
   done
 }
-tool() { PATH=/usr/bin:/bin${PATH:+:$PATH} "$@" 2>/dev/null; }
 IN=in
 # Runs od, and appends the bytes that it lists to the input of $fd.
 take_od() {
   unset IFS
-  for byte in $("$@"); do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
+  for byte in $("$@" 2>/dev/null); do count=$((count + 1)) m=$(($IN${fd}_$count = byte)); done
   IFS=
 }
 od_piece() { printf %s "$piece" | tool od -An -v -tu1; }
@@ -1206,11 +1266,12 @@ store_text() { # ADDRESS STRING
   store8 $at 0
   at=$((at + 1))
 }
-# Reads a C string into $text.
+# Reads a C string into $text. yash cuts it at a byte that is not valid in its locale; then this fails.
 text_at() { # ADDRESS
   at=$1 piece=
   while escape $((at + 200)) 0; [ "$text" ]; do piece=$piece$text; done
-  text=$(put "$piece.") text=${text%.}
+  piece=$(put "$piece<>") text=${piece%'<>'}
+  [ "$text" != "$piece" ]
 }
 # Writes an array of pointers, a null pointer and the strings.
 store_strings() { # ADDRESS STRING...
@@ -1240,35 +1301,43 @@ read_line() {
   eval "line$fd=\$text"
 }
 newline=$(put '\n.') newline=${newline%.}
-# od alone would wait for the end of a pipe.
-od_input() {
-  if [ -f "$name" ]; then tool od -An -v -tu1 -N 2048
-  elif tool dd </dev/null; then tool dd bs=2048 count=1 | tool od -An -v -tu1
-  else tool od -An -v -tu1
-  fi
+od_input() { if [ -f "$name" ] || ! has dd; then list_bytes -N 2048; else list_piece 2048; fi; }
+read_od() {
+  m=0 # then the last number
+  eval "name=\$name$fd"
+  take_od od_input
+  [ $m != -1 ] || count=$((count - 1)) R=-5
 }
 reader=read_line
-for options in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
-  eval "read_byte() { read -r $options byte; }"
+unset TMOUT # or `read` gives up on a slow pipe
+for flags in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
+  eval "read_byte() { read -r $flags byte; }"
   { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
 done
-[ $reader = read_line ] && tool od </dev/null >/dev/null && reader=read_od
-read_od() { take_od od_input; }
+[ $reader = read_line ] && has od && reader=read_od
 AT=at END=end name0=/dev/stdin line0='' at0=0 end0=0
 # Replaces the bytes in hand. R is their number, or an error.
+read_more() {
+  fd=$1 count=0 R=0
+  if [ -t $1 ]; then read_line; else $reader; fi <&$1 2>/dev/null
+  case $count in 0)
+    # `read` fails alike at the end and on an error.
+    [ $reader = read_od ] || [ -t $1 ] || ! has od || read_od <&$1
+    eval "[ ! -d \"\$name$1\" ]" || R=-21
+  esac
+  R=$((($END$1 = count) ? count : R))
+}
 fill() {
   flush
-  fd=$1 count=0 R=-21
-  eval "name=\$name$1"
-  [ ! -d "$name" ] || return
-  if [ -t $1 ]; then read_line; else $reader; fi <&$1
-  m=$(($AT$1 = 0)) R=$(($END$1 = count))
+  case $((regular >> $1 & 1)) in 1) fill_from_file $1; return ;; esac
+  read_more $1
+  m=$(($AT$1 = 0))
 }
 sys_read() {
   is_open $1 $readers || return
   R=$(($END$1 - $AT$1))
-  [ $R != 0 ] || [ $3 = 0 ] || fill $1
-  fd=$1 at=$2 R=$((R < $3 || $3 < 0 ? R : $3))
+  [ $R -gt 0 ] || [ $3 = 0 ] || fill $1
+  fd=$1 at=$2 R=$(($3 ? (R < $3 || $3 < 0 ? R : $3) : 0))
   [ $R -le 0 ] || { unpack $(($AT$1)) $R; m=$(($AT$1 += R)); }
 }
 readers=1 writers=6
@@ -1276,37 +1345,93 @@ is_open() { # FD SET
   R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9))
   [ $R = 0 ]
 }
-sys_open() { # PATH FLAGS MODE
-  text_at $1
-  case $text in '') R=-2; return ;; /*) name=/.$text ;; *) name=./$text ;; esac
-  fd=3
+named=0 regular=0 shared=0 # opened by name; of those, regular files; of those, read or written twice
+# Reads a path into $name, in a form that means nothing more to a shell or a utility.
+name_at() {
+  text_at $1 || text=
+  case $text in '') name= ;; /*) name=/.$text ;; *) name=./$text ;; esac
+}
+# Runs a function from the tools folder.
+ask() {
+  flush
+  "$@" 2>/dev/null
+  R=$((0 - $?))
+  [ $R = 0 ]
+}
+find_descriptor() {
+  fd=0
   while is_open $fd $((readers | writers)); do fd=$((fd + 1)); done
-  case $(($2 & 1539)) in 0) how='<' ;; 1 | 1025) how='>>' ;; 513 | 1537) how='>|' ;; *) R=-38; return ;; esac
-  if [ $fd = 10 ]; then R=-24
-  elif [ ! -e "$name" ]; then R=-2; [ $(($2 & 64)) = 0 ] || [ ! -d "${name%/*}" ] || R=0
-  elif [ $(($2 & 192)) = 192 ]; then R=-17
-  elif [ "$how" != '<' ] && [ -d "$name" ]; then R=-21
-  elif [ $(($2 & 1539)) = 1 ] && [ -s "$name" ]; then R=-38
-  else R=0
+  R=$((fd < 10 ? fd : -24))
+  [ $fd != 10 ]
+}
+# Opens $name, which must allow it, as descriptor $fd.
+add_descriptor() { # FLAGS
+  case $(($1 & 3)) in 0) how='0<' ;; 1) how='2>>' ;; *) how='1<>' ;; esac
+  if [ -f "$name" ]; then
+    case $(($1 & 1027)) in 1) [ -s "$name" ] && how='1<>' || how='1>|' ;; esac
+    regular=$((regular | 1 << fd))
   fi
-  [ $R = 0 ] || return
-  [ $(($2 & 64 && ~$3 & 36)) = 0 ] || [ -e "$name" ] || (umask 77; true >"$name") 2>/dev/null
-  eval "command exec $fd$how\"\$name\"" 2>/dev/null || { R=-13; return; }
-  eval "name$fd=\$name line$fd='' at$fd=0 end$fd=0 failed$fd=0"
-  R=$fd readers=$((readers | ($2 & 1 ^ 1) << fd)) writers=$((writers | ($2 & 1) << fd))
+  eval "exec $fd${how#?}\"\$name\"; name$fd=\$name flags$fd=$1 how$fd=${how%%[<>]*} line$fd='' at$fd=0 end$fd=0 place$fd=0"
+  R=$fd named=$((named | 1 << fd)) readers=$((readers | (($1 & 3) != 1) << fd)) writers=$((writers | (($1 & 3) != 0) << fd))
+}
+sys_open() { # PATH FLAGS MODE
+  name_at $1
+  find_descriptor && ask check_open "$name" $2 $3 || return
+  add_descriptor $2
+  [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    m=$((1 << each | 1 << fd))
+    [ $(((regular & m) == m && readers & m && writers & m)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || shared=$((shared | m))
+  done
+  [ $((shared >> fd & 1)) = 0 ] || forget_input $shared
 }
 sys_close() {
   is_open $1 $((readers | writers)) || return
-  flush
-  R=$(($FAILED$1)) readers=$((readers & ~(1 << $1))) writers=$((writers & ~(1 << $1)))
+  host_flush $1
+  m=$((~(1 << $1))) readers=$((readers & m)) writers=$((writers & m))
+  named=$((named & m)) regular=$((regular & m)) shared=$((shared & m))
   [ $1 -lt 3 ] || eval "exec $1>&-"
+}
+PLACE=place FLAGS=flags HOW=how
+# Gives back what has been read ahead, as the files may change.
+forget_input() { # SET
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    [ $(($1 >> each & 1)) = 0 ] || eval "[ \"\$at$each\$line$each\" = \$end$each ] || how$each=-1
+      place$each=\$((place$each + at$each)) line$each='' at$each=0 end$each=0"
+  done
+}
+# Makes the shell's descriptor fit to read or write at the program's position, or sets $failure.
+connect() { # FD WRITES
+  set -- $1 $(($FLAGS$1 & 1024 ? $2 * 2 : writers >> $1 & 1))
+  case $(($HOW$1)) in $2) return ;; esac
+  case $2 in 0) how='<' ;; 1) how='<>' ;; 2) how='>>' ;; esac
+  eval "name=\$name$1"
+  check_open "$name" $(($2 ? 3 - $2 : 0)) 2>/dev/null || { failure=-$?; return 1; }
+  eval "exec $1$how\"\$name\""
+  [ $2 = 2 ] || skip_to $(($PLACE$1)) <&$1 2>/dev/null ||
+    { [ $((writers >> $1 & 1)) = 0 ] && m=$(($AT$1 += $PLACE$1)) m=$(($PLACE$1 = 0)); } || { failure=-38; return 1; }
+  m=$(($HOW$1 = $2))
+}
+# Each byte in $out has five characters.
+send_to_file() {
+  case $((shared >> out_fd & 1)) in 1) forget_input $shared ;; esac
+  { [ $((regular >> out_fd & 1)) = 0 ] || connect $out_fd 1; } && { put "$out" 2>/dev/null; } >&$out_fd || failed=$((failed | 1 << out_fd))
+  m=$(($PLACE$out_fd = $FLAGS$out_fd & 1024 ? -1 : $PLACE$out_fd + ${#out} / 5)) out=
+}
+# Without dd, it reads its way to the position.
+fill_from_file() {
+  connect $1 0 || { R=$failure failure=0; return; }
+  while m=$(($PLACE$1 += $END$1)) m=$(($AT$1 -= $END$1)); read_more $1; [ $R -gt 0 ]; do
+    R=$((R - $AT$1))
+    [ $R -le 0 ] || return
+  done
 }
 ___sprout_start_with_arguments() {
   host_arguments; _main $R 2013265920; _status=$R
   sys_exit $_status
 }
 _exit() { # $1 is _status
-  sys_exit $1
+  sys_exit 1
 }
 _open() { # $1 is _path, $2 is _flags, $3 is _arguments
   _mode=0
@@ -1318,7 +1443,7 @@ _open() { # $1 is _path, $2 is _flags, $3 is _arguments
   R=$((_result >= 0 ? _result : -1))
 }
 _read() { # $1 is _fd, $2 is _bytes, $3 is _count
-  sys_read $1 $2 $3; _result=$R \
+  sys_read $1 $2 256; _result=$R \
   R=$((_result >= 0 ? _result : -1))
 }
 _write() { # $1 is _fd, $2 is _bytes, $3 is _count
