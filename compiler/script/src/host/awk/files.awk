@@ -46,39 +46,62 @@ function check_alone(name, flags,  up, record, found) {
 }
 
 # A failure to open for writing is fatal in every awk, so the shell tries first. It also finds the
-# descriptors that share the file.
-function sys_open(path, flags, mode,  fd, name, other, checks, result) {
+# descriptors that share the file, which go in Shared.
+function open_file(job, path, flags, mode,  fd, name, other, checks, result) {
   if ((fd = find_descriptor()) < 0) return fd
   name = name_at(path)
-  for (other in Name) if ((flags % 4 || Flags[other] % 4) && Traits[other] ~ /regular/)
-    checks = checks "; [ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\""
-  result = ask("set --" quoted(name) "; check_open \"$1\"" sprintf(" %d %d", flags, mode) " && { describe \"$1\"" checks "; }")
+  for (other in Name) checks = checks "; [ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\""
+  result = ask("set --" quoted(name) "; " job " \"$1\"" sprintf(" %d %d", flags, mode) " && { describe \"$1\"" checks "; }")
   if (HasShell < 0) result = check_alone(name, flags)
   if (result) return result
+  for (other in Name) if ((flags % 4 || Flags[other] % 4) && Reply ~ /regular/ && (index(Reply, "<" other ">") || Name[other] == name)) Shared[fd] = Shared[other] = 1
   Flags[fd] = flags
   Traits[fd] = Reply
+  At[fd] = End[fd] = Broken[fd] = 0
   set_name(fd, name)
-  At[fd] = End[fd] = Place[fd] = Broken[fd] = Misses[fd] = 0
-  IsLast[fd] = Reply ~ /empty/ || Reply !~ /regular/
-  if (flags % 4 == 2 && Reply ~ /regular/) Shared[fd]
-  for (other in Name) if (other + 0 != fd && Traits[fd] ~ /regular/ && (index(Traits[fd], "<" other ">") || Name[other] == name && (flags % 4 || Flags[other] % 4))) {
-    Shared[fd]; Shared[other]
-  }
-  if (flags % 4 && (fd in Shared)) take_turn(fd)
   if (flags % 4 && HasShell < 0 && int(flags / 512) % 2) printf "" > Path[fd]
   else if (flags % 4) printf "" >> Path[fd]
   if (match(Traits[fd], /^[0-7]+/)) ask("tool chmod " substr(Traits[fd], 1, RLENGTH) quoted(name))
   return fd
 }
 
+function sys_open(path, flags, mode,  fd) {
+  if ((fd = open_file("check_open", path, flags, mode)) < 0) return fd
+  Place[fd] = Misses[fd] = 0
+  IsLast[fd] = Traits[fd] ~ /empty/ || Traits[fd] !~ /regular/
+  if (flags % 4 == 2 && Traits[fd] ~ /regular/) Shared[fd] = 1
+  if (flags % 4 && (fd in Shared)) take_turn(fd)
+  return fd
+}
+
+# `open` for a program that only reads or replaces files, and cannot seek or see errno.
+function host_open_plain(path, flags, mode,  fd) {
+  if ((fd = open_file("try_open", path, flags, mode)) >= 0 && flags) spoil_others(fd)
+  return fd < 0 ? -1 : fd
+}
+
+# Such a program keeps no positions, so a change to a file makes its other descriptors fail.
+function spoil_others(fd,  other) {
+  if (fd in Shared) for (other in Shared) if (other + 0 != fd) {
+    if (Flags[other]) Failed[other] = -5
+    else { At[other] = End[other]; Broken[other] = Way[other] = "ended" }
+  }
+}
+
+function close_streams(fd) {
+  if (fd in Way) close(Command[fd])
+  if (fd in Path) close(Path[fd])
+  delete Way[fd]
+  Text[fd] = ""
+}
+
 function sys_close(fd,  result) {
   if (!((fd += 0) in Flags)) return -9
   result = host_flush(fd)
-  if (fd in Piped) { close(Piped[fd]); delete Piped[fd]; delete Sink[fd]; delete Path[fd]; delete Way[fd] } #? host_popen
-  disconnect(fd) #? set_name
+  if (fd in Sink) { close(Sink[fd]); delete Sink[fd]; delete Path[fd] } #? host_popen
+  close_streams(fd)
   if ((fd in Name) && Name[fd] == Attic "/" fd) ask("tool rm -f" quoted(Name[fd])) #? need_attic
-  delete Name[fd]; delete Path[fd]; delete Shared[fd] #? set_name
-  delete Flags[fd]
+  delete Flags[fd]; delete Name[fd]; delete Path[fd]; delete Shared[fd]
   return result
 }
 

@@ -39,7 +39,8 @@ function start_input(fd,  traits) {
   if (traits ~ /folder/) Way[fd] = "folder"
   Waits[fd] = traits !~ /regular/ # then a prompt must show first
   Command[fd] = Way[fd] == "pieces" ? "list_piece 65536" : "list_bytes"
-  if (fd in Path) start_file(fd) #? set_name
+  if (fd in Path) start_file(fd) #? disconnect
+  if (fd in Path) Command[fd] = "{ " Command[fd] "; } <" quoted(Name[fd]) " || echo -1" #? set_name
   Command[fd] = Shell "exec 2>/dev/null; " Command[fd] "; echo end " fd
 }
 
@@ -92,7 +93,7 @@ function read_more(fd,  before, record, piece) {
 #+ ArgumentCount
 # Replaces the bytes in hand. Returns how many are ready, or an error.
 function fill(fd) {
-  if ((fd in Name) && Traits[fd] ~ /regular/) return fill_from_file(fd) #? set_name
+  if ((fd in Name) && Traits[fd] ~ /regular/) return fill_from_file(fd) #? disconnect
   if (!fd) Taken += End[fd] #? sys_lseek
   At[fd] = End[fd] = 0
   return read_more(fd)

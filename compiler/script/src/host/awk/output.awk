@@ -2,7 +2,7 @@
 
 function output(fd, format, value) {
   if (fd in Sink) printf format, value | Sink[fd]; else #? host_popen
-  if (fd in Path) { ERRNO = ""; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else #? set_name
+  if (fd in Path) { ERRNO = ""; Appended[fd] = 1; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else #? set_name
   if (fd == 1) printf format, value
   else {
     flush_output(1)
@@ -12,8 +12,8 @@ function output(fd, format, value) {
 }
 
 function host_put(fd, code) {
-  if (fd in Name) return is_appending(fd, 1) ? output(fd, code ? "%s" : "%c", code ? Char[code] : 0) : patch(fd, code) #? set_name
-  if (fd in Sink) return output(fd, code ? "%s" : "%c", code ? Char[code] : 0) #? host_popen
+  if ((fd in Name) && !is_appending(fd, 1)) return patch(fd, code) #? disconnect
+  if (fd in Path) return output(fd, code ? "%s" : "%c", code ? Char[code] : 0) #? find_descriptor
   if (fd == 1 && code >= 0 && code < 128) printf "%c", code
   else if (code = (code + 4294967296) % 256) output(fd, "%s", Char[code])
   else output(fd, "%c", 0)
@@ -21,7 +21,8 @@ function host_put(fd, code) {
 
 # Not every awk's strings can hold a NUL.
 function host_write(fd, address, count,  text, code) {
-  if ((fd in Name) && !is_appending(fd, count)) for (; count > 0; count--) patch(fd, byte(address++)) #? set_name
+  if ((fd in Name) && !is_appending(fd, count)) for (; count > 0; count--) patch(fd, byte(address++)) #? disconnect
+  spoil_others(fd) #? host_open_plain
   for (count += address; address < count; address++) {
     if (code = byte(address)) text = text Char[code]
     if (code && address % 256) continue
@@ -63,7 +64,7 @@ function host_put_number(fd, value, conversion, width, padding,  letter) {
 
 # mawk returns from a failure, but ends the program at the next unless the file is closed.
 function flush_output(fd) {
-  if (fd in Patch) send_patch(fd) #? set_name
+  if (fd in Patch) send_patch(fd) #? disconnect
   if ((fd in Sink) && fflush(Sink[fd]) == -1) Failed[fd] = -32 #? host_popen
   if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) } #? set_name
   if (Appended[fd]) { Appended[fd] = 0; Unchecked = 1 } #? set_name
@@ -72,7 +73,7 @@ function flush_output(fd) {
 
 function flush_all(  fd) {
   flush_output(1)
-  for (fd in Path) flush_output(fd + 0) #? set_name
+  for (fd in Path) flush_output(fd + 0) #? find_descriptor
   if (Unchecked) check_writes() #? host_flush
 }
 

@@ -23,7 +23,7 @@ function host_set_time(path, which, day, time) { return ask_about("change_time",
 
 function host_truncate(fd, path, size,  result) {
   result = ask_about("change_size", fd, path, size)
-  for (fd in Name) if (Traits[fd] ~ /regular/) forget_input(fd + 0) #? set_name
+  for (fd in Name) if (Traits[fd] ~ /regular/) forget_input(fd + 0) #? disconnect
   return result
 }
 

@@ -3,18 +3,11 @@
 # awk can only read from the start and append, so dd does the rest. IsLast[fd] says that a
 # descriptor is known to be at the end. Shared holds those whose file is read or written twice.
 
-function close_streams(fd) {
-  if (fd in Way) close(Command[fd])
-  if (fd in Path) close(Path[fd])
-}
-
-# Also gives back what has been read ahead.
+# Closes awk's own streams, and gives back what has been read ahead.
 function disconnect(fd) {
   close_streams(fd)
-  delete Way[fd]
   Place[fd] += At[fd]
   At[fd] = End[fd] = Misses[fd] = 0
-  Text[fd] = ""
 }
 
 # The file may have been changed through something else.
@@ -35,14 +28,14 @@ function take_turn(fd,  other) {
 function start_file(fd) {
   if (Place[fd] < 0 || Place[fd] + End[fd] && Traits[fd] ~ /od dd/) Way[fd] = "listed"
   else { At[fd] += Place[fd]; Place[fd] = End[fd] = 0 }
-  Command[fd] = "{ skip_to " (Place[fd] + End[fd]) " && list_bytes; } <" quoted(Name[fd]) " || echo -1"
+  Command[fd] = "skip_to " (Place[fd] + End[fd]) " && list_bytes"
 }
 
 # After four seeks that leave the bytes in hand, they are kept from the start of the file. At its
 # end a file is closed, so that the next read finds what has been added.
 function fill_from_file(fd,  added) {
   if (fd in Shared) { flush_all(); Turn = "" }
-  if (!(fd in Way) || Way[fd] == "exhausted") { close_streams(fd); delete Way[fd]; IsLast[fd] = 0 }
+  if (!(fd in Way) || Way[fd] == "exhausted") { close_streams(fd); IsLast[fd] = 0 }
   do {
     if (Misses[fd] != 4 || End[fd] > 4000000) { Place[fd] += End[fd]; At[fd] -= End[fd]; End[fd] = 0 }
     added = read_more(fd)
@@ -60,7 +53,7 @@ function is_appending(fd, count) {
     IsLast[fd] = 1
   }
   if (Place[fd] >= 0) Place[fd] += count
-  if (IsLast[fd]) return Appended[fd] = 1
+  if (IsLast[fd]) return 1
   if (!(fd in Patch)) PatchPlace[fd] = Place[fd] - count
   return 0
 }

@@ -83,10 +83,10 @@ function host_popen(address, environment, writes,  fd, result, command) {
   Flags[fd] = writes
   At[fd] = End[fd] = Broken[fd] = 0
   Traits[fd] = ""
-  if (writes) printf "" | (Piped[fd] = Sink[fd] = Path[fd] = command " 8<&0")
+  if (writes) printf "" | (Sink[fd] = Path[fd] = command " 8<&0")
   else {
     Way[fd] = Waits[fd] = "listed"
-    Piped[fd] = Command[fd] = command " 8>&1 | { printf '%999s\\n' '' '' '' '' '' '' '' '' ''; list_bytes; echo end; }"
+    Command[fd] = command " 8>&1 | { printf '%999s\\n' '' '' '' '' '' '' '' '' ''; list_bytes; echo end; }"
     Command[fd] | getline result
   }
   return fd

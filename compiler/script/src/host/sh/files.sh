@@ -57,6 +57,19 @@ sys_open() { # PATH FLAGS MODE
   [ $((shared >> fd & 1)) = 0 ] || forget_input $shared
 }
 
+# `open` for a program that only reads or replaces files, and cannot seek or see errno. A file that
+# is replaced can no longer be read, as what has been read ahead is out of date.
+host_open_plain() { # PATH FLAGS MODE
+  name_at $1
+  find_descriptor && try_open "$name" $2 $3 2>/dev/null || { R=-1; return; }
+  [ $2 = 0 ] && how='<' readers=$((readers | 1 << fd)) || how='>|' writers=$((writers | 1 << fd))
+  eval "exec $fd$how\"\$name\"; name$fd=\$name line$fd='' at$fd=0 end$fd=0"
+  [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
+  [ $2 = 0 ] || for each in 3 4 5 6 7 8 9; do
+    [ $((readers >> each & 1)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || readers=$((readers ^ 1 << each)) writers=$((writers | 1 << each))
+  done
+}
+
 sys_close() {
   is_open $1 $((readers | writers)) || return
   host_flush $1

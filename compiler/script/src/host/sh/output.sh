@@ -87,13 +87,13 @@ host_put_number() { # FD VALUE CONVERSION WIDTH PADDING
 }
 
 # A shell does not tell why a write failed.
-failure=0
 host_flush() { # FD, or -1 for all
   flush
   R=$((failed & ($1 < 0 ? -1 : 1 << ($1 & 15))))
   case $R in 0) return ;; esac
-  failed=$((failed ^ R)) R=$((failure ? failure : -28)) failure=0
+  failed=$((failed ^ R)) R=-28
   [ ! -p /dev/fd/$1 ] || R=-32
+  R=$((failure ? failure : R)) failure=0 #? connect
 }
 
 sys_write() {

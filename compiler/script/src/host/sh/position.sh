@@ -15,6 +15,7 @@ forget_input() { # SET
 }
 
 # Makes the shell's descriptor fit to read or write at the program's position, or sets $failure.
+failure=0
 connect() { # FD WRITES
   set -- $1 $(($FLAGS$1 & 1024 ? $2 * 2 : writers >> $1 & 1))
   case $(($HOW$1)) in $2) return ;; esac

@@ -31,24 +31,29 @@ octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }
 
 read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }
 
-# The mode of a new file or folder.
 masked() { read_umask; octal $(($1 & ~reply)); }
 
-# Does all that `open` does but keep a descriptor. Answers with the mode that a new file has yet
-# to be given, which might forbid opening it.
-check_open() { # NAME FLAGS MODE
+# Creates or truncates a file, or tries whether it opens. Answers with the mode that a new file has
+# yet to be given, which might forbid opening it. Merely to open a pipe would disturb it.
+try_open() { # NAME FLAGS MODE
   reply=
+  if [ ! -e "$1" ]; then
+    [ $(($2 & 64)) != 0 ] && ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >"$1") || return
+    [ $(($3 & 4095)) = 438 ] || masked $3
+  elif [ -p "$1" ]; then { [ $(($2 & 3)) = 1 ] || [ -r "$1" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w "$1" ]; }
+  else { [ $(($2 & 3)) = 1 ] || true <"$1"; } && case $(($2 & 515)) in 0) ;; ?) true >>"$1" ;; *) true >|"$1" ;; esac
+  fi
+}
+
+# The same with every flag, and with an error number.
+check_open() { # NAME FLAGS MODE
   if [ $(($2 & 192)) = 192 ] && { [ -e "$1" ] || [ -h "$1" ]; }; then return 17
   elif [ $(($2 & 131072)) != 0 ] && [ -h "$1" ]; then return 40
-  elif [ $(($2 & 64)) != 0 ] && [ ! -e "$1" ]; then
-    ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >"$1") || { refusal "$1" of; return; }
-    [ $(($3 & 4095)) = 438 ] || masked $3
-  elif [ ! -e "$1" ]; then refusal "$1" if
-  elif [ $(($2 & 65536)) != 0 ] && [ ! -d "$1" ]; then return 20
-  elif [ -p "$1" ]; then { [ $(($2 & 3)) = 1 ] || [ -r "$1" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w "$1" ]; } || return 13
-  elif [ $(($2 & 3)) != 1 ] && ! true <"$1"; then refusal "$1" if
-  elif [ $(($2 & 515)) != 0 ] && ! true >>"$1"; then refusal "$1" of
-  elif [ $(($2 & 512)) != 0 ]; then true >|"$1"
+  elif [ $(($2 & 65536)) != 0 ] && [ -e "$1" ] && [ ! -d "$1" ]; then return 20
+  elif try_open "$@"; then :
+  elif [ -p "$1" ]; then return 13
+  elif [ -e "$1" ] && [ $(($2 & 515)) != 0 ] || { [ ! -e "$1" ] && [ $(($2 & 64)) != 0 ]; }; then refusal "$1" of
+  else refusal "$1" if
   fi
 }
 
