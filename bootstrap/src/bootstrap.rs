@@ -5,13 +5,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use clap::error::ErrorKind;
 
 use crate::chain;
 use crate::compiler::Sprout;
 use crate::fetch;
 use crate::folder::{Artifacts, Folder};
 use crate::project::Project;
-use crate::recipe::{self, Route};
+use crate::recipe::{self, Arch, Route};
 use crate::report::{self, Style};
 use crate::sources::TccSource;
 use crate::toolchain;
@@ -22,6 +23,9 @@ use crate::workshop::{CommandLine, Host, Job, Outcome, Workshop};
 pub struct Options {
     #[command(flatten)]
     build: BuildOptions,
+    /// The processor that TCC runs on and compiles for
+    #[arg(long, default_value = "i386")]
+    arch: Arch,
     /// Also install a patched TCC, with headers and libraries, as DIR/bin/tcc
     #[arg(long, value_name = "DIR")]
     prefix: Option<PathBuf>,
@@ -94,6 +98,10 @@ impl BuildOptions {
 }
 
 pub fn run(options: Options) -> Result<()> {
+    if options.arch != Arch::I386 && options.packages.go_past_tcc() {
+        let message = "the packages after TCC start from the i386 one; leave out `--arch`\n";
+        clap::Error::raw(ErrorKind::ArgumentConflict, message).exit()
+    }
     let project = Project::find()?;
     let patches =
         options.patches.as_deref().map(toolchain::read_series).transpose()?.unwrap_or_default();
@@ -104,7 +112,8 @@ pub fn run(options: Options) -> Result<()> {
     let mut out = Folder::open(&project.output_folder(options.build.out))?;
 
     let mut workshop = Workshop::new(&project, &tcc, &host, out.scratch("")?)?;
-    let outcome = workshop.run(&jobs(&project, &routes)).inspect_err(|_| workshop.keep())?;
+    let outcome =
+        workshop.run(&jobs(&project, &routes, options.arch)).inspect_err(|_| workshop.keep())?;
     report::print(&table(&outcome))?;
     if let Err(disagreement) = check_agreement(&routes, &outcome.artifacts) {
         bail!("{disagreement}\nthe build is in {}", keep_mismatch(&mut out, outcome)?.display());
@@ -116,7 +125,9 @@ pub fn run(options: Options) -> Result<()> {
         "\ntcc1 equals tcc2{agreement}: {}\n",
         out.path().join(&first).display()
     ))?;
-    if !lock::read(&project).is_ok_and(|lock| lock.get("sprout/tcc2") == outcome.sums().get(&first))
+    if options.arch == Arch::I386
+        && !lock::read(&project)
+            .is_ok_and(|lock| lock.get("sprout/tcc2") == outcome.sums().get(&first))
     {
         note!(
             "note: this is not the tcc2 of {}. After a change to the runtime, `cargo xtask regenerate` updates it.",
@@ -127,8 +138,8 @@ pub fn run(options: Options) -> Result<()> {
     if options.prefix.is_none() && tarballs.is_none() {
         return Ok(());
     }
-    let toolchain =
-        toolchain::build(&workshop, routes[0], &patches).inspect_err(|_| workshop.keep())?;
+    let toolchain = toolchain::build(&workshop, routes[0], options.arch, &patches)
+        .inspect_err(|_| workshop.keep())?;
     let packages = tarballs.map(|tarballs| {
         chain::build(&workshop, routes[0], &host.shell, &tarballs, out.path(), options.jobs)
     });
@@ -147,8 +158,8 @@ pub fn run(options: Options) -> Result<()> {
     Ok(())
 }
 
-pub fn jobs(project: &Project, routes: &[Route]) -> Vec<Job> {
-    routes.iter().map(|&route| (route.to_string(), recipe::route(project, route))).collect()
+pub fn jobs(project: &Project, routes: &[Route], arch: Arch) -> Vec<Job> {
+    routes.iter().map(|&route| (route.to_string(), recipe::route(project, route, arch))).collect()
 }
 
 /// Where a build that fails a check is left, within the output folder.

@@ -62,9 +62,13 @@ pub fn run(options: Options) -> Result<()> {
 }
 
 impl Packages {
+    pub fn go_past_tcc(&self) -> bool {
+        self.to != TCC
+    }
+
     /// Downloads what is missing. `None` means that the target is TCC.
     pub fn fetch(&self, project: &Project) -> Result<Option<Tarballs>> {
-        if self.to == TCC {
+        if !self.go_past_tcc() {
             return Ok(None);
         }
         let targets = chain::targets(project)?;

@@ -4,6 +4,7 @@
 //! Every route works in a folder of its own and names files by relative paths, so that no folder's
 //! name can reach an artifact.
 
+mod arch;
 pub mod script;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use std::path::Path;
 
 use crate::project::{LICENSE, Project, RUNTIME};
 use crate::sources;
+pub use arch::Arch;
 
 pub const GERM_MIN_SOURCE: &str = "stages/germ/min.c";
 pub const GERM_SOURCE: &str = "stages/germ/full.c";
@@ -90,7 +92,7 @@ pub enum Program {
     HostCompiler,
     /// An i386 program from an earlier stage.
     Built(String),
-    /// A program from the system's compiler, which needs no emulator.
+    /// An x86-64 program, or one from the system's compiler. It gets no emulator.
     BuiltForHost(String),
 }
 
@@ -138,7 +140,7 @@ pub fn committed_seed(name: &str) -> String {
 }
 
 /// From a route's root of trust to tcc2.
-pub fn route(project: &Project, route: Route) -> Vec<Stage> {
+pub fn route(project: &Project, route: Route, arch: Arch) -> Vec<Stage> {
     let seed = |name: &str| Word::Project(committed_seed(&format!("{SEED}/{name}")));
     let germ = match route {
         Route::Sh => germ(route, Program::Shell, vec![seed("germ.sh")]),
@@ -147,14 +149,14 @@ pub fn route(project: &Project, route: Route) -> Vec<Stage> {
         // TCC does not need this germ. It shows that germ's bytes owe nothing to sprout.
         Route::Host => germ(route, Program::HostCompiler, plain_words("-w")),
     };
-    germ.into_iter().chain(tcc_stages(project, route)).collect()
+    germ.into_iter().chain(tcc_stages(project, route, arch)).collect()
 }
 
 /// Like `route`, but sprout compiles germ-min, which is quicker than running a seed. germ and all
 /// that follows come out the same.
 pub fn route_without_seed(project: &Project, route: Route) -> Vec<Stage> {
     let germ = route.uses_germ().then(|| germ(route, Program::Sprout, Vec::new()));
-    germ.into_iter().flatten().chain(tcc_stages(project, route)).collect()
+    germ.into_iter().flatten().chain(tcc_stages(project, route, Arch::I386)).collect()
 }
 
 fn germ(route: Route, program: Program, mut words: Vec<Word>) -> Vec<Stage> {
@@ -198,34 +200,55 @@ pub fn tools() -> Vec<Stage> {
     tools
 }
 
-fn tcc_stages(project: &Project, route: Route) -> Vec<Stage> {
-    let folder = &route.to_string();
-    let (program, mut words) = match route {
-        Route::Sprout => (Program::Sprout, Vec::new()),
-        Route::Sh | Route::Awk => {
-            (built("germ"), plain_words("-I runtime/include runtime/core.c runtime/extras.c"))
+fn tcc_stages(project: &Project, route: Route, arch: Arch) -> Vec<Stage> {
+    let stage =
+        |name, purpose, builder, words| compile(&route.to_string(), name, purpose, builder, words);
+    let by_germ = [
+        plain_words("-I runtime/include runtime/core.c runtime/extras.c"),
+        tcc_main_file(Arch::I386),
+    ]
+    .concat();
+    let mut stages = vec![gather_sources(project)];
+    let (builder, words, tcc0) = match (route, arch) {
+        (Route::Sprout, Arch::I386) => (Program::Sprout, tcc_main_file(arch), built("tcc0")),
+        (Route::Sprout, Arch::X86_64) => (
+            Program::Sprout,
+            [vec![plain("-m64")], tcc_main_file(arch)].concat(),
+            arch.program("tcc0"),
+        ),
+        (Route::Sh | Route::Awk, Arch::I386) => (built("germ"), by_germ, built("tcc0")),
+        (Route::Sh | Route::Awk, Arch::X86_64) => {
+            let purpose =
+                "TCC's code for x86-64 has an array of variable length, which germ lacks.";
+            stages.push(stage("tcc-i386", purpose, built("germ"), by_germ));
+            (
+                built("tcc-i386"),
+                linked_by_tcc(project, Arch::I386, tcc_main_file(arch)),
+                built("tcc0"),
+            )
         }
-        Route::Host => (Program::HostCompiler, plain_words("-w")),
+        (Route::Host, _) => {
+            let words = [vec![plain("-w")], tcc_main_file(arch), vec![plain("-lm")]].concat();
+            (Program::HostCompiler, words, Program::BuiltForHost("tcc0".into()))
+        }
     };
-    words.extend(tcc_main_file());
-    let mut tcc0 = built("tcc0");
-    if route == Route::Host {
-        words.push(plain("-lm"));
-        tcc0 = Program::BuiltForHost("tcc0".into());
-    }
-    let by_tcc = |name, purpose, builder| {
-        compile(folder, name, purpose, builder, linked_by_tcc(project, tcc_main_file()))
-    };
-    vec![
-        gather_sources(project),
-        compile(folder, "tcc0", "Unpatched TCC.", program, words),
-        by_tcc(
+    let itself = || linked_by_tcc(project, arch, tcc_main_file(arch));
+    stages.extend([
+        stage("tcc0", "Unpatched TCC.", builder, words),
+        stage(
             "tcc1",
             "TCC built by TCC. If tcc0 is right, no trace of its compiler is left.",
             tcc0,
+            itself(),
         ),
-        by_tcc("tcc2", "Once more, to show that this is a fixed point.", built("tcc1")),
-    ]
+        stage(
+            "tcc2",
+            "Once more, to show that this is a fixed point.",
+            arch.program("tcc1"),
+            itself(),
+        ),
+    ]);
+    stages
 }
 
 /// Copying only the checked files keeps a configured folder's `config.h` out of the build.
@@ -251,15 +274,12 @@ fn gather_sources(project: &Project) -> Stage {
     Stage { name: "sources".into(), purpose, actions, products: Vec::new() }
 }
 
-fn tcc_main_file() -> Vec<Word> {
+fn tcc_main_file(arch: Arch) -> Vec<Word> {
     let words =
-        ["-DTCC_TARGET_I386", "-DONE_SOURCE=1", "-DCONFIG_TCC_STATIC"].map(str::to_owned).into();
+        [arch.tcc_macro(), "-DONE_SOURCE=1", "-DCONFIG_TCC_STATIC"].map(str::to_owned).into();
     vec![Word::List(List { name: "tcc_macros", words }), plain(format!("{TCC}/tcc.c"))]
 }
 
-const START_FILE: &str = "runtime/tcc/start.S";
-/// The helpers that TCC's generated code calls.
-const TCC_HELPERS: [&str; 2] = ["runtime/tcc/helpers.c", "tcc/lib/alloca86.S"];
 const RUNTIME_HEADERS_ONLY: &str = "-nostdinc -I runtime/include";
 
 /// The C library as TCC compiles it, without the start file.
@@ -271,42 +291,51 @@ fn library_sources(project: &Project) -> Vec<String> {
         Some(("linux" | "tcc", _)) => true,
         _ => false,
     };
+    let is_linked_apart = |name: &str| {
+        let belongs_to =
+            |arch: Arch| name == arch.start_file() || arch.tcc_helpers().contains(&name);
+        name == arch::RELOCATOR || Arch::ALL.into_iter().any(belongs_to)
+    };
     sources
         .iter()
         .filter(is_wanted)
         .map(|name| format!("runtime/{name}"))
-        .filter(|name| name != START_FILE && !TCC_HELPERS.contains(&name.as_str()))
+        .filter(|name| !is_linked_apart(name))
         .collect()
 }
 
-/// Arguments with which an unpatched TCC makes a static program.
-fn linked_by_tcc(project: &Project, program: Vec<Word>) -> Vec<Word> {
-    let words = [START_FILE]
-        .into_iter()
-        .chain(TCC_HELPERS)
-        .map(str::to_owned)
+/// Arguments with which an unpatched TCC makes a program that needs no loader.
+fn linked_by_tcc(project: &Project, arch: Arch, program: Vec<Word>) -> Vec<Word> {
+    let linking = arch.unpatched_linking().iter().copied().map(plain);
+    linking.chain(with_library(project, arch, program)).collect()
+}
+
+fn with_library(project: &Project, arch: Arch, program: Vec<Word>) -> Vec<Word> {
+    let words = [arch.start_file()]
+        .iter()
+        .chain(arch.tcc_helpers())
+        .map(|&name| name.to_owned())
         .chain(library_sources(project))
         .collect();
     let library = Word::List(List { name: "library_sources", words });
-    [plain_words("-static -nostdlib"), plain_words(RUNTIME_HEADERS_ONLY), vec![library], program]
-        .concat()
+    [plain_words("-nostdlib"), plain_words(RUNTIME_HEADERS_ONLY), vec![library], program].concat()
 }
 
 /// tcc2 builds a patched TCC, which builds itself and its libraries. Follows any route.
 /// `user_patches` are paths from the working folder, applied after the project's own.
-pub fn toolchain(project: &Project, user_patches: &[String]) -> Vec<Stage> {
+pub fn toolchain(project: &Project, arch: Arch, user_patches: &[String]) -> Vec<Stage> {
     let tool = vec![Word::Project(format!("{TOOL_SOURCES}/patch.c"))];
     let own = tcc_patches(project);
     let series =
         own.iter().map(|name| format!("series/{name}")).chain(user_patches.iter().cloned());
     let apply = |patch| {
         Action::Run(
-            built("patch"),
+            arch.program("patch"),
             [plain_words("-p1 -d tcc -i"), vec![plain(format!("../{patch}"))]].concat(),
         )
     };
     let mut actions = vec![
-        output(built("tcc2"), linked_by_tcc(project, tool), "patch"),
+        output(arch.program("tcc2"), linked_by_tcc(project, arch, tool), "patch"),
         Action::Copy {
             from: Origin::Project("patches".into()),
             files: List { name: "patches", words: own.clone() },
@@ -320,7 +349,7 @@ pub fn toolchain(project: &Project, user_patches: &[String]) -> Vec<Stage> {
         actions,
         products: Vec::new(),
     };
-    vec![patching, patched_compiler(project), libraries(project), licenses()]
+    vec![patching, patched_compiler(project, arch), libraries(project, arch), licenses()]
 }
 
 fn licenses() -> Stage {
@@ -344,18 +373,26 @@ fn licenses() -> Stage {
 
 const INSTALLED_TCC: &str = "toolchain/bin/tcc";
 
-fn patched_compiler(project: &Project) -> Stage {
+fn patched_compiler(project: &Project, arch: Arch) -> Stage {
     let actions = vec![
         Action::MakeFolder(format!("{TOOLCHAIN}/bin")),
-        output(built("tcc2"), linked_by_tcc(project, tcc_main_file()), "patched-tcc"),
-        output(built("patched-tcc"), linked_by_tcc(project, tcc_main_file()), INSTALLED_TCC),
+        output(
+            arch.program("tcc2"),
+            linked_by_tcc(project, arch, tcc_main_file(arch)),
+            "patched-tcc",
+        ),
+        output(
+            arch.program("patched-tcc"),
+            [vec![plain("-static")], with_library(project, arch, tcc_main_file(arch))].concat(),
+            INSTALLED_TCC,
+        ),
     ];
     let products = vec![Product { path: INSTALLED_TCC.into(), name: INSTALLED_TCC.into() }];
     let purpose = "The compiler to install builds itself, so that the patches hold for it too.";
     Stage { name: "tcc".into(), purpose, actions, products }
 }
 
-fn libraries(project: &Project) -> Stage {
+fn libraries(project: &Project, arch: Arch) -> Stage {
     let installed = |name: &str| format!("{TOOLCHAIN}/lib/tcc/{name}");
     let headers = project.list(&format!("{RUNTIME}/include"), &[".h"]);
     let mut products: Vec<String> =
@@ -365,7 +402,7 @@ fn libraries(project: &Project) -> Stage {
     // Weak definitions let a program have functions of its own with the library's names.
     let object_file = |source: &str, object: &str| {
         let words = plain_words(&format!("-c -fweak-definitions {RUNTIME_HEADERS_ONLY} {source}"));
-        output(built(INSTALLED_TCC), words, object)
+        output(arch.program(INSTALLED_TCC), words, object)
     };
     let mut actions = vec![
         Action::Copy {
@@ -373,11 +410,11 @@ fn libraries(project: &Project) -> Stage {
             files: List { name: "headers", words: headers },
             to: installed("include"),
         },
-        object_file(START_FILE, &installed("crt1.o")),
+        object_file(arch.start_file(), &installed("crt1.o")),
         // The mathematics is in libc.a, but Makefiles ask for -lm.
         Action::WriteLine { path: installed("libm.a"), line: "!<arch>" },
     ];
-    let helpers = TCC_HELPERS.map(str::to_owned).into();
+    let helpers = arch.tcc_helpers().iter().map(|&name| name.to_owned()).collect();
     for (archive, name, sources) in [
         ("libc.a", "libc_objects", library_sources(project)),
         ("libtcc1.a", "libtcc1_objects", helpers),
@@ -386,7 +423,7 @@ fn libraries(project: &Project) -> Stage {
         actions.extend(sources.iter().map(|source| object_file(source, &object(source))));
         let objects = Word::List(List { name, words: sources.iter().map(object).collect() });
         actions.push(Action::Run(
-            built(INSTALLED_TCC),
+            arch.program(INSTALLED_TCC),
             vec![plain("-ar"), plain("rcs"), plain(installed(archive)), objects],
         ));
     }

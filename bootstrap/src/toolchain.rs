@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::folder::{self, Artifacts, Folder};
-use crate::recipe::{self, Route};
+use crate::recipe::{self, Arch, Route};
 use crate::workshop::{Outcome, Workshop};
 
 pub struct Patch {
@@ -46,7 +46,7 @@ pub fn read_series(folder: &Path) -> Result<Vec<Patch>> {
 }
 
 /// Builds the toolchain with the tcc2 that `route` has left in the workshop.
-pub fn build(workshop: &Workshop, route: Route, patches: &[Patch]) -> Result<Outcome> {
+pub fn build(workshop: &Workshop, route: Route, arch: Arch, patches: &[Patch]) -> Result<Outcome> {
     let job = route.to_string();
     let folder = workshop.folder(&job);
     let mut paths = Vec::new();
@@ -63,7 +63,7 @@ pub fn build(workshop: &Workshop, route: Route, patches: &[Patch]) -> Result<Out
             }
         }
     }
-    workshop.run(&[(job, recipe::toolchain(workshop.project, &paths))])
+    workshop.run(&[(job, recipe::toolchain(workshop.project, arch, &paths))])
 }
 
 /// The names in a patch's `--- a/NAME` lines.

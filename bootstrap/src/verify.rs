@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use crate::bootstrap::{self, BuildOptions, MISMATCH};
 use crate::folder::{self, Folder};
 use crate::project::Project;
-use crate::recipe::{self, Route, script};
+use crate::recipe::{self, Arch, Route, script};
 use crate::report::{self, Style};
 use crate::sources::TccSource;
 use crate::sums::{Sums, sha256};
@@ -203,13 +203,13 @@ pub fn build_all(
     scratch: TempDir,
 ) -> Result<Outcome> {
     let workshop = Workshop::new(project, tcc, host, scratch)?;
-    let mut jobs = bootstrap::jobs(project, routes);
+    let mut jobs = bootstrap::jobs(project, routes, Arch::I386);
     // The routes agree, so one of them builds the tools and one the toolchain, while the sh route
     // is still at work.
     if let Some(index) = routes.iter().rposition(|route| route.uses_germ()) {
         jobs[index].1.extend(recipe::tools());
     }
-    jobs[0].1.extend(recipe::toolchain(project, &[]));
+    jobs[0].1.extend(recipe::toolchain(project, Arch::I386, &[]));
     jobs.insert(0, (recipe::SEED.into(), recipe::seeds()));
     workshop.run(&jobs)
 }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, List, Origin, Program, Route, Stage, Word};
+use super::{Action, Arch, List, Origin, Program, Route, Stage, Word};
 use crate::folder::{MANIFEST, MANIFEST_COMMENT};
 use crate::process::quote;
 use crate::project::Project;
@@ -13,13 +13,13 @@ use crate::verify::lock;
 pub const FILE: &str = "stages/bootstrap.sh";
 
 pub fn print(project: &Project) -> String {
-    let mut stages = super::route(project, Route::Sh);
+    let mut stages = super::route(project, Route::Sh, Arch::I386);
     let after_germ =
         stages.iter().position(|stage| stage.name == "germ").map_or(0, |index| index + 1);
     stages.splice(after_germ..after_germ, super::tools());
     let mut printer = Printer::default();
     let bootstrap = printer.stages(&stages);
-    let toolchain = printer.stages(&super::toolchain(project, &[]));
+    let toolchain = printer.stages(&super::toolchain(project, Arch::I386, &[]));
     let written: Vec<&str> = printer.written.iter().map(String::as_str).collect();
 
     include_str!("script.sh")

@@ -1,7 +1,7 @@
 //! `bootstrap`: the routes, TCC's source, and what a failure looks like.
 
 use sprout_bootstrap::i386::RUNNER_VARIABLE;
-use sprout_tests::{Run, Scratch, have, slow_tests_wanted};
+use sprout_tests::{Run, Scratch, Target, have, slow_tests_wanted};
 
 use crate::{
     assert_contains, assert_is_locked_tcc2, checkout, copy_tcc, driver, edit, write_script,
@@ -22,6 +22,51 @@ fn all_routes_reach_the_locked_fixed_point() {
         assert_is_locked_tcc2(&scratch.read(&format!("build/{route}/tcc1")));
         assert_is_locked_tcc2(&scratch.read(&format!("build/{route}/tcc2")));
     }
+}
+
+#[test]
+fn all_routes_agree_on_tcc_for_x86_64() {
+    if !have("cc") {
+        return;
+    }
+    let routes = if slow_tests_wanted() { "sprout,sh,awk,host" } else { "sprout,awk,host" };
+    let scratch = Scratch::new();
+    let bootstrap = driver(&scratch, &format!("bootstrap --arch x86-64 --route {routes}")).run();
+    assert_contains(&bootstrap.succeeds().text(), "all routes agree");
+    scratch
+        .command(scratch.join("build/awk/tcc2"))
+        .arg("-v")
+        .run()
+        .succeeds()
+        .prints("tcc version 0.9.27 (x86_64 Linux)\n");
+}
+
+#[test]
+fn the_sprout_route_installs_tcc_for_x86_64_without_an_i386_program() {
+    let scratch = Scratch::new();
+    let mut bootstrap = driver(&scratch, "bootstrap --arch x86-64 --route sprout --prefix local");
+    bootstrap.env(RUNNER_VARIABLE, "false").run().succeeds();
+    let tcc = || scratch.command(scratch.join("local/bin/tcc"));
+    let mut checked = 0;
+    for case in sprout_tests::case::all() {
+        let is_wanted =
+            case.name.starts_with("library/") && case.errors.is_empty() && !case.leaves_out("gcc");
+        // TCC 0.9.27 refuses some of the C that sprout accepts.
+        if is_wanted
+            && tcc().args(&case.flags).arg(&case.source).args(["-o", "case"]).run().status.success()
+        {
+            case.check_run(Target::X86_64, scratch.command(scratch.join("case")));
+            checked += 1;
+        }
+    }
+    assert!(checked >= 25, "TCC compiled only {checked} cases");
+}
+
+#[test]
+fn the_packages_after_tcc_do_not_start_from_x86_64() {
+    let outcome = driver(&Scratch::new(), "bootstrap --arch x86-64 --to gcc3").run();
+    assert_eq!(outcome.status.code(), Some(2), "{outcome}");
+    assert_contains(&outcome.stderr, "leave out `--arch`");
 }
 
 #[test]

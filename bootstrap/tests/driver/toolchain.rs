@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use sprout_bootstrap::recipe;
+use sprout_bootstrap::recipe::{self, Arch};
 use sprout_tests::{Run, Scratch, have, root};
 
 use crate::{
@@ -13,10 +13,14 @@ use crate::{
 };
 
 /// A toolchain that was installed in one place and then moved to another.
-static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
-    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("toolchain");
+static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| install("i386"));
+
+static PREFIX_X86_64: LazyLock<PathBuf> = LazyLock::new(|| install("x86-64"));
+
+fn install(arch: &str) -> PathBuf {
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("toolchain").join(arch);
     fs::remove_dir_all(&home).ok();
-    let mut bootstrap = driver(&Scratch::new(), "bootstrap --route sprout");
+    let mut bootstrap = driver(&Scratch::new(), &format!("bootstrap --route sprout --arch {arch}"));
     bootstrap
         .arg("--out")
         .arg(home.join("out"))
@@ -26,7 +30,7 @@ static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
     bootstrap.run().succeeds();
     fs::rename(home.join("first"), home.join("moved: here")).unwrap();
     home.join("moved: here")
-});
+}
 
 fn tcc(scratch: &Scratch) -> std::process::Command {
     native(scratch, PREFIX.join("bin/tcc"))
@@ -63,7 +67,12 @@ fn each_patch_has_a_test_that_fails_without_it() {
         let run_with = |compiler: &Path| {
             Scratch::new().command("sh").arg("-e").arg(&test).env("TCC", compiler).run()
         };
-        run_with(&PREFIX.join("bin/tcc")).succeeds();
+        let (prefix, arch) = if omitted.contains("x86-64") {
+            (&*PREFIX_X86_64, Arch::X86_64)
+        } else {
+            (&*PREFIX, Arch::I386)
+        };
+        run_with(&prefix.join("bin/tcc")).succeeds();
 
         let scratch = Scratch::new();
         copy_tcc(&scratch);
@@ -77,8 +86,13 @@ fn each_patch_has_a_test_that_fails_without_it() {
                 .succeeds();
         }
         fs::create_dir(scratch.join("bin")).unwrap();
-        std::os::unix::fs::symlink(PREFIX.join("lib"), scratch.join("lib")).unwrap();
-        tcc(&scratch).args(["-DCONFIG_TCC_STATIC", "tcc/tcc.c", "-o", "bin/tcc"]).run().succeeds();
+        std::os::unix::fs::symlink(prefix.join("lib"), scratch.join("lib")).unwrap();
+        let mut tcc = match arch {
+            Arch::I386 => tcc(&scratch),
+            Arch::X86_64 => scratch.command(prefix.join("bin/tcc")),
+        };
+        tcc.args([arch.tcc_macro(), "-DCONFIG_TCC_STATIC", "tcc/tcc.c", "-o", "bin/tcc"]);
+        tcc.run().succeeds();
         let outcome = run_with(&scratch.join("bin/tcc"));
         assert!(!outcome.status.success(), "the test passes without {omitted}");
     }

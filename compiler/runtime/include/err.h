@@ -1,14 +1,16 @@
-/* Messages that start with the program's name. A final `char *` is a va_list. */
+/* Messages that start with the program's name. */
 #ifndef _ERR_H
 #define _ERR_H
 
+#include <sprout/types.h>
+
 void warn(const char *, ...);
 void warnx(const char *, ...);
-void vwarn(const char *, char *);
-void vwarnx(const char *, char *);
+void vwarn(const char *, __va_list);
+void vwarnx(const char *, __va_list);
 void err(int, const char *, ...) __attribute__((__noreturn__));
 void errx(int, const char *, ...) __attribute__((__noreturn__));
-void verr(int, const char *, char *) __attribute__((__noreturn__));
-void verrx(int, const char *, char *) __attribute__((__noreturn__));
+void verr(int, const char *, __va_list) __attribute__((__noreturn__));
+void verrx(int, const char *, __va_list) __attribute__((__noreturn__));
 
 #endif

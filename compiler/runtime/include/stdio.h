@@ -1,4 +1,4 @@
-/* Streams and formatted text. A `char *` that ends a v... function's parameters is a va_list. */
+/* Streams and formatted text. */
 #ifndef _STDIO_H
 #define _STDIO_H
 
@@ -24,12 +24,12 @@ FILE *freopen(const char *, const char *, FILE *);
 void setbuf(FILE *, char *);
 int setvbuf(FILE *, char *, int, size_t);
 
-int vprintf(const char *, char *);
+int vprintf(const char *, __va_list);
 int scanf(const char *, ...);
 int fscanf(FILE *, const char *, ...);
-int vscanf(const char *, char *);
-int vfscanf(FILE *, const char *, char *);
-int vsscanf(const char *, const char *, char *);
+int vscanf(const char *, __va_list);
+int vfscanf(FILE *, const char *, __va_list);
+int vsscanf(const char *, const char *, __va_list);
 
 int fgetc(FILE *);
 int getc(FILE *);
@@ -58,9 +58,9 @@ off_t ftello(FILE *);
 ssize_t getline(char **, size_t *, FILE *);
 ssize_t getdelim(char **, size_t *, int, FILE *);
 int dprintf(int, const char *, ...);
-int vdprintf(int, const char *, char *);
+int vdprintf(int, const char *, __va_list);
 int asprintf(char **, const char *, ...);
-int vasprintf(char **, const char *, char *);
+int vasprintf(char **, const char *, __va_list);
 void flockfile(FILE *);
 void funlockfile(FILE *);
 #define getc_unlocked getc

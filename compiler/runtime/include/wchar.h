@@ -73,8 +73,8 @@ int fputws(const wchar_t *, struct __stream *);
 int wprintf(const wchar_t *, ...);
 int fwprintf(struct __stream *, const wchar_t *, ...);
 int swprintf(wchar_t *, size_t, const wchar_t *, ...);
-int vwprintf(const wchar_t *, char *);
-int vfwprintf(struct __stream *, const wchar_t *, char *);
-int vswprintf(wchar_t *, size_t, const wchar_t *, char *);
+int vwprintf(const wchar_t *, __va_list);
+int vfwprintf(struct __stream *, const wchar_t *, __va_list);
+int vswprintf(wchar_t *, size_t, const wchar_t *, __va_list);
 
 #endif

@@ -13,6 +13,12 @@ typedef long long off_t;
 typedef int wchar_t;
 typedef off_t time_t;
 
+#if defined __TINYC__ && defined __x86_64__
+typedef struct { unsigned __offsets[2]; char *__on_stack, *__from_registers; } __va_list[1];
+#else
+typedef char *__va_list;
+#endif
+
 #ifndef NULL
 #define NULL ((void *)0)
 #endif
