@@ -142,8 +142,9 @@ target() {
     list_sums "$target" | sed "s|  |  chain/$target/|"
   } >"$target.sha256"
   lock=stages/lock-$target.sha256
-  if ! tr -d '\r' <"$stages/${lock#*/}" | diff -U0 - "$target.sha256" >differences; then
-    grep '^[-+][0-9a-f]' differences | head -n 20 >&2 || :
+  tr -d '\r' <"$stages/${lock#*/}" >locked || : >locked
+  if ! cmp -s locked "$target.sha256"; then
+    diff -U0 locked "$target.sha256" | grep '^[-+][0-9a-f]' | head -n 20 >&2 || :
     fail "the files differ from $lock. If you changed a package, copy $work/$target.sha256 over it"
   fi
   echo "Every file has its sum in $lock." >&2

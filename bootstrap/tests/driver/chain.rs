@@ -141,7 +141,11 @@ fn a_kit_builds_gcc3_in_an_empty_root() {
     let mut build = in_empty_root(&scratch, as_ordinary_user(&scratch, "bwrap"));
     // The script checks each installed file against the lock. It outlasts the limit of `run`.
     assert!(
-        build.args(["bootstrap.sh", "--to", "gcc3", "--prefix", "usr"]).status().unwrap().success()
+        build
+            .args(["bootstrap.sh", "--to", "gcc3", "--prefix", "usr", "-j3"])
+            .status()
+            .unwrap()
+            .success()
     );
 
     fs::rename(scratch.join("kit/usr"), scratch.join("moved here")).unwrap();
