@@ -21,3 +21,4 @@ int main(void) {
   printf("%d %s %d\n", 1, strcpy(alloca(8), "between"), sum_to(4));
   return 0;
 }
+// germ: refuses a compound literal

@@ -30,3 +30,4 @@ again:
   printf("%d\n", moves);
   return 0;
 }
+// germ: refuses an array whose length is not constant

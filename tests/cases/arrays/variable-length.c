@@ -23,3 +23,4 @@ int main(void) {
   printf("%zu %d\n", sizeof(char[rows][2]), nested(5));
   return 0;
 }
+// germ: refuses an array whose length is not constant

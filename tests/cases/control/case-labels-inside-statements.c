@@ -40,4 +40,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

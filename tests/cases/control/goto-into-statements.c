@@ -35,4 +35,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -28,4 +28,3 @@ done:
   return 0;
 }
 
-// germ: runs

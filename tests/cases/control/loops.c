@@ -25,4 +25,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -23,3 +23,4 @@ int main(void) {
   printf("%d\n", calls);
   return 0;
 }
+// germ: refuses expected an expression, found :

@@ -26,3 +26,4 @@ int main(void) {
   putchar('\n');
   return 0;
 }
+// germ: refuses a range of cases

@@ -20,3 +20,4 @@ int main(void) {
   printf("%d\n", calls);
   return 0;
 }
+// germ: refuses _Generic

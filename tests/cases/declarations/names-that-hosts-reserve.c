@@ -15,3 +15,4 @@ int main(void) {
   printf("%d %d %d %d %d\n", in(PATH, IFS), length(RANDOM), done(NR, FS), eval(_), set(_1));
   return 0;
 }
+// germ: refuses expected ;, found $

@@ -31,4 +31,3 @@ name:
   return 0;
 }
 
-// germ: runs

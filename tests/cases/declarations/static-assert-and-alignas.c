@@ -31,3 +31,4 @@ int main(void) {
   printf("%u %u %d\n", misalignment(global, 64), in_frames(3), before);
   return 0;
 }
+// germ: refuses _Static_assert

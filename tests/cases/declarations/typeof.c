@@ -18,3 +18,4 @@ int main(void) {
   printf("%zu %zu %zu %zu\n", sizeof same, sizeof result, sizeof *first + sizeof *second, sizeof shorts);
   return 0;
 }
+// germ: refuses __typeof__

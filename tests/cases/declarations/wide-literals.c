@@ -21,3 +21,4 @@ int main(void) {
   printf("%x %x %x %zu %zu %x\n", L'€', u'é', U'😀', sizeof u'a', sizeof L"ab", L"xy"[1]);
   return 0;
 }
+// germ: refuses outside germ's C: L

@@ -18,3 +18,4 @@ int main(void) {
   printf("%d\n", many(1, 2, 3, 4LL << 32, 5, 6.5, 7, 8, 9, 10, 11, mix(0, 1, 2)));
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -16,3 +16,4 @@ int main(void) {
   auto int result = cube(n++);
   finish(&result, __FUNCTION__);
 }
+// germ: refuses _Noreturn

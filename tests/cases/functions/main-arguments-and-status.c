@@ -8,4 +8,3 @@ int main(int count, char **arguments) {
   return 256 + count;
 }
 
-// germ: runs

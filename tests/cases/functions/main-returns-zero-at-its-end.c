@@ -4,4 +4,3 @@ int main(void) {
   printf("no newline, no return");
 }
 
-// germ: runs

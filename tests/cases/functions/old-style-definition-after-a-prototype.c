@@ -8,3 +8,4 @@ int main(void) {
   printf("%d\n", scaled(3, 2.5f));
   return 0;
 }
+// germ: refuses a K&R parameter list

@@ -21,3 +21,4 @@ int main() {
 int later(a, b) int a, b; { return a * 10 + b; }
 
 double scaled(factor, count) float factor; long long count; { return factor * count; }
+// germ: refuses a K&R parameter list

@@ -20,4 +20,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -24,4 +24,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -42,3 +42,4 @@ int main(void) {
   printf("%d %d\n", sum(0), sum(3, sum(2, 1, 2), 10, sum(1, 100)));
   return 0;
 }
+// germ: refuses a fraction or exponent

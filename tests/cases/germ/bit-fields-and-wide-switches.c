@@ -1,5 +1,4 @@
 // What TCC asks of bit-fields, unions and long long, with no C99 initializers.
-// germ: runs
 #include <stddef.h>
 #include <stdio.h>
 

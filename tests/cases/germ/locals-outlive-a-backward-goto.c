@@ -1,5 +1,4 @@
 // A local lives through its whole block, also while statements before its declaration run again.
-// germ: runs
 #include <stdio.h>
 
 int main(void) {

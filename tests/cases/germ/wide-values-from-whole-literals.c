@@ -1,5 +1,4 @@
 // The floating types, and temporaries of every wide type, with only the literals that germ has.
-// germ: runs
 #include <stdio.h>
 
 static int calls;

@@ -8,3 +8,4 @@ inside:
   printf("%d %d\n", value, (int)((unsigned long)&value % 32));
   return 0;
 }
+// germ: refuses _Alignas

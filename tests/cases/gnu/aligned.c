@@ -20,3 +20,4 @@ int main(void) {
 }
 
 // not on gcc3: it aligns a local to 16 bytes at most
+// germ: refuses the attribute aligned

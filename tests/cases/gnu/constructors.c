@@ -15,3 +15,4 @@ int main(void) {
   printf("main %d\n", ready);
   return ready;
 }
+// germ: refuses the attribute constructor

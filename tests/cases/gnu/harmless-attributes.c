@@ -21,3 +21,4 @@ int main(int count __attribute__((unused)), char *__attribute__((unused)) *argum
   default: stop();
   }
 }
+// germ: refuses __inline__

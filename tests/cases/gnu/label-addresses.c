@@ -16,3 +16,4 @@ stop:
   printf("%d %d %d\n", total, FIRST_ODD(3, 5), FIRST_ODD(4, 5));
   return 0;
 }
+// germ: refuses expected an expression, found &&

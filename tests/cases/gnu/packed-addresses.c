@@ -12,3 +12,4 @@ int main(void) {
   printf("%c %d %d %s\n", entry.tag, *entry.data, entry.code(), entry.text);
   return 0;
 }
+// germ: refuses the attribute packed

@@ -27,3 +27,4 @@ int main(void) {
   printf("%d %x %d\n", bits.a, bits.b, bits.c);
   return 0;
 }
+// germ: refuses the attribute packed

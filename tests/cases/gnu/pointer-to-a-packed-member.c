@@ -12,3 +12,4 @@ int main(void) {
   printf("%d %d %d\n", record.tag, record.count, record.delta);
   return 0;
 }
+// germ: refuses the attribute packed

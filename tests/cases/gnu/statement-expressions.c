@@ -23,3 +23,4 @@ out:
   ({ printf("%d\n", total); (void)0; });
   return 0;
 }
+// germ: refuses a statement expression

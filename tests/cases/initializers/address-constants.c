@@ -22,3 +22,4 @@ int main(void) {
   printf("%zu %d %d %d\n", offset, as_integer == (unsigned long)(entries + 1), literal[1], *to_local);
   return 0;
 }
+// germ: refuses a designated initializer

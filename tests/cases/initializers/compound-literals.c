@@ -16,3 +16,4 @@ int main(void) {
   printf("%d %s\n", ++(int){41}, (char[]){"text"});
   return 0;
 }
+// germ: refuses a compound literal

@@ -13,3 +13,4 @@ int main(void) {
   printf("%d %d %s %c\n", twice, (int)(sum * 10), second, letter);
   return 0;
 }
+// germ: refuses a fraction or exponent

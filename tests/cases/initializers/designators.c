@@ -24,3 +24,4 @@ int main(void) {
   printf("\n%d %d | %d %d %d\n", replaced[0].x, replaced[0].y, range[2], range[3], calls);
   return 0;
 }
+// germ: refuses a designated initializer

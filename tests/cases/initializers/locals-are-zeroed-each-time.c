@@ -16,3 +16,4 @@ int main(void) {
   for (int n = 2; n < 5; n++) visit(n);
   return 0;
 }
+// germ: refuses a designated initializer

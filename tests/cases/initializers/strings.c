@@ -13,4 +13,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -23,3 +23,4 @@ int main(void) {
   printf("%d\n", flag);
   return 0;
 }
+// germ: refuses _Bool

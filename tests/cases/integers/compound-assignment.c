@@ -24,3 +24,4 @@ int main(void) {
   printf("%d %d\n", --byte, --tiny);
   return 0;
 }
+// germ: refuses a fraction or exponent

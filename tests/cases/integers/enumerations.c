@@ -16,4 +16,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -11,3 +11,4 @@ int main(void) {
   printf("%d %d %d %d %d %d\n", '\a', '\b', '\f', '\v', '\?', '\0');
   return 0;
 }
+// germ: refuses _Generic

@@ -16,3 +16,4 @@ int main(void) {
   printf("%d %d %d\n", -1L < 1U, -1LL < 1U, -1LL < 1ULL);
   return 0;
 }
+// germ: refuses _Bool

@@ -45,3 +45,4 @@ int main(void) {
   fflush(NULL);
   return system("cat log");
 }
+// germ: refuses never defined: system

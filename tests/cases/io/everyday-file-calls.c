@@ -12,3 +12,4 @@ int main(void) {
   printf("unlink %d\n", unlink("enosys.tmp"));
   return 0;
 }
+// germ: refuses never defined: rmdir

@@ -49,3 +49,4 @@ int main(void) {
   fflush(stdout);
   return system("cat d");
 }
+// germ: refuses never defined: system

@@ -69,3 +69,4 @@ int main(void) {
   SHOW(remove("dangling"));
   return 0;
 }
+// germ: refuses never defined: link

@@ -21,3 +21,4 @@ int main(void) {
   putchar('\n');
   return 0;
 }
+// germ: refuses a designated initializer

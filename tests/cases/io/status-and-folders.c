@@ -62,3 +62,4 @@ int main(void) {
   printf("%d %d %d\n", letters, folders, closedir(folder));
   return 0;
 }
+// germ: refuses never defined: labs

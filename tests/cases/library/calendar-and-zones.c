@@ -27,3 +27,4 @@ int main(void) {
   printf("%lld %d\n", (long long)mktime(&date), (int)strftime(small, sizeof small, "%Y", &date));
   return 0;
 }
+// germ: refuses a designated initializer

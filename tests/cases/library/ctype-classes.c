@@ -14,4 +14,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

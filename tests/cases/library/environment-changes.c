@@ -13,3 +13,4 @@ int main(void) {
   printf("%d %s %d\n", !getenv("SPROUT_A"), getenv("SPROUT_B"), setenv("A=B", "", 1));
   return 0;
 }
+// germ: refuses never defined: setenv

@@ -15,3 +15,4 @@ int main(void) {
   fputs(fgets(line, sizeof line, file), stdout);
   return 0;
 }
+// germ: refuses never defined: fork

@@ -17,3 +17,4 @@ int main(void) {
   printf("main");
   exit(5);
 }
+// germ: refuses the attribute destructor

@@ -35,3 +35,4 @@ int main(void) {
   printf(" %d\n", remove("b"));
   return 0;
 }
+// germ: refuses never defined: tmpfile

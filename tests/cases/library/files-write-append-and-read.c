@@ -33,3 +33,4 @@ int main(void) {
   printf("%d %d\n", !file, errno == ENOENT);
   return 0;
 }
+// germ: refuses never defined: getline

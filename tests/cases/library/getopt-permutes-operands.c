@@ -15,3 +15,4 @@ int main(int count, char **arguments) {
   putchar('\n');
   return 0;
 }
+// germ: refuses never defined: optarg

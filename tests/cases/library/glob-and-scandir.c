@@ -32,3 +32,4 @@ int main(void) {
   for (i = 0; i < count; i++) printf("%s%c", entries[i]->d_name, i + 1 < count ? ' ' : '\n');
   return 0;
 }
+// germ: refuses never defined: scandir

@@ -22,3 +22,4 @@ int main(int count, char **arguments) {
   assert(count == 0);
   return 0;
 }
+// germ: refuses never defined: __assert_failed

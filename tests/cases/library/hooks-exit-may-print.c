@@ -11,4 +11,3 @@ void sprout_exit(int status) {
 
 int main(void) { return 3; }
 
-// germ: runs

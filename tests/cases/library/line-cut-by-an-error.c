@@ -17,3 +17,4 @@ int main(void) {
   puts(fgets(line, sizeof line, fdopen(ends[0], "r")) ? line : "null");
   return 0;
 }
+// germ: refuses never defined: pipe

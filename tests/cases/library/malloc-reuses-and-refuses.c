@@ -30,3 +30,4 @@ int main(void) {
   free(aligned[2]);
   return 0;
 }
+// germ: refuses never defined: aligned_alloc

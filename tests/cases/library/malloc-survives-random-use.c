@@ -35,3 +35,4 @@ int main(void) {
   printf("%d wrong\n", wrong);
   return 0;
 }
+// germ: refuses never defined: aligned_alloc

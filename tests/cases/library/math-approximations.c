@@ -13,3 +13,4 @@ int main(void) {
   printf(" %d\n", log(zero) == -HUGE_VAL && errno == ERANGE);
   return 0;
 }
+// germ: refuses a fraction or exponent

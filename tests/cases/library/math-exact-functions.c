@@ -18,3 +18,4 @@ int main(void) {
   printf("%a %a %a\n", fmax(NAN, 1), copysign(2, -0.0), hypot(69, 5e-11));
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -10,3 +10,4 @@ int main(void) {
   printf("%.14g %.14g %.17Lg\n", sin(1e22), cbrt(-27), expl(1));
   return 0;
 }
+// germ: refuses a fraction or exponent

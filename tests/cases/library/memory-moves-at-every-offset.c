@@ -36,4 +36,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

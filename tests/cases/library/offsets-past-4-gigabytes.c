@@ -24,3 +24,4 @@ int main(void) {
   printf("%lld %lld\n", (long long)status.st_size, (long long)lseek(fd, 0, SEEK_END));
   return 0;
 }
+// germ: refuses never defined: pread

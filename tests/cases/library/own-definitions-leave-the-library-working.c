@@ -14,3 +14,4 @@ int main(void) {
   printf("%s %d\n", fgets(line, sizeof line, fopen("file", "r")), close(read, open));
   return 0;
 }
+// germ: refuses both a function and a variable: read

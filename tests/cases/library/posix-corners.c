@@ -43,3 +43,4 @@ int main(void) {
   printf("system %d\n", WEXITSTATUS(system("exit 3")));
   return 0;
 }
+// germ: refuses never defined: system

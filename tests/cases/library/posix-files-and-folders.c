@@ -39,3 +39,4 @@ int main(void) {
   puts(dirname(path));
   return 0;
 }
+// germ: refuses a compound literal

@@ -114,3 +114,4 @@ int main(void) {
   printf("%s, %s\n", strsignal(number), strerror(ECONNRESET));
   return 0;
 }
+// germ: refuses a designated initializer

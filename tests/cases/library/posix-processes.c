@@ -32,3 +32,4 @@ int main(void) {
   printf("%d\n", !getrusage(RUSAGE_CHILDREN, &usage) && usage.ru_maxrss > 0);
   return 0;
 }
+// germ: refuses never defined: system

@@ -11,3 +11,4 @@ int main(void) {
   printf("%f %5F %e %05g %.21Lg\n", INFINITY, -INFINITY, NAN, INFINITY, 0.1L);
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -17,4 +17,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

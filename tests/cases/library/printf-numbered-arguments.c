@@ -8,3 +8,4 @@ int main(void) {
   printf("%d %d\n", first, second);
   return 0;
 }
+// germ: refuses a fraction or exponent

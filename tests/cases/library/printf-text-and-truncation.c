@@ -15,3 +15,4 @@ int main(void) {
   free(copy);
   return 0;
 }
+// germ: refuses outside germ's C: L

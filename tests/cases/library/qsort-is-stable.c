@@ -26,4 +26,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -19,4 +19,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -13,3 +13,4 @@ int main(void) {
   printf("%d %ld %d\n", div(-7, 2).rem, labs(-3), (int)lldiv(-7, 2).quot);
   return 0;
 }
+// germ: refuses never defined: rand

@@ -34,3 +34,4 @@ int main(void) {
   show(REG_EXTENDED, "[[:vowel:]]", "");
   return 0;
 }
+// germ: refuses never defined: regcomp

@@ -35,3 +35,4 @@ int main(void) {
   }
   return 0;
 }
+// germ: refuses never defined: __save_signal_mask

@@ -31,3 +31,4 @@ int main(void) {
   free(grown);
   return 0;
 }
+// germ: refuses never defined: fmemopen

@@ -20,3 +20,4 @@ int main(void) {
   printf("%d %ld\n", rand_r(&seed), mrand48());
   return 0;
 }
+// germ: refuses never defined: stpncpy

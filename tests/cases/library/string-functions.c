@@ -21,3 +21,4 @@ int main(void) {
   printf("\n%s; %s\n", strerror(2), strerror(-7));
   return 0;
 }
+// germ: refuses never defined: strcasecmp

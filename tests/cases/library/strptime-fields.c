@@ -24,3 +24,4 @@ int main(void) {
   printf("%s %s %ld %d\n", tzname[0], tzname[1], timezone, daylight);
   return 0;
 }
+// germ: refuses never defined: setenv

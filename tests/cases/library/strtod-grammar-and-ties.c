@@ -27,4 +27,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

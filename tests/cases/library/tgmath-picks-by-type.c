@@ -9,3 +9,4 @@ int main(void) {
   printf("%a %La\n", sqrt(2.0f), fmax(1, 2.0L));
   return 0;
 }
+// germ: refuses _Generic

@@ -33,3 +33,4 @@ int main(void) {
   show("short", 110);
   return 0;
 }
+// germ: refuses never defined: setenv

@@ -18,3 +18,4 @@ int main(void) {
   printf("%lld %s %d %d\n", (long long)status.st_mtime, text, (int)sizeof(time_t), (int)sizeof(off_t));
   return 0;
 }
+// germ: refuses a designated initializer

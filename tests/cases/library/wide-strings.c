@@ -22,3 +22,4 @@ int main(void) {
   printf(" %ls %s %d\n", text, bytes, wctomb(bytes, 0x3b1));
   return 0;
 }
+// germ: refuses outside germ's C: L

@@ -13,3 +13,4 @@ int main(void) {
   printf("%d %d %d %d\n", other_name(1), weak_name(2), function == original, data);
   return 0;
 }
+// germ: refuses the attribute alias

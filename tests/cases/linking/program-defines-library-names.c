@@ -9,3 +9,4 @@ int main(void) {
   printf("%d %d\n", index(read(1)), getchar());
   return 0;
 }
+// germ: refuses both a function and a variable: write

@@ -14,3 +14,4 @@ int main(void) {
   printf("%d %lld %d %d %s\n", pair.x, pair.y, helper(), tentative, greeting);
   return 0;
 }
+// germ: refuses a compound literal

@@ -14,3 +14,4 @@ int main(void) {
   printf("%d %d\n", absent ? absent() : -1, &absent_data == NULL);
   return 0;
 }
+// germ: refuses a weak variable

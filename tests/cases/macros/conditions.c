@@ -26,3 +26,4 @@ int main(void) {
 #endif
   return 0;
 }
+// germ: refuses expected a function

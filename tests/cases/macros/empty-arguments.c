@@ -12,4 +12,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -8,3 +8,4 @@ bers<:2:> = <%1, 2%>; // this comment goes on \
 b\n", numbers<:0:> +/**/+ numbers[1]);
   return 0;
 %>
+// germ: refuses expected a type, found %

@@ -13,3 +13,4 @@ int main(void) {
   NAMED("%d%d\n", 3, 4);
   return 0;
 }
+// germ: refuses expected ), found ...

@@ -28,4 +28,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -57,3 +57,4 @@ int main(int count, char **arguments) {
   printf("%c\n", grown[2]);
   return 0;
 }
+// germ: refuses _Alignas

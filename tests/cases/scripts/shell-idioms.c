@@ -43,3 +43,4 @@ int main(void) {
     printf("%d %d\n", (int)sum, effects);
   }
 }
+// germ: refuses a range of cases

@@ -37,3 +37,4 @@ again:
   printf("%d %d\n", (int)older, (int)newer);
   return 0;
 }
+// germ: refuses a compound literal

@@ -18,3 +18,4 @@ int main(void) {
   printf("%d %d %zu %zu\n", plain.height, plain.last, offsetof(struct shape, height), sizeof box);
   return 0;
 }
+// germ: refuses a designated initializer

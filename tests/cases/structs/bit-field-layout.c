@@ -26,3 +26,4 @@ int main(void) {
   printf("%lld %llu\n", (long long)wide.b, (unsigned long long)wide.c);
   return 0;
 }
+// germ: refuses a bit-field whose type is wider than int

@@ -19,3 +19,4 @@ int main(void) {
   printf("%d %d %d\n", f.low - 8 < 0, -f.high < 0, f.low > -1);
   return 0;
 }
+// germ: refuses a designated initializer

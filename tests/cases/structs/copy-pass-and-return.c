@@ -24,3 +24,4 @@ int main(void) {
   printf("%d\n", (copy = large).tail);
   return 0;
 }
+// germ: refuses a designated initializer

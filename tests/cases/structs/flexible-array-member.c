@@ -14,3 +14,4 @@ int main(void) {
   free(list);
   return 0;
 }
+// germ: refuses an initializer for a flexible array

@@ -14,3 +14,4 @@ int main(void) {
   printf("%zu %zu %zu %zu\n", sizeof(long), sizeof(void *), sizeof(long double), sizeof(size_t));
   return 0;
 }
+// germ: refuses _Alignof

@@ -32,3 +32,4 @@ int main(void) {
   printf("%d %d %d %d\n", local.x, local.y, changes_global(global), fibonacci(12).x);
   return 0;
 }
+// germ: refuses a compound literal

@@ -14,3 +14,4 @@ int main(void) {
   printf("%x %llx %x\n", view.word, wide.whole, wide.words.high);
   return 0;
 }
+// germ: refuses a designated initializer

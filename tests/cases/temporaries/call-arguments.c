@@ -38,4 +38,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

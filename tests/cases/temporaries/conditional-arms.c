@@ -33,4 +33,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -37,4 +37,3 @@ again:
   return 0;
 }
 
-// germ: runs

@@ -32,4 +32,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

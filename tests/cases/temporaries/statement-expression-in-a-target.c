@@ -10,3 +10,4 @@ int main(void) {
   printf("%d %d %d\n", target.a, target.b, target.c);
   return 0;
 }
+// germ: refuses a compound literal

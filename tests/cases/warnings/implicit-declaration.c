@@ -2,3 +2,4 @@ int main(void) {
   puts("still runs"); // warning: implicit declaration of function `puts`
   return 0;
 }
+// germ: refuses undeclared: puts

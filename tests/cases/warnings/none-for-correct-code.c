@@ -20,3 +20,4 @@ int main(void) {
   printf("%d %d %d\n", constant == text, untyped == (null ? null : constant), function == 0);
   return 0;
 }
+// germ: refuses never defined: __assert_failed

@@ -27,3 +27,4 @@ int main(void) {
   SHOW_OPERATIONS(long double, -1e4000L, 7e-30L);
   return 0;
 }
+// germ: refuses a fraction or exponent

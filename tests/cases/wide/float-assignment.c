@@ -15,3 +15,4 @@ int main(void) {
   printf("%g %g\n", twice, whole ? single : whole);
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -14,3 +14,4 @@ int main(void) {
   printf("%d %d %d\n", 1 + DBL_EPSILON > 1, 1 + DBL_EPSILON / 2 > 1, 1 + LDBL_EPSILON > 1);
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -15,3 +15,4 @@ int main(void) {
   printf("%zu %zu %zu\n", sizeof(third * 2), sizeof(third * 2.0), sizeof(third * 2.0L));
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -11,4 +11,3 @@ int main(void) {
   return 0;
 }
 
-// germ: runs

@@ -16,3 +16,4 @@ int main(void) {
   for (int i = 0; i < 7; i++) printf("%d\n", classify(values[i]));
   return 0;
 }
+// germ: refuses a range of cases

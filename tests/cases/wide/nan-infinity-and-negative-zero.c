@@ -11,3 +11,4 @@ int main(void) {
   printf("%d %d %d\n", isnan(infinity - infinity) != 0, isinf(INFINITY) != 0, isnan(NAN) != 0);
   return 0;
 }
+// germ: refuses _Bool

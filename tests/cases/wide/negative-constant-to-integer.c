@@ -8,3 +8,4 @@ int main(void) {
   printf("%lld %llu\n", (long long)-4e18, (unsigned long long)1.8e19);
   return 0;
 }
+// germ: refuses a fraction or exponent

@@ -1,6 +1,5 @@
-/* Every construct of germ-min's subset.
+/* Many constructs of the subset, in one program.
 // germ-min: runs
-// germ: runs
 */
 int write(int file, char *bytes, int count);
 

@@ -1,0 +1,1 @@
+enum { DEEPER = 41 };

@@ -1,0 +1,5 @@
+#include "deeper.c"
+
+int from_inner(void) {
+  return DEEPER + 1;
+}
