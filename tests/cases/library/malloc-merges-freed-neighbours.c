@@ -1,4 +1,4 @@
-// not on sh, awk: too much work for a script
+// not on sh, awk, germ: the short allocator of scripts and of the core never merges
 /* Memory freed in small pieces serves larger ones, and growth by small steps stays in bounds. */
 #include <stdint.h>
 #include <stdio.h>
