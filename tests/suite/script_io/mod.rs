@@ -294,5 +294,7 @@ fn the_shell_runtime_passes_shellcheck() {
     }
     let scratch = Scratch::new();
     scratch.write("tool", &TOOL[0]);
-    scratch.command("shellcheck").args(["-s", "sh", "-S", "error", "tool"]).run().succeeds();
+    scratch.write("paths", &system_calls::PATHS[0]);
+    let mut command = scratch.command("shellcheck");
+    command.args(["-s", "sh", "-S", "error", "tool", "paths"]).run().succeeds();
 }

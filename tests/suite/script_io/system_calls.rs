@@ -10,7 +10,7 @@ use sprout_tests::{Hosts, Run, Scratch, Target};
 
 use super::{SCRIPTS, Tool, scripts_of};
 
-static PATHS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| scripts_of(include_str!("paths.c")));
+pub static PATHS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| scripts_of(include_str!("paths.c")));
 
 #[test]
 fn names_stay_text_in_every_call() {

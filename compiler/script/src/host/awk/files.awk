@@ -102,6 +102,7 @@ function sys_close(fd,  result) {
   close_streams(fd)
   if ((fd in Name) && Name[fd] == Attic "/" fd) ask("tool rm -f" quoted(Name[fd])) #? need_attic
   delete Flags[fd]; delete Name[fd]; delete Path[fd]; delete Shared[fd]
+  delete Inode[fd] #? before_command
   return result
 }
 

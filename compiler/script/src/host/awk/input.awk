@@ -75,7 +75,8 @@ function read_more(fd,  before, record, piece) {
   if (Way[fd] == "folder") return -21
   if (Waits[fd]) flush_all()
   if (Way[fd] == "listed" || Way[fd] == "pieces") {
-    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0 && record !~ /^[-e]/) take_numbers(fd, record)
+    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0 && record !~ /^[-e]/)
+      End[fd] = store_numbers(fd * Stride + End[fd], record) - fd * Stride
     if (Way[fd] == "pieces") close(Command[fd])
     else if (record ~ /^[-e]/) Way[fd] = "ended"
     if (record == "-1") Broken[fd] = 1

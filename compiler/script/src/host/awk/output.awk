@@ -12,7 +12,9 @@ function output(fd, format, value) {
 }
 
 function host_put(fd, code) {
+  if (code && (fd in Quick)) { Place[fd]++; printf "%s", Char[code] >> Path[fd]; return } # checked since the last flush #? disconnect
   if ((fd in Name) && !is_appending(fd, 1)) return patch(fd, code) #? disconnect
+  if ((fd in Name) && !(fd in Shared) && Place[fd] >= 0) Quick[fd] = 1 #? disconnect
   if (fd in Path) return output(fd, code ? "%s" : "%c", code ? Char[code] : 0) #? find_descriptor
   if (fd == 1 && code >= 0 && code < 128) printf "%c", code
   else if (code = (code + 4294967296) % 256) output(fd, "%s", Char[code])
@@ -64,6 +66,7 @@ function host_put_number(fd, value, conversion, width, padding,  letter) {
 
 # mawk returns from a failure, but ends the program at the next unless the file is closed.
 function flush_output(fd) {
+  delete Quick[fd] #? disconnect
   if (fd in Patch) send_patch(fd) #? disconnect
   if ((fd in Sink) && fflush(Sink[fd]) == -1) Failed[fd] = -32 #? host_popen
   if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) } #? set_name

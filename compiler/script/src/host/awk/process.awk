@@ -26,7 +26,7 @@ function environment_changes(slot,  at, name, text, kept, changes) {
   return changes
 }
 
-function inode_of(fd) { return ask("reply=$(tool ls -diL" quoted(Name[fd]) ")") ? "" : Reply }
+function inode_of(fd) { return ask("identify" quoted(Name[fd])) ? "" : Reply }
 
 # A command may change an open file, or take its name. So awk's own streams are opened first.
 function before_command(  fd) {

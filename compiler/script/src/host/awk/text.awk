@@ -37,21 +37,22 @@ function all_known(text, parts,  i) {
 # The room for each descriptor in In. mawk needs small subscripts, and gawk may take a file at once.
 BEGIN { Stride = length("\303\251") == 2 ? 4194304 : 4294967296 }
 
-# Appends a list of byte codes to the input of `fd`.
-function take_numbers(fd, list,  numbers, count, i, at) {
+# Puts a list of byte codes in In, after `at`. Returns the place of the last.
+function store_numbers(at, list,  numbers, count, i) {
   count = split(list, numbers, " ")
-  at = fd * Stride + End[fd]
   for (i = 1; i <= count; i++) In[at + i] = numbers[i] + 0
-  End[fd] += count
+  return at + count
 }
 
 # Appends text to the input of `fd`.
-function take_text(fd, text,  characters, count, i) {
+function take_text(fd, text,  characters, count, i, at) {
   count = split(text, characters, "")
+  at = fd * Stride + End[fd]
   for (i = 1; i <= count; i++) {
-    if (characters[i] in Code) In[fd * Stride + ++End[fd]] = Code[characters[i]]
-    else take_numbers(fd, codes_of(characters[i]))
+    if (characters[i] in Code) In[++at] = Code[characters[i]]
+    else at = store_numbers(at, codes_of(characters[i]))
   }
+  End[fd] = at - fd * Stride
 }
 
 # Copies `count` bytes of the input of `fd` to memory.

@@ -75,6 +75,7 @@ sys_close() {
   host_flush $1
   m=$((~(1 << $1))) readers=$((readers & m)) writers=$((writers & m))
   named=$((named & m)) regular=$((regular & m)) shared=$((shared & m)) #? regular
+  watched=$((watched & m)) #? watched
   [ $1 -lt 3 ] || eval "exec $1>&-"
   [ -z "$attic" ] || [ ! -e "$attic/$1" ] || tool rm -f "$attic/$1" #? attic
 }

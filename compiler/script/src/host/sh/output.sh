@@ -6,10 +6,8 @@
 
 #+ builtins
 put() { printf %b "$1"; }
-PATH=/dev/null printf '' 2>/dev/null || {
-  put() { print -n -- "$1"; }
-  PATH=/dev/null print -n '' 2>/dev/null || { echo 'this script needs a shell with printf or print built in' >&2; exit 134; }
-}
+PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
+{ PATH=/dev/null printf '' || PATH=/dev/null print -n ''; } 2>/dev/null || { echo 'this script needs printf or print built in' >&2; exit 134; }
 
 out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
@@ -28,7 +26,7 @@ host_print() { # FD TEXT...
 host_put() { # FD BYTE
   case $1 in "$out_fd") ;; *) flush; out_fd=$1 ;; esac
   out=$out\\0$(($2 / 64))$(($2 / 8 % 8))$(($2 % 8))
-  case $(($2 == 10 && $1 == 1 || $1 == 2 || ${#out} > 999)) in 1) flush ;; esac
+  case $(($2 == 10 && $1 == 1 || $1 == 2 || ${#out} > 599)) in 1) flush ;; esac
 }
 
 # Escapes into $text the bytes from $at up to address $1 or a byte equal to $2.

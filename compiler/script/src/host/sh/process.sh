@@ -28,30 +28,42 @@ become_command() { # COMMAND ENVIRONMENT
   exec /bin/sh -c -- "$1" sh
 }
 
-# The command may change an open file, or take its name, for which Linux has another. It shares
-# the position in a file that has become a standard stream.
-hand_over() {
-  for each in 0 1 2 3 4 5 6 7 8 9; do
-    [ $((regular >> each & 1)) = 0 ] || eval "[ ! \"\$name$each\" -ef /proc/$$/fd/$each ] || name$each=/proc/$$/fd/$each"
-  done
+# A command may change an open file, or take its name. So each descriptor is put in its place, with
+# nothing read ahead. The command shares the position in a file that has become a standard stream.
+watched=0
+before_command() {
   forget_input $regular
-  [ $((regular & readers & 1)) = 0 ] || connect 0 0
-  for each in 1 2; do
-    [ $((regular >> each & 1)) = 0 ] || { connect $each 1; m=$(($FLAGS$each |= 1024)) m=$(($PLACE$each = -1)); }
+  for fd in 0 1 2 3 4 5 6 7 8 9; do
+    [ $((regular >> fd & 1)) = 1 ] || continue
+    [ $(($HOW$fd)) != -1 ] || connect $fd $((writers >> fd & 1))
+    eval "identify \"\$name$fd\"; identity$fd=\$reply" 2>/dev/null
+    case $fd in 1 | 2) m=$(($FLAGS$fd |= 1024)) m=$(($PLACE$fd = -1)) ;; esac
   done
+  watched=$regular
+}
+
+# A file that has lost its name goes on as if it were a pipe.
+after_command() {
+  for fd in 0 1 2 3 4 5 6 7 8 9; do
+    [ $(((watched & regular) >> fd & 1)) = 0 ] ||
+      eval "identify \"\$name$fd\"; [ \"\$reply\" = \"\$identity$fd\" ] || regular=$((regular ^ 1 << fd)) name$fd=" 2>/dev/null
+  done
+  shared=$((shared & regular))
+  forget_input $regular
 }
 
 # The shell would report a command that a signal ends.
 host_system() { # COMMAND ENVIRONMENT
   flush
-  hand_over #? PLACE
+  before_command #? PLACE
   { (exec 2>&9 9>&-; become_command $1 $2); R=$?; } 9>&2 2>/dev/null
+  after_command #? PLACE
 }
 
 # A command in the background gets no standard input unless it is given one by another descriptor.
 host_popen() { # COMMAND ENVIRONMENT WRITES
   flush
-  hand_over
+  before_command
   need_attic && find_descriptor || return
   name=$attic/$fd
   ask attempt tool mkfifo "$name" || return
@@ -69,4 +81,5 @@ host_wait() {
   piped=$((piped & ~(1 << $1)))
   eval "wait \$child$1" 2>/dev/null
   R=$?
+  after_command
 }

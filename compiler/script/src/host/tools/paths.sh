@@ -21,7 +21,7 @@ file_status() { # NAME FOLLOWS
     unset BLOCK_SIZE LS_BLOCK_SIZE
     tool stat -c '%X %Y %Z %d' "$@" || tool stat -f '%a %m %c %d' "$@"
     echo ';'
-    attempt tool ls -dinlq "$@"
+    attempt tool ls -dinl "$@"
   )
 }
 
@@ -146,8 +146,11 @@ make_attic() {
 
 keep_file() { # NAME NEW
   tool rm -f "$2"
-  tool ln -L "$1" "$2" || attempt tool cp -p "$1" "$2"
+  tool ln "$1" "$2" || attempt tool cp -p "$1" "$2"
 }
+
+# The answer changes when the name is given to another file.
+identify() { reply=$(tool ls -diL "$1") && reply=${reply%%[./]*}; }
 
 tell_time() { reply=$(tool date +%s) || return 38; }
 
