@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds TCC 0.9.27 from the seed, and then GCC if asked, with no compiler and no Rust.
 # `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
-# shellcheck disable=SC2046,SC2086,SC3040,SC3045,SC1090 # Lists are split on purpose; see yash and ksh93.
+# shellcheck disable=SC2034,SC2086,SC3040,SC3045,SC1090 # For lists, install.sh, yash and ksh93.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
 set -f
@@ -13,6 +13,7 @@ usage() {
   echo 'usage: sh stages/bootstrap.sh TCC_SOURCE_DIR OUT_DIR [OPTION...]'
   echo '   or, in a kit: sh bootstrap.sh [OPTION...]'
   echo 'Leaves tcc0, tcc1 and tcc2 in OUT_DIR.'
+  echo '  --awk CMD       run the awk seed with CMD, in place of the sh seed'
   echo '  --prefix DIR    also install DIR/bin/tcc, and with --to DIR/bin/gcc'
   echo '  --to TARGET     go on from TCC to a target of stages/packages/plan, such as gcc3'
   echo "  --sources DIR   where the packages' tarballs are; a kit has its own"
@@ -43,6 +44,12 @@ run() {
 # Setting a limit makes ksh93 fork; a subshell that it only simulates is many times slower.
 interpret() {
   (ulimit -c 0 2>/dev/null; script=$1; shift; set +f; . "$script") || fail "this script failed: $*"
+}
+
+seed() {
+  if [ "$awk" ]; then $awk -f "$root/stages/seed/germ.awk" -- "$@" || fail "$awk failed: $*"
+  else interpret "$root/stages/seed/germ.sh" "$@"
+  fi
 }
 
 # copy FROM_FOLDER TO_FOLDER FILE...
@@ -84,11 +91,6 @@ is_target() {
   return 1
 }
 
-# Prints the names in a list of sums.
-names() {
-  while read -r sum name; do echo "$name"; done
-}
-
 # ---- Arguments ----
 
 # A kit's own bootstrap.sh, one folder up, reads this script. The kit holds both operands.
@@ -98,10 +100,10 @@ if [ -f "$absolute/stages/bootstrap.sh" ]; then
 else
   root=$absolute/.. tcc_source='' out='' in_kit=
 fi
-prefix='' goal=tcc sources=$root/sources jobs=''
+awk='' prefix='' goal=tcc sources=$root/sources jobs=''
 while [ $# -gt 0 ]; do
   case $1 in
-    --prefix | --to | --sources | -j) option=$1 value=${2-}; [ $# = 1 ] || shift ;;
+    --awk | --prefix | --to | --sources | -j) option=$1 value=${2-}; [ $# = 1 ] || shift ;;
     --*=*) option=${1%%=*} value=${1#*=} ;;
     -j*) option=-j value=${1#-j} ;;
     -h | --help) usage; exit 0 ;;
@@ -112,6 +114,7 @@ while [ $# -gt 0 ]; do
   [ "$value" ] || wrong_usage
   make_absolute "$value"
   case $option in
+    --awk) awk=$value ;;
     --prefix) prefix=$absolute ;;
     --sources) sources=$absolute ;;
     --to) goal=$value ;;
@@ -150,7 +153,7 @@ fi
 
 # The seed compiles its own C source to an i386 program.
 echo germ-min
-interpret "$root"/stages/seed/germ.sh "$root"/stages/germ/min.c -o germ-min
+seed "$root"/stages/germ/min.c -o germ-min
 [ -x germ-min ] || chmod +x germ-min || fail 'cannot make germ-min executable'
 
 # The full germ knows enough C for TCC.
@@ -159,419 +162,61 @@ run ./germ-min "$root"/stages/germ/full.c -o germ
 
 # What this script needs beyond the shell, it builds.
 echo mkdir
-run ./germ -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/mkdir.c -o mkdir
+run ./germ -I "$root"/compiler/runtime/include/sprout/core -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/mkdir.c -o mkdir
 echo cp
-run ./germ -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/cp.c -o cp
+run ./germ -I "$root"/compiler/runtime/include/sprout/core -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/cp.c -o cp
 echo sha256sum
-run ./germ -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/sha256sum.c -o sha256sum
+run ./germ -I "$root"/compiler/runtime/include/sprout/core -I "$root"/compiler/runtime/include "$root"/compiler/runtime/core.c "$root"/stages/tools/sha256sum.c -o sha256sum
 
 # Work on copies, so that no folder's name reaches a result.
 echo sources
 tcc_files='
   COPYING elf.h i386-asm.c i386-asm.h i386-gen.c i386-link.c i386-tok.h lib/alloca86.S
-  lib/libtcc1.c libtcc.c libtcc.h stab.def stab.h tcc.c tcc.h tccasm.c tccelf.c tccgen.c tccpp.c
-  tccrun.c tcctok.h tcctools.c'
+  lib/alloca86_64.S lib/libtcc1.c libtcc.c libtcc.h stab.def stab.h tcc.c tcc.h tccasm.c tccelf.c
+  tccgen.c tccpp.c tccrun.c tcctok.h tcctools.c x86_64-asm.h x86_64-gen.c x86_64-link.c'
 copy "$tcc_source" tcc $tcc_files
 check_tcc_source tcc
 echo '#define TCC_VERSION "0.9.27"' >tcc/config.h || exit 1
-runtime_files='
-  core.c core/floating.c core/heap.c core/stand_ins.c extras.c include/alloca.h include/ar.h
-  include/assert.h include/byteswap.h include/ctype.h include/dirent.h include/endian.h
-  include/err.h include/errno.h include/fcntl.h include/features.h include/float.h
-  include/fnmatch.h include/getopt.h include/glob.h include/grp.h include/inttypes.h
-  include/iso646.h include/langinfo.h include/libgen.h include/limits.h include/locale.h
-  include/malloc.h include/math.h include/memory.h include/netinet/in.h include/paths.h
-  include/poll.h include/pwd.h include/regex.h include/sched.h include/setjmp.h include/signal.h
-  include/sprout/bits.h include/sprout/core/ctype.h include/sprout/core/errno.h
-  include/sprout/core/fcntl.h include/sprout/core/inttypes.h include/sprout/core/limits.h
-  include/sprout/core/math.h include/sprout/core/stdio.h include/sprout/core/stdlib.h
-  include/sprout/core/string.h include/sprout/core/sys/mman.h include/sprout/core/sys/stat.h
-  include/sprout/core/sys/syscall.h include/sprout/core/sys/time.h
-  include/sprout/core/sys/types.h include/sprout/core/time.h include/sprout/core/unistd.h
-  include/sprout/core/wide.h include/sprout/runtime.h include/sprout/system.h
-  include/sprout/types.h include/sprout/wait_status.h include/sprout/wide.h include/stdalign.h
-  include/stdarg.h include/stdbool.h include/stddef.h include/stdint.h include/stdio.h
-  include/stdio_ext.h include/stdlib.h include/stdnoreturn.h include/string.h include/strings.h
-  include/sys/errno.h include/sys/fcntl.h include/sys/file.h include/sys/ioctl.h
-  include/sys/mman.h include/sys/param.h include/sys/poll.h include/sys/resource.h
-  include/sys/select.h include/sys/signal.h include/sys/socket.h include/sys/stat.h
-  include/sys/syscall.h include/sys/sysmacros.h include/sys/time.h include/sys/times.h
-  include/sys/types.h include/sys/ucontext.h include/sys/uio.h include/sys/un.h
-  include/sys/utsname.h include/sys/wait.h include/sysexits.h include/termios.h include/tgmath.h
-  include/time.h include/unistd.h include/utime.h include/wchar.h include/wctype.h libc/abort.c
-  libc/accounts.c libc/aligned.c libc/assert.c libc/atexit.c libc/bracket.c libc/buffer.c
-  libc/calendar.c libc/calendar.h libc/clock.c libc/clock_extra.c libc/command.c libc/complaint.c
-  libc/configuration.c libc/control.c libc/ctype.c libc/ctype_extra.c libc/date.c libc/decimal.c
-  libc/decimal.h libc/descriptor.c libc/descriptor_extra.c libc/directory.c libc/directory_scan.c
-  libc/errno.c libc/error.c libc/error_extra.c libc/error_rare.c libc/exec.c libc/exec_list.c
-  libc/exit.c libc/file_status.c libc/fnmatch.c libc/format.c libc/format.h libc/format_float.c
-  libc/format_numbered.c libc/getenv.c libc/getopt.c libc/glob.c libc/heap.c libc/identity.c
-  libc/integer.c libc/internal.h libc/kernel.h libc/locale.c libc/longjmp.c libc/malloc.c
-  libc/memory.c libc/mman.c libc/path.c libc/path_extra.c libc/pattern.h libc/posix.c
-  libc/printf.c libc/process.c libc/protect.c libc/random.c libc/regex_compile.c
-  libc/regex_match.c libc/relative.c libc/reopen.c libc/resource.c libc/scan.c libc/scan.h
-  libc/scan_extra.c libc/scan_float.c libc/scanf.c libc/search.c libc/setenv.c libc/signal.c
-  libc/signal_set.c libc/signal_text.c libc/signal_wait.c libc/socket.c libc/sort.c libc/stream.c
-  libc/stream.h libc/stream_extra.c libc/stream_memory.c libc/stream_posix.c libc/stream_state.c
-  libc/string.c libc/string_extra.c libc/string_gnu.c libc/string_posix.c libc/temporary.c
-  libc/terminal.c libc/time_parse.c libc/time_text.c libc/transfer.c libc/transfer_extra.c
-  libc/wide_character.c libc/wide_posix.c libc/wide_stream.c libc/wide_string.c libc/zone.c
-  libc/zone_rule.c libc/zone_variables.c linux/abort_signal.c linux/program_name.c linux/start.c
-  linux/status.c linux/system.c math/angle.c math/exp.c math/fma.c math/internal.h math/log.c
-  math/parts.c math/pow.c math/remainder.c math/root.c math/rounding.c math/scale.c
-  math/special.c math/support.c math/trigonometry.c math/value.c tcc/constructors.c tcc/helpers.c
-  tcc/start.S wide/arithmetic.c wide/bits.c wide/convert.c wide/f32.c wide/f64.c wide/f80.c
-  wide/i64.c wide/real.c wide/real.h wide/word.c wide/word.h'
-copy "$root"/compiler/runtime runtime $runtime_files
+core_files='
+  core.c core/floating.c core/heap.c core/stand_ins.c include/setjmp.h
+  include/sprout/core/ctype.h include/sprout/core/errno.h include/sprout/core/fcntl.h
+  include/sprout/core/inttypes.h include/sprout/core/limits.h include/sprout/core/math.h
+  include/sprout/core/stdio.h include/sprout/core/stdlib.h include/sprout/core/string.h
+  include/sprout/core/sys/mman.h include/sprout/core/sys/stat.h include/sprout/core/sys/syscall.h
+  include/sprout/core/sys/time.h include/sprout/core/sys/types.h include/sprout/core/time.h
+  include/sprout/core/unistd.h include/sprout/core/wide.h include/sprout/runtime.h
+  include/sprout/system.h include/sprout/types.h include/stdarg.h libc/buffer.c libc/calendar.h
+  libc/clock.c libc/ctype.c libc/date.c libc/decimal.c libc/decimal.h libc/descriptor.c
+  libc/errno.c libc/error.c libc/exit.c libc/format.c libc/format.h libc/getenv.c libc/internal.h
+  libc/longjmp.c libc/malloc.c libc/memory.c libc/path.c libc/printf.c libc/protect.c libc/scan.c
+  libc/scan.h libc/scan_float.c libc/sort.c libc/stream.c libc/stream.h libc/string.c
+  libc/transfer.c linux/start.c linux/system.c math/scale.c math/value.c tcc/constructors.c
+  tcc/helpers.c tcc/start.S wide/arithmetic.c wide/i64.c wide/real.c wide/real.h wide/word.c
+  wide/word.h'
+copy "$root"/compiler/runtime runtime $core_files
 
 # Unpatched TCC.
 echo tcc0
+core_headers='
+  -Iruntime/include/sprout/core -Iruntime/include'
 tcc_macros='
   -DTCC_TARGET_I386 -DONE_SOURCE=1 -DCONFIG_TCC_STATIC'
-run ./germ -I runtime/include runtime/core.c runtime/extras.c $tcc_macros tcc/tcc.c -o tcc0
+run ./germ $core_headers runtime/core.c -DCONFIG_TCCBOOT $tcc_macros tcc/tcc.c -o tcc0
 
 # TCC built by TCC. If tcc0 is right, no trace of its compiler is left.
 echo tcc1
-library_sources='
-  runtime/tcc/start.S runtime/tcc/helpers.c tcc/lib/alloca86.S runtime/libc/abort.c
-  runtime/libc/accounts.c runtime/libc/aligned.c runtime/libc/assert.c runtime/libc/atexit.c
-  runtime/libc/bracket.c runtime/libc/buffer.c runtime/libc/calendar.c runtime/libc/clock.c
-  runtime/libc/clock_extra.c runtime/libc/command.c runtime/libc/complaint.c
-  runtime/libc/configuration.c runtime/libc/control.c runtime/libc/ctype.c
-  runtime/libc/ctype_extra.c runtime/libc/date.c runtime/libc/decimal.c runtime/libc/descriptor.c
-  runtime/libc/descriptor_extra.c runtime/libc/directory.c runtime/libc/directory_scan.c
-  runtime/libc/errno.c runtime/libc/error.c runtime/libc/error_extra.c runtime/libc/error_rare.c
-  runtime/libc/exec.c runtime/libc/exec_list.c runtime/libc/exit.c runtime/libc/file_status.c
-  runtime/libc/fnmatch.c runtime/libc/format.c runtime/libc/format_float.c
-  runtime/libc/format_numbered.c runtime/libc/getenv.c runtime/libc/getopt.c runtime/libc/glob.c
-  runtime/libc/heap.c runtime/libc/identity.c runtime/libc/integer.c runtime/libc/locale.c
-  runtime/libc/longjmp.c runtime/libc/malloc.c runtime/libc/memory.c runtime/libc/mman.c
-  runtime/libc/path.c runtime/libc/path_extra.c runtime/libc/posix.c runtime/libc/printf.c
-  runtime/libc/process.c runtime/libc/protect.c runtime/libc/random.c
-  runtime/libc/regex_compile.c runtime/libc/regex_match.c runtime/libc/relative.c
-  runtime/libc/reopen.c runtime/libc/resource.c runtime/libc/scan.c runtime/libc/scan_extra.c
-  runtime/libc/scan_float.c runtime/libc/scanf.c runtime/libc/search.c runtime/libc/setenv.c
-  runtime/libc/signal.c runtime/libc/signal_set.c runtime/libc/signal_text.c
-  runtime/libc/signal_wait.c runtime/libc/socket.c runtime/libc/sort.c runtime/libc/stream.c
-  runtime/libc/stream_extra.c runtime/libc/stream_memory.c runtime/libc/stream_posix.c
-  runtime/libc/stream_state.c runtime/libc/string.c runtime/libc/string_extra.c
-  runtime/libc/string_gnu.c runtime/libc/string_posix.c runtime/libc/temporary.c
-  runtime/libc/terminal.c runtime/libc/time_parse.c runtime/libc/time_text.c
-  runtime/libc/transfer.c runtime/libc/transfer_extra.c runtime/libc/wide_character.c
-  runtime/libc/wide_posix.c runtime/libc/wide_stream.c runtime/libc/wide_string.c
-  runtime/libc/zone.c runtime/libc/zone_rule.c runtime/libc/zone_variables.c
-  runtime/linux/abort_signal.c runtime/linux/program_name.c runtime/linux/start.c
-  runtime/linux/status.c runtime/linux/system.c runtime/math/angle.c runtime/math/exp.c
-  runtime/math/fma.c runtime/math/log.c runtime/math/parts.c runtime/math/pow.c
-  runtime/math/remainder.c runtime/math/root.c runtime/math/rounding.c runtime/math/scale.c
-  runtime/math/special.c runtime/math/support.c runtime/math/trigonometry.c runtime/math/value.c
-  runtime/tcc/constructors.c runtime/wide/arithmetic.c runtime/wide/bits.c runtime/wide/convert.c
-  runtime/wide/f32.c runtime/wide/f64.c runtime/wide/f80.c runtime/wide/i64.c runtime/wide/real.c
-  runtime/wide/word.c'
-run ./tcc0 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o tcc1
+core_sources='
+  runtime/tcc/start.S runtime/tcc/helpers.c tcc/lib/alloca86.S runtime/tcc/constructors.c
+  runtime/core.c'
+run ./tcc0 -static -nostdlib -nostdinc $core_headers $core_sources -DCONFIG_TCCBOOT $tcc_macros tcc/tcc.c -o tcc1
 
 # Once more, to show that this is a fixed point.
 echo tcc2
-run ./tcc1 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o tcc2
+run ./tcc1 -static -nostdlib -nostdinc $core_headers $core_sources -DCONFIG_TCCBOOT $tcc_macros tcc/tcc.c -o tcc2
 
 { locked_sums sh; locked_sums tools; } >expected.sha256 || exit 1
 check . expected.sha256 "the results differ from stages/lock.sha256"
 echo 'Every stage has its expected sum:'
 run ./sha256sum tcc1 tcc2
 [ "$prefix" ] || [ "$goal" != tcc ] || exit 0
-
-# ---- The toolchain to install ----
-
-# Each patch opens with its reason.
-echo patches
-run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources "$root"/stages/tools/patch.c -o patch
-patches='
-  01-find-own-files.patch 02-one-start-file.patch 03-link-statically.patch 04-empty-got.patch
-  05-archives.patch 06-fail-on-duplicates.patch 07-hexadecimal-floats.patch
-  08-negate-by-sign.patch 09-constructors.patch 10-weak-definitions.patch
-  11-run-through-start.patch 12-static-got.patch 13-narrow-assignments.patch
-  14-round-floats.patch 15-zero-initializers.patch 16-old-style-floats.patch
-  17-operand-types.patch 18-release-high-word.patch 19-pack-push.patch 20-main-returns-zero.patch
-  21-write-errors.patch 22-assembler-labels.patch 23-array-parameters.patch
-  24-tentative-definitions.patch 25-c99-inline.patch 26-gcc-options.patch
-  27-no-executable-data.patch 28-scopes.patch 29-nested-declarators.patch 30-initializers.patch
-  31-conditional-types.patch 32-bit-field-values.patch 33-case-values.patch
-  34-reachable-code.patch 35-universal-characters.patch 36-conditions.patch
-  37-refuse-extensions.patch'
-copy "$root"/patches series $patches
-run ./patch -p1 -d tcc -i ../series/01-find-own-files.patch
-run ./patch -p1 -d tcc -i ../series/02-one-start-file.patch
-run ./patch -p1 -d tcc -i ../series/03-link-statically.patch
-run ./patch -p1 -d tcc -i ../series/04-empty-got.patch
-run ./patch -p1 -d tcc -i ../series/05-archives.patch
-run ./patch -p1 -d tcc -i ../series/06-fail-on-duplicates.patch
-run ./patch -p1 -d tcc -i ../series/07-hexadecimal-floats.patch
-run ./patch -p1 -d tcc -i ../series/08-negate-by-sign.patch
-run ./patch -p1 -d tcc -i ../series/09-constructors.patch
-run ./patch -p1 -d tcc -i ../series/10-weak-definitions.patch
-run ./patch -p1 -d tcc -i ../series/11-run-through-start.patch
-run ./patch -p1 -d tcc -i ../series/12-static-got.patch
-run ./patch -p1 -d tcc -i ../series/13-narrow-assignments.patch
-run ./patch -p1 -d tcc -i ../series/14-round-floats.patch
-run ./patch -p1 -d tcc -i ../series/15-zero-initializers.patch
-run ./patch -p1 -d tcc -i ../series/16-old-style-floats.patch
-run ./patch -p1 -d tcc -i ../series/17-operand-types.patch
-run ./patch -p1 -d tcc -i ../series/18-release-high-word.patch
-run ./patch -p1 -d tcc -i ../series/19-pack-push.patch
-run ./patch -p1 -d tcc -i ../series/20-main-returns-zero.patch
-run ./patch -p1 -d tcc -i ../series/21-write-errors.patch
-run ./patch -p1 -d tcc -i ../series/22-assembler-labels.patch
-run ./patch -p1 -d tcc -i ../series/23-array-parameters.patch
-run ./patch -p1 -d tcc -i ../series/24-tentative-definitions.patch
-run ./patch -p1 -d tcc -i ../series/25-c99-inline.patch
-run ./patch -p1 -d tcc -i ../series/26-gcc-options.patch
-run ./patch -p1 -d tcc -i ../series/27-no-executable-data.patch
-run ./patch -p1 -d tcc -i ../series/28-scopes.patch
-run ./patch -p1 -d tcc -i ../series/29-nested-declarators.patch
-run ./patch -p1 -d tcc -i ../series/30-initializers.patch
-run ./patch -p1 -d tcc -i ../series/31-conditional-types.patch
-run ./patch -p1 -d tcc -i ../series/32-bit-field-values.patch
-run ./patch -p1 -d tcc -i ../series/33-case-values.patch
-run ./patch -p1 -d tcc -i ../series/34-reachable-code.patch
-run ./patch -p1 -d tcc -i ../series/35-universal-characters.patch
-run ./patch -p1 -d tcc -i ../series/36-conditions.patch
-run ./patch -p1 -d tcc -i ../series/37-refuse-extensions.patch
-
-# The compiler to install builds itself, so that the patches hold for it too.
-echo tcc
-run ./mkdir -p toolchain/bin
-run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o patched-tcc
-run ./patched-tcc -static -nostdlib -nostdinc -I runtime/include $library_sources $tcc_macros tcc/tcc.c -o toolchain/bin/tcc
-
-# Its headers and libraries.
-echo libraries
-headers='
-  alloca.h ar.h assert.h byteswap.h ctype.h dirent.h endian.h err.h errno.h fcntl.h features.h
-  float.h fnmatch.h getopt.h glob.h grp.h inttypes.h iso646.h langinfo.h libgen.h limits.h
-  locale.h malloc.h math.h memory.h netinet/in.h paths.h poll.h pwd.h regex.h sched.h setjmp.h
-  signal.h sprout/bits.h sprout/core/ctype.h sprout/core/errno.h sprout/core/fcntl.h
-  sprout/core/inttypes.h sprout/core/limits.h sprout/core/math.h sprout/core/stdio.h
-  sprout/core/stdlib.h sprout/core/string.h sprout/core/sys/mman.h sprout/core/sys/stat.h
-  sprout/core/sys/syscall.h sprout/core/sys/time.h sprout/core/sys/types.h sprout/core/time.h
-  sprout/core/unistd.h sprout/core/wide.h sprout/runtime.h sprout/system.h sprout/types.h
-  sprout/wait_status.h sprout/wide.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h stdio.h
-  stdio_ext.h stdlib.h stdnoreturn.h string.h strings.h sys/errno.h sys/fcntl.h sys/file.h
-  sys/ioctl.h sys/mman.h sys/param.h sys/poll.h sys/resource.h sys/select.h sys/signal.h
-  sys/socket.h sys/stat.h sys/syscall.h sys/sysmacros.h sys/time.h sys/times.h sys/types.h
-  sys/ucontext.h sys/uio.h sys/un.h sys/utsname.h sys/wait.h sysexits.h termios.h tgmath.h time.h
-  unistd.h utime.h wchar.h wctype.h'
-copy "$root"/compiler/runtime/include toolchain/lib/tcc/include $headers
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/start.S -o toolchain/lib/tcc/crt1.o
-echo '!<arch>' >toolchain/lib/tcc/libm.a || exit 1
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/abort.c -o runtime/libc/abort.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/accounts.c -o runtime/libc/accounts.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/aligned.c -o runtime/libc/aligned.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/assert.c -o runtime/libc/assert.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/atexit.c -o runtime/libc/atexit.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/bracket.c -o runtime/libc/bracket.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/buffer.c -o runtime/libc/buffer.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/calendar.c -o runtime/libc/calendar.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/clock.c -o runtime/libc/clock.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/clock_extra.c -o runtime/libc/clock_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/command.c -o runtime/libc/command.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/complaint.c -o runtime/libc/complaint.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/configuration.c -o runtime/libc/configuration.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/control.c -o runtime/libc/control.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/ctype.c -o runtime/libc/ctype.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/ctype_extra.c -o runtime/libc/ctype_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/date.c -o runtime/libc/date.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/decimal.c -o runtime/libc/decimal.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/descriptor.c -o runtime/libc/descriptor.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/descriptor_extra.c -o runtime/libc/descriptor_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/directory.c -o runtime/libc/directory.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/directory_scan.c -o runtime/libc/directory_scan.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/errno.c -o runtime/libc/errno.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/error.c -o runtime/libc/error.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/error_extra.c -o runtime/libc/error_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/error_rare.c -o runtime/libc/error_rare.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/exec.c -o runtime/libc/exec.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/exec_list.c -o runtime/libc/exec_list.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/exit.c -o runtime/libc/exit.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/file_status.c -o runtime/libc/file_status.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/fnmatch.c -o runtime/libc/fnmatch.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/format.c -o runtime/libc/format.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/format_float.c -o runtime/libc/format_float.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/format_numbered.c -o runtime/libc/format_numbered.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/getenv.c -o runtime/libc/getenv.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/getopt.c -o runtime/libc/getopt.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/glob.c -o runtime/libc/glob.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/heap.c -o runtime/libc/heap.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/identity.c -o runtime/libc/identity.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/integer.c -o runtime/libc/integer.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/locale.c -o runtime/libc/locale.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/longjmp.c -o runtime/libc/longjmp.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/malloc.c -o runtime/libc/malloc.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/memory.c -o runtime/libc/memory.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/mman.c -o runtime/libc/mman.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/path.c -o runtime/libc/path.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/path_extra.c -o runtime/libc/path_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/posix.c -o runtime/libc/posix.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/printf.c -o runtime/libc/printf.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/process.c -o runtime/libc/process.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/protect.c -o runtime/libc/protect.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/random.c -o runtime/libc/random.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/regex_compile.c -o runtime/libc/regex_compile.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/regex_match.c -o runtime/libc/regex_match.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/relative.c -o runtime/libc/relative.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/reopen.c -o runtime/libc/reopen.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/resource.c -o runtime/libc/resource.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scan.c -o runtime/libc/scan.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scan_extra.c -o runtime/libc/scan_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scan_float.c -o runtime/libc/scan_float.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/scanf.c -o runtime/libc/scanf.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/search.c -o runtime/libc/search.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/setenv.c -o runtime/libc/setenv.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/signal.c -o runtime/libc/signal.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/signal_set.c -o runtime/libc/signal_set.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/signal_text.c -o runtime/libc/signal_text.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/signal_wait.c -o runtime/libc/signal_wait.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/socket.c -o runtime/libc/socket.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/sort.c -o runtime/libc/sort.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream.c -o runtime/libc/stream.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream_extra.c -o runtime/libc/stream_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream_memory.c -o runtime/libc/stream_memory.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream_posix.c -o runtime/libc/stream_posix.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/stream_state.c -o runtime/libc/stream_state.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/string.c -o runtime/libc/string.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/string_extra.c -o runtime/libc/string_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/string_gnu.c -o runtime/libc/string_gnu.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/string_posix.c -o runtime/libc/string_posix.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/temporary.c -o runtime/libc/temporary.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/terminal.c -o runtime/libc/terminal.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/time_parse.c -o runtime/libc/time_parse.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/time_text.c -o runtime/libc/time_text.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/transfer.c -o runtime/libc/transfer.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/transfer_extra.c -o runtime/libc/transfer_extra.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_character.c -o runtime/libc/wide_character.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_posix.c -o runtime/libc/wide_posix.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_stream.c -o runtime/libc/wide_stream.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/wide_string.c -o runtime/libc/wide_string.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/zone.c -o runtime/libc/zone.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/zone_rule.c -o runtime/libc/zone_rule.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/libc/zone_variables.c -o runtime/libc/zone_variables.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/abort_signal.c -o runtime/linux/abort_signal.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/program_name.c -o runtime/linux/program_name.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/start.c -o runtime/linux/start.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/status.c -o runtime/linux/status.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/linux/system.c -o runtime/linux/system.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/angle.c -o runtime/math/angle.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/exp.c -o runtime/math/exp.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/fma.c -o runtime/math/fma.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/log.c -o runtime/math/log.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/parts.c -o runtime/math/parts.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/pow.c -o runtime/math/pow.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/remainder.c -o runtime/math/remainder.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/root.c -o runtime/math/root.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/rounding.c -o runtime/math/rounding.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/scale.c -o runtime/math/scale.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/special.c -o runtime/math/special.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/support.c -o runtime/math/support.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/trigonometry.c -o runtime/math/trigonometry.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/math/value.c -o runtime/math/value.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/constructors.c -o runtime/tcc/constructors.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/arithmetic.c -o runtime/wide/arithmetic.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/bits.c -o runtime/wide/bits.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/convert.c -o runtime/wide/convert.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f32.c -o runtime/wide/f32.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f64.c -o runtime/wide/f64.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f80.c -o runtime/wide/f80.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/i64.c -o runtime/wide/i64.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/real.c -o runtime/wide/real.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/word.c -o runtime/wide/word.o
-libc_objects='
-  runtime/libc/abort.o runtime/libc/accounts.o runtime/libc/aligned.o runtime/libc/assert.o
-  runtime/libc/atexit.o runtime/libc/bracket.o runtime/libc/buffer.o runtime/libc/calendar.o
-  runtime/libc/clock.o runtime/libc/clock_extra.o runtime/libc/command.o runtime/libc/complaint.o
-  runtime/libc/configuration.o runtime/libc/control.o runtime/libc/ctype.o
-  runtime/libc/ctype_extra.o runtime/libc/date.o runtime/libc/decimal.o runtime/libc/descriptor.o
-  runtime/libc/descriptor_extra.o runtime/libc/directory.o runtime/libc/directory_scan.o
-  runtime/libc/errno.o runtime/libc/error.o runtime/libc/error_extra.o runtime/libc/error_rare.o
-  runtime/libc/exec.o runtime/libc/exec_list.o runtime/libc/exit.o runtime/libc/file_status.o
-  runtime/libc/fnmatch.o runtime/libc/format.o runtime/libc/format_float.o
-  runtime/libc/format_numbered.o runtime/libc/getenv.o runtime/libc/getopt.o runtime/libc/glob.o
-  runtime/libc/heap.o runtime/libc/identity.o runtime/libc/integer.o runtime/libc/locale.o
-  runtime/libc/longjmp.o runtime/libc/malloc.o runtime/libc/memory.o runtime/libc/mman.o
-  runtime/libc/path.o runtime/libc/path_extra.o runtime/libc/posix.o runtime/libc/printf.o
-  runtime/libc/process.o runtime/libc/protect.o runtime/libc/random.o
-  runtime/libc/regex_compile.o runtime/libc/regex_match.o runtime/libc/relative.o
-  runtime/libc/reopen.o runtime/libc/resource.o runtime/libc/scan.o runtime/libc/scan_extra.o
-  runtime/libc/scan_float.o runtime/libc/scanf.o runtime/libc/search.o runtime/libc/setenv.o
-  runtime/libc/signal.o runtime/libc/signal_set.o runtime/libc/signal_text.o
-  runtime/libc/signal_wait.o runtime/libc/socket.o runtime/libc/sort.o runtime/libc/stream.o
-  runtime/libc/stream_extra.o runtime/libc/stream_memory.o runtime/libc/stream_posix.o
-  runtime/libc/stream_state.o runtime/libc/string.o runtime/libc/string_extra.o
-  runtime/libc/string_gnu.o runtime/libc/string_posix.o runtime/libc/temporary.o
-  runtime/libc/terminal.o runtime/libc/time_parse.o runtime/libc/time_text.o
-  runtime/libc/transfer.o runtime/libc/transfer_extra.o runtime/libc/wide_character.o
-  runtime/libc/wide_posix.o runtime/libc/wide_stream.o runtime/libc/wide_string.o
-  runtime/libc/zone.o runtime/libc/zone_rule.o runtime/libc/zone_variables.o
-  runtime/linux/abort_signal.o runtime/linux/program_name.o runtime/linux/start.o
-  runtime/linux/status.o runtime/linux/system.o runtime/math/angle.o runtime/math/exp.o
-  runtime/math/fma.o runtime/math/log.o runtime/math/parts.o runtime/math/pow.o
-  runtime/math/remainder.o runtime/math/root.o runtime/math/rounding.o runtime/math/scale.o
-  runtime/math/special.o runtime/math/support.o runtime/math/trigonometry.o runtime/math/value.o
-  runtime/tcc/constructors.o runtime/wide/arithmetic.o runtime/wide/bits.o runtime/wide/convert.o
-  runtime/wide/f32.o runtime/wide/f64.o runtime/wide/f80.o runtime/wide/i64.o runtime/wide/real.o
-  runtime/wide/word.o'
-run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libc.a $libc_objects
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/helpers.c -o runtime/tcc/helpers.o
-run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/alloca86.S -o tcc/lib/alloca86.o
-libtcc1_objects='
-  runtime/tcc/helpers.o tcc/lib/alloca86.o'
-run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libtcc1.a $libtcc1_objects
-
-# TCC's licence and the runtime's.
-echo licenses
-tcc_license='
-  COPYING'
-copy "$tcc_source" toolchain/share/licenses/tcc $tcc_license
-sprout_license='
-  LICENSE-MIT'
-copy "$root"/. toolchain/share/licenses/sprout $sprout_license
-
-locked_sums toolchain >expected.sha256 || exit 1
-check toolchain "$out/expected.sha256" "the toolchain differs from stages/lock.sha256"
-tcc_installs=$(names <expected.sha256)
-
-# ---- The packages ----
-
-compiler=tcc
-if [ "$goal" != tcc ]; then
-  run ./mkdir -p chain
-  interpret "$root/stages/chain/start.sh" "$root" "$out/toolchain" "$sources" "$out/chain" \
-    "$goal" "$jobs"
-  echo "Built $out/chain/$goal/bin/gcc"
-  [ "$prefix" ] || exit 0
-  compiler=gcc
-  locked_sums "chain/$goal" "stages/lock-$goal.sha256" >>expected.sha256 || exit 1
-fi
-
-# ---- Installing ----
-
-# Replace only what an earlier installation lists, and has not been changed since.
-manifest=$prefix/.sprout-files
-ours=
-for list in "$manifest" expected.sha256; do
-  [ ! -f "$list" ] || while read -r line; do ours="$ours/$line/"; done <"$list"
-done
-for name in $(names <expected.sha256); do
-  [ -e "$prefix/$name" ] || [ -h "$prefix/$name" ] || continue
-  actual=$(cd "$prefix" && run "$out/sha256sum" "$name") || actual=unreadable
-  case $ours in
-    *"/$actual/"*) ;;
-    *) fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder" ;;
-  esac
-done
-run ./mkdir -p "$prefix"
-[ -f "$manifest" ] || echo '# Sprout manifest, version 1: the files that it made here and may replace.' >"$manifest" || exit 1
-while read -r line; do echo "$line"; done <expected.sha256 >>"$manifest" || exit 1
-copy toolchain "$prefix" $tcc_installs
-[ "$goal" = tcc ] ||
-  copy "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
-check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
-echo "Installed $prefix/bin/$compiler"
+. "$root/stages/install.sh"

@@ -35,8 +35,8 @@ pub fn run(options: Options) -> Result<()> {
     let tarballs = options.packages.fetch(&project)?;
     let tcc = options.tcc.source()?;
 
-    let folders = ["stages/germ/", "stages/tools/", RUNTIME];
-    let files = ["stages/seed/germ.sh", "stages/tcc.sha256", lock::FILE, LICENSE];
+    let folders = ["stages/seed/", "stages/germ/", "stages/tools/", RUNTIME];
+    let files = ["stages/tcc.sha256", lock::FILE, LICENSE];
     let chain = ["stages/chain/", "stages/packages/", "stages/lock-", "patches/"];
     let is_needed = |name: &str| {
         let is_source = folders.iter().any(|folder| name.starts_with(folder))
@@ -54,9 +54,10 @@ pub fn run(options: Options) -> Result<()> {
     let theirs = tcc.pinned.into_iter().map(|(name, bytes)| (format!("tcc/{name}"), bytes));
     let added = [
         ("bootstrap.sh", ENTRY_SCRIPT.to_owned()),
-        (script::FILE, script::print(&project)),
+        ("README.md", include_str!("kit/README.md").to_owned()),
         ("LICENSE-APACHE", include_str!("../LICENSE-APACHE").to_owned()),
     ];
+    let added = added.into_iter().chain(script::print(&project));
     let text =
         ours.chain(theirs).chain(added.map(|(name, text)| (name.to_owned(), text.into_bytes())));
     let mut kit: Artifacts =

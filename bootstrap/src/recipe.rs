@@ -1,10 +1,11 @@
 //! The stages of the bootstrap, defined once, as data. `workshop` runs them, and `script` prints them
-//! as `stages/bootstrap.sh`.
+//! as `stages/bootstrap.sh` and `stages/install.sh`.
 //!
 //! Every route works in a folder of its own and names files by relative paths, so that no folder's
 //! name can reach an artifact.
 
 mod arch;
+pub mod runtime_core;
 pub mod script;
 
 use std::fmt;
@@ -17,6 +18,8 @@ pub use arch::Arch;
 pub const GERM_MIN_SOURCE: &str = "stages/germ/min.c";
 pub const GERM_SOURCE: &str = "stages/germ/full.c";
 pub const TOOL_SOURCES: &str = "stages/tools";
+/// The programs that the script needs and a shell lacks.
+pub const SCRIPT_TOOLS: [&str; 3] = ["mkdir", "cp", "sha256sum"];
 /// The folders of the output that belong to no route.
 pub const SEED: &str = "seed";
 pub const TOOLS: &str = "tools";
@@ -184,18 +187,16 @@ fn germ(route: Route, program: Program, mut words: Vec<Word>) -> Vec<Stage> {
     ]
 }
 
-/// germ builds the programs that the script needs and a shell lacks.
+/// germ builds the tools of the script.
 pub fn tools() -> Vec<Stage> {
     let tool = |name| {
-        let sources = [
-            format!("{RUNTIME}/include"),
-            format!("{RUNTIME}/core.c"),
-            format!("{TOOL_SOURCES}/{name}.c"),
-        ];
-        let words = [plain("-I")].into_iter().chain(sources.map(Word::Project)).collect();
+        let headers = runtime_core::INCLUDE_PATH
+            .map(|folder| [plain("-I"), Word::Project(format!("{RUNTIME}/{folder}"))]);
+        let sources = [format!("{RUNTIME}/core.c"), format!("{TOOL_SOURCES}/{name}.c")];
+        let words = [headers.concat(), sources.map(Word::Project).into()].concat();
         compile(TOOLS, name, "", built("germ"), words)
     };
-    let mut tools = Vec::from(["mkdir", "cp", "sha256sum"].map(tool));
+    let mut tools = Vec::from(SCRIPT_TOOLS.map(tool));
     tools[0].purpose = "What this script needs beyond the shell, it builds.";
     tools
 }
@@ -203,36 +204,26 @@ pub fn tools() -> Vec<Stage> {
 fn tcc_stages(project: &Project, route: Route, arch: Arch) -> Vec<Stage> {
     let stage =
         |name, purpose, builder, words| compile(&route.to_string(), name, purpose, builder, words);
-    let by_germ = [
-        plain_words("-I runtime/include runtime/core.c runtime/extras.c"),
-        tcc_main_file(Arch::I386),
-    ]
-    .concat();
-    let mut stages = vec![gather_sources(project)];
+    let by_germ = [core_headers(), vec![plain("runtime/core.c")], first_tcc(Arch::I386)].concat();
+    let mut stages = vec![gather_sources(project, arch)];
     let (builder, words, tcc0) = match (route, arch) {
-        (Route::Sprout, Arch::I386) => (Program::Sprout, tcc_main_file(arch), built("tcc0")),
-        (Route::Sprout, Arch::X86_64) => (
-            Program::Sprout,
-            [vec![plain("-m64")], tcc_main_file(arch)].concat(),
-            arch.program("tcc0"),
-        ),
+        (Route::Sprout, Arch::I386) => (Program::Sprout, first_tcc(arch), built("tcc0")),
+        (Route::Sprout, Arch::X86_64) => {
+            (Program::Sprout, [vec![plain("-m64")], first_tcc(arch)].concat(), arch.program("tcc0"))
+        }
         (Route::Sh | Route::Awk, Arch::I386) => (built("germ"), by_germ, built("tcc0")),
         (Route::Sh | Route::Awk, Arch::X86_64) => {
             let purpose =
                 "TCC's code for x86-64 has an array of variable length, which germ lacks.";
             stages.push(stage("tcc-i386", purpose, built("germ"), by_germ));
-            (
-                built("tcc-i386"),
-                linked_by_tcc(project, Arch::I386, tcc_main_file(arch)),
-                built("tcc0"),
-            )
+            (built("tcc-i386"), linked_with_core(Arch::I386, first_tcc(arch)), built("tcc0"))
         }
         (Route::Host, _) => {
-            let words = [vec![plain("-w")], tcc_main_file(arch), vec![plain("-lm")]].concat();
+            let words = [vec![plain("-w")], first_tcc(arch), vec![plain("-lm")]].concat();
             (Program::HostCompiler, words, Program::BuiltForHost("tcc0".into()))
         }
     };
-    let itself = || linked_by_tcc(project, arch, tcc_main_file(arch));
+    let itself = || linked_with_core(arch, first_tcc(arch));
     stages.extend([
         stage("tcc0", "Unpatched TCC.", builder, words),
         stage(
@@ -252,11 +243,10 @@ fn tcc_stages(project: &Project, route: Route, arch: Arch) -> Vec<Stage> {
 }
 
 /// Copying only the checked files keeps a configured folder's `config.h` out of the build.
-fn gather_sources(project: &Project) -> Stage {
+fn gather_sources(project: &Project, arch: Arch) -> Stage {
     let tcc_files = List { name: "tcc_files", words: sources::pinned_sums().into_keys().collect() };
-    let mut runtime_files = project.list(RUNTIME, &[".c", ".S", ".h"]);
-    runtime_files.retain(|name| !name.starts_with("script/"));
-    let runtime_files = List { name: "runtime_files", words: runtime_files };
+    let core_files = runtime_core::files(project, arch);
+    let core_files = core_files.iter().map(|path| path[RUNTIME.len() + 1..].to_owned()).collect();
     let actions = vec![
         Action::Copy { from: Origin::Tcc, files: tcc_files, to: TCC.into() },
         Action::CheckTccSource,
@@ -264,14 +254,33 @@ fn gather_sources(project: &Project) -> Stage {
             path: format!("{TCC}/config.h"),
             line: r#"#define TCC_VERSION "0.9.27""#,
         },
-        Action::Copy {
-            from: Origin::Project(RUNTIME.into()),
-            files: runtime_files,
-            to: "runtime".into(),
-        },
+        copy_runtime(List { name: "core_files", words: core_files }),
     ];
     let purpose = "Work on copies, so that no folder's name reaches a result.";
     Stage { name: "sources".into(), purpose, actions, products: Vec::new() }
+}
+
+fn copy_runtime(files: List) -> Action {
+    Action::Copy { from: Origin::Project(RUNTIME.into()), files, to: "runtime".into() }
+}
+
+/// tcc0, tcc1 and tcc2 only have to build TCC. TCC's own switch leaves out backtraces and bounds
+/// checks, and with them all use of signals.
+fn first_tcc(arch: Arch) -> Vec<Word> {
+    [vec![plain("-DCONFIG_TCCBOOT")], tcc_main_file(arch)].concat()
+}
+
+fn core_headers() -> Vec<Word> {
+    let words = runtime_core::INCLUDE_PATH.map(|folder| format!("-Iruntime/{folder}")).into();
+    vec![Word::List(List { name: "core_headers", words })]
+}
+
+/// Like `linked_by_tcc`, with only the core of the library.
+fn linked_with_core(arch: Arch, program: Vec<Word>) -> Vec<Word> {
+    let linking = arch.unpatched_linking().iter().copied().map(plain).collect();
+    let words = runtime_core::sources(arch).into_iter().map(str::to_owned).collect();
+    let sources = vec![Word::List(List { name: "core_sources", words })];
+    [linking, plain_words("-nostdlib -nostdinc"), core_headers(), sources, program].concat()
 }
 
 fn tcc_main_file(arch: Arch) -> Vec<Word> {
@@ -334,7 +343,10 @@ pub fn toolchain(project: &Project, arch: Arch, user_patches: &[String]) -> Vec<
             [plain_words("-p1 -d tcc -i"), vec![plain(format!("../{patch}"))]].concat(),
         )
     };
+    let mut runtime_files = project.list(RUNTIME, &[".c", ".S", ".h"]);
+    runtime_files.retain(|name| !name.starts_with("script/"));
     let mut actions = vec![
+        copy_runtime(List { name: "runtime_files", words: runtime_files }),
         output(arch.program("tcc2"), linked_by_tcc(project, arch, tool), "patch"),
         Action::Copy {
             from: Origin::Project("patches".into()),

@@ -1,6 +1,7 @@
 //! `size`: how much there is to read and to run, and how that changes.
 
 mod count;
+mod reading;
 mod revision;
 mod tables;
 
@@ -34,7 +35,7 @@ pub struct Options {
     /// Compare with a git revision, as measured by its own compiler
     #[arg(long, value_name = "REV", group = "mode")]
     against: Option<String>,
-    /// Compare with stages/sizes.json, and fail if an output grew past the threshold
+    /// Compare with stages/sizes.json, and fail if an output grew past the threshold or there is too much to read
     #[arg(long, group = "mode")]
     check: bool,
     /// Rewrite stages/sizes.json
@@ -72,6 +73,9 @@ pub struct Sizes {
     version: u32,
     variants: Vec<Variant>,
     stages: Vec<TccStage>,
+    /// What there is to read before tcc2. Baselines of the first release lack it.
+    #[serde(default)]
+    reading: Vec<reading::Part>,
 }
 
 /// The lines and bytes of one program.
@@ -156,7 +160,9 @@ pub fn run(options: Options) -> Result<()> {
         project.update(BASELINE, sizes.to_baseline()?)?;
     }
     match comparison {
-        Some((_, comparison)) if options.check => check(&comparison, options.threshold),
+        Some((_, comparison)) if options.check => {
+            reading::check(&sizes.reading).and(check(&comparison, options.threshold))
+        }
         _ => Ok(()),
     }
 }
@@ -205,7 +211,12 @@ pub fn measure(
             files.iter().map(|(name, file)| measure_variant(sprout, name, Path::new("."), file));
         let variants = own.chain(given).collect::<Result<_>>();
         let stages = stages.join().expect("measuring does not panic");
-        Ok(Sizes { version: VERSION, variants: variants?, stages: stages? })
+        Ok(Sizes {
+            version: VERSION,
+            variants: variants?,
+            stages: stages?,
+            reading: reading::measure(project),
+        })
     })
 }
 

@@ -180,7 +180,7 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// The seeds and `bootstrap.sh` as they should be, by their paths in a checkout.
+/// The seeds and the scripts as they should be, by their paths in a checkout.
 pub fn scripts(
     project: &Project,
     tcc: &TccSource,
@@ -191,7 +191,8 @@ pub fn scripts(
     let workshop = Workshop::new(project, tcc, &quiet, out.scratch("")?)?;
     let seeds = workshop.run(&[(recipe::SEED.into(), recipe::seeds())])?.artifacts.into_iter();
     let seeds = seeds.map(|(name, seed)| (recipe::committed_seed(&name), seed.bytes));
-    Ok(seeds.chain([(script::FILE.into(), script::print(project).into_bytes())]).collect())
+    let scripts = script::print(project).map(|(name, text)| (name.into(), text.into_bytes()));
+    Ok(seeds.chain(scripts).collect())
 }
 
 /// Everything that the lock file lists for these routes.

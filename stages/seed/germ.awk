@@ -144,13 +144,11 @@ function _write_executable(_data_size, _memory_size) {
   _describe_segment(1, 0, _code_end, 134512640, _code_end, 5)
   _describe_segment(1, _data_start, _data_size, 150994944, _memory_size, 6)
   _describe_segment(1685382481, 0, 0, 0, 0, 6)
-  M[640] = 493
-  _file = _open(_output_path, 577, 2560)
+  _file = host_open_plain(_output_path, 577, 493)
   if (_file >= 0) {
     _written = _write(_file, _code, _image_size)
     if (!_close(_file) && _written == _image_size) return
-    M[640] = 493
-    _open(_output_path, 577, 2560)
+    host_open_plain(_output_path, 577, 493)
   }
   _fail_about(1100, _output_path) # "cannot write "
 }
@@ -212,25 +210,24 @@ function _enter_file(_path3) {
   _source += 4368
   _i = 0
   for (;;) {
-    t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
-    if (!t1 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
-    store_byte(_source + 272 + _i, t1)
+    t2 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
+    if (!t2 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
+    store_byte(_source + 272 + _i, t2)
     if (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = _i + 1
     ++_i
   }
   for (;;) {
-    t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
-    if (!t2) break
-    store_byte((_source + 272 + _length + 4294967296) % 2147483648, t2)
+    t3 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
+    if (!t3) break
+    store_byte((_source + 272 + _length + 4294967296) % 2147483648, t3)
     if (++_length > 2147483647) _length -= 4294967296
     if (_length == 4096) _fail(1168) # "the path is too long"
     ++_path3
   }
   store_byte((_source + 272 + _length + 4294967296) % 2147483648, 0)
   _protect_source(_source > 2147483375 ? _source - 4294967024 : _source + 272)
-  M[640] = 0
-  R = _open(_source > 2147483375 ? _source - 4294967024 : _source + 272, 0, 2560)
-  M[_source / 4] = R
+  t1 = host_open_plain(_source > 2147483375 ? _source - 4294967024 : _source + 272, 0, 0)
+  M[_source / 4] = t1
   if (M[_source / 4] < 0) _fail_about(1192, _source + 272) # "cannot open "
   _source_path = _source + 272
   _line = 1
@@ -659,8 +656,8 @@ function _parse_primary() {
     _set_operand(2, _token_number, _int_type)
   } else if (_token == 259) {
     _over = _jump_forward(233, 0)
-    if ((t3 = _code_size + 134512640) > 2147483647) t3 -= 4294967296
-    _set_operand(2, t3, _pointer_to(_char_type))
+    if ((t4 = _code_size + 134512640) > 2147483647) t4 -= 4294967296
+    _set_operand(2, t4, _pointer_to(_char_type))
     for (_at2 = _token_text - 1; ++_at2 <= _text_end; ) {
       _emit((int((M[K = int(_at2 / 4)] + 4294967296) * Down[_at2 - K * 4]) + 128) % 256 - 128)
     }
@@ -1119,47 +1116,20 @@ function _main(_argc, _argv) {
 BEGIN {
   Shell = Shell "tool() { LC_ALL=C PATH=/usr/bin:/bin${PATH:+:$PATH} \"$@\"; }\n"
   Shell = Shell "has() { tool command -v \"$1\" >/dev/null; }\n"
-  # Runs a tool, and returns the number of the error that it names.
-  Shell = Shell "attempt() {\n"
-  Shell = Shell "  { said=$(\"$@\" 2>&1 >&9); } 9>&1 && return\n"
-  Shell = Shell "  [ $? != 127 ] || return 38\n"
-  Shell = Shell "  for known in '1 not permitted' '2 file or directory' '13 denied' '26 file busy' '17 exists' '18 link' \\\n"
-  Shell = Shell "    '20 Not a directory' '21 Is a directory' '22 argument' '16 busy' '28 left on device' \\\n"
-  Shell = Shell "    '30 file system' '36 too long' '39 not empty' '40 links' '6 or address' '122 exceeded'; do\n"
-  Shell = Shell "    case $said in *\" ${known#* }\") return ${known%% *} ;; esac\n"
-  Shell = Shell "  done\n"
-  Shell = Shell "  return 5\n"
-  Shell = Shell "}\n"
-  # Why a file cannot be read (if) or written (of).
-  Shell = Shell "refusal() { # NAME if|of\n"
-  Shell = Shell "  attempt tool dd \"$2=$1\" count=0 conv=notrunc\n"
-  Shell = Shell "  case $? in 0 | 38) ;; *) return ;; esac\n"
-  Shell = Shell "  [ -e \"$1\" ] || return 2\n"
-  Shell = Shell "  [ -d \"$1\" ] && return 21 || return 13\n"
-  Shell = Shell "}\n"
   Shell = Shell "octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }\n"
   Shell = Shell "read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }\n"
-  # The mode of a new file or folder.
   Shell = Shell "masked() { read_umask; octal $(($1 & ~reply)); }\n"
-  # Does all that `open` does but keep a descriptor. Answers with the mode that a new file has yet
-  # to be given, which might forbid opening it.
-  Shell = Shell "check_open() { # NAME FLAGS MODE\n"
+  # Creates or truncates a file, or tries whether it opens. Answers with the mode that a new file has
+  # yet to be given, which might forbid opening it. Merely to open a pipe would disturb it.
+  Shell = Shell "try_open() { # NAME FLAGS MODE\n"
   Shell = Shell "  reply=\n"
-  Shell = Shell "  if [ $(($2 & 192)) = 192 ] && { [ -e \"$1\" ] || [ -h \"$1\" ]; }; then return 17\n"
-  Shell = Shell "  elif [ $(($2 & 131072)) != 0 ] && [ -h \"$1\" ]; then return 40\n"
-  Shell = Shell "  elif [ $(($2 & 64)) != 0 ] && [ ! -e \"$1\" ]; then\n"
-  Shell = Shell "    ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >\"$1\") || { refusal \"$1\" of; return; }\n"
+  Shell = Shell "  if [ ! -e \"$1\" ]; then\n"
+  Shell = Shell "    [ $(($2 & 64)) != 0 ] && ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >\"$1\") || return\n"
   Shell = Shell "    [ $(($3 & 4095)) = 438 ] || masked $3\n"
-  Shell = Shell "  elif [ ! -e \"$1\" ]; then refusal \"$1\" if\n"
-  Shell = Shell "  elif [ $(($2 & 65536)) != 0 ] && [ ! -d \"$1\" ]; then return 20\n"
-  Shell = Shell "  elif [ -p \"$1\" ]; then { [ $(($2 & 3)) = 1 ] || [ -r \"$1\" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w \"$1\" ]; } || return 13\n"
-  Shell = Shell "  elif [ $(($2 & 3)) != 1 ] && ! true <\"$1\"; then refusal \"$1\" if\n"
-  Shell = Shell "  elif [ $(($2 & 515)) != 0 ] && ! true >>\"$1\"; then refusal \"$1\" of\n"
-  Shell = Shell "  elif [ $(($2 & 512)) != 0 ]; then true >|\"$1\"\n"
+  Shell = Shell "  elif [ -p \"$1\" ]; then { [ $(($2 & 3)) = 1 ] || [ -r \"$1\" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w \"$1\" ]; }\n"
+  Shell = Shell "  else { [ $(($2 & 3)) = 1 ] || true <\"$1\"; } && case $(($2 & 515)) in 0) ;; ?) true >>\"$1\" ;; *) true >|\"$1\" ;; esac\n"
   Shell = Shell "  fi\n"
   Shell = Shell "}\n"
-  # Moves standard input, which has just been opened, to a position.
-  Shell = Shell "skip_to() { [ $1 = 0 ] || tool dd bs=1 seek=$1 count=0 conv=notrunc >&0; }\n"
   # These list the bytes of standard input, and then -1 if a read failed.
   Shell = Shell "list_bytes() { tool od -An -v -tu1 \"$@\" || echo -1; }\n"
   # od alone would wait for the end of a pipe.
@@ -1173,11 +1143,6 @@ BEGIN {
   Shell = Shell "  fi\n"
   Shell = Shell "  ! has od || reply=\"$reply od\"\n"
   Shell = Shell "  ! has dd || reply=\"$reply dd\"\n"
-  Shell = Shell "}\n"
-  # Writes into a file, for awk, which can only append.
-  Shell = Shell "patch_file() { # NAME ESCAPES POSITION\n"
-  Shell = Shell "  [ -e \"$1\" ] || return 2\n"
-  Shell = Shell "  printf \"$2\" | attempt tool dd \"of=$1\" bs=1 seek=$3 conv=notrunc\n"
   Shell = Shell "}\n"
 }
 function wrap(x) {
@@ -1298,7 +1263,7 @@ function host_arguments(  slot, at, i) {
 # getline must not take the arguments for files.
 BEGIN { ArgumentCount = ARGC; ARGC = 1 }
 function output(fd, format, value) {
-  if (fd in Path) { ERRNO = ""; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else
+  if (fd in Path) { ERRNO = ""; Appended[fd] = 1; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else
   if (fd == 1) printf format, value
   else {
     flush_output(1)
@@ -1308,7 +1273,7 @@ function output(fd, format, value) {
 }
 # Not every awk's strings can hold a NUL.
 function host_write(fd, address, count,  text, code) {
-  if ((fd in Name) && !is_appending(fd, count)) for (; count > 0; count--) patch(fd, byte(address++))
+  spoil_others(fd)
   for (count += address; address < count; address++) {
     if (code = byte(address)) text = text Char[code]
     if (code && address % 256) continue
@@ -1320,7 +1285,6 @@ function host_write(fd, address, count,  text, code) {
 }
 # mawk returns from a failure, but ends the program at the next unless the file is closed.
 function flush_output(fd) {
-  if (fd in Patch) send_patch(fd)
   if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) }
   if (Appended[fd]) { Appended[fd] = 0; Unchecked = 1 }
   if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28
@@ -1384,7 +1348,7 @@ function start_input(fd,  traits) {
   if (traits ~ /folder/) Way[fd] = "folder"
   Waits[fd] = traits !~ /regular/ # then a prompt must show first
   Command[fd] = Way[fd] == "pieces" ? "list_piece 65536" : "list_bytes"
-  if (fd in Path) start_file(fd)
+  if (fd in Path) Command[fd] = "{ " Command[fd] "; } <" quoted(Name[fd]) " || echo -1"
   Command[fd] = Shell "exec 2>/dev/null; " Command[fd] "; echo end " fd
 }
 function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : (getline Record) }
@@ -1431,7 +1395,6 @@ function read_more(fd,  before, record, piece) {
 }
 # Replaces the bytes in hand. Returns how many are ready, or an error.
 function fill(fd) {
-  if ((fd in Name) && Traits[fd] ~ /regular/) return fill_from_file(fd)
   At[fd] = End[fd] = 0
   return read_more(fd)
 }
@@ -1481,101 +1444,48 @@ function check_alone(name, flags,  up, record, found) {
   return found ? 0 : -2
 }
 # A failure to open for writing is fatal in every awk, so the shell tries first. It also finds the
-# descriptors that share the file.
-function sys_open(path, flags, mode,  fd, name, other, checks, result) {
+# descriptors that share the file, which go in Shared.
+function open_file(job, path, flags, mode,  fd, name, other, checks, result) {
   if ((fd = find_descriptor()) < 0) return fd
   name = name_at(path)
-  for (other in Name) if ((flags % 4 || Flags[other] % 4) && Traits[other] ~ /regular/)
-    checks = checks "; [ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\""
-  result = ask("set --" quoted(name) "; check_open \"$1\"" sprintf(" %d %d", flags, mode) " && { describe \"$1\"" checks "; }")
+  for (other in Name) checks = checks "; [ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\""
+  result = ask("set --" quoted(name) "; " job " \"$1\"" sprintf(" %d %d", flags, mode) " && { describe \"$1\"" checks "; }")
   if (HasShell < 0) result = check_alone(name, flags)
   if (result) return result
+  for (other in Name) if ((flags % 4 || Flags[other] % 4) && Reply ~ /regular/ && (index(Reply, "<" other ">") || Name[other] == name)) Shared[fd] = Shared[other] = 1
   Flags[fd] = flags
   Traits[fd] = Reply
+  At[fd] = End[fd] = Broken[fd] = 0
   set_name(fd, name)
-  At[fd] = End[fd] = Place[fd] = Broken[fd] = Misses[fd] = 0
-  IsLast[fd] = Reply ~ /empty/ || Reply !~ /regular/
-  if (flags % 4 == 2 && Reply ~ /regular/) Shared[fd]
-  for (other in Name) if (other + 0 != fd && Traits[fd] ~ /regular/ && (index(Traits[fd], "<" other ">") || Name[other] == name && (flags % 4 || Flags[other] % 4))) {
-    Shared[fd]; Shared[other]
-  }
-  if (flags % 4 && (fd in Shared)) take_turn(fd)
   if (flags % 4 && HasShell < 0 && int(flags / 512) % 2) printf "" > Path[fd]
   else if (flags % 4) printf "" >> Path[fd]
   if (match(Traits[fd], /^[0-7]+/)) ask("tool chmod " substr(Traits[fd], 1, RLENGTH) quoted(name))
   return fd
 }
-function sys_close(fd,  result) {
-  if (!((fd += 0) in Flags)) return -9
-  result = host_flush(fd)
-  disconnect(fd)
-  delete Name[fd]; delete Path[fd]; delete Shared[fd]
-  delete Flags[fd]
-  return result
+# `open` for a program that only reads or replaces files, and cannot seek or see errno.
+function host_open_plain(path, flags, mode,  fd) {
+  if ((fd = open_file("try_open", path, flags, mode)) >= 0 && flags) spoil_others(fd)
+  return fd < 0 ? -1 : fd
+}
+# Such a program keeps no positions, so a change to a file makes its other descriptors fail.
+function spoil_others(fd,  other) {
+  if (fd in Shared) for (other in Shared) if (other + 0 != fd) {
+    if (Flags[other]) Failed[other] = -5
+    else { At[other] = End[other]; Broken[other] = Way[other] = "ended" }
+  }
 }
 function close_streams(fd) {
   if (fd in Way) close(Command[fd])
   if (fd in Path) close(Path[fd])
-}
-# Also gives back what has been read ahead.
-function disconnect(fd) {
-  close_streams(fd)
   delete Way[fd]
-  Place[fd] += At[fd]
-  At[fd] = End[fd] = Misses[fd] = 0
   Text[fd] = ""
 }
-# The file may have been changed through something else.
-function forget_input(fd) {
-  if (fd in Way) disconnect(fd)
-  IsLast[fd] = 0
-}
-# Before `fd` changes a shared file.
-function take_turn(fd,  other) {
-  flush_all()
-  for (other in Shared) if (other + 0 != fd) forget_input(other + 0)
-  if (fd in Way) disconnect(fd)
-  Turn = fd ""
-}
-# Without the tools, it reads its way to the position.
-function start_file(fd) {
-  if (Place[fd] < 0 || Place[fd] + End[fd] && Traits[fd] ~ /od dd/) Way[fd] = "listed"
-  else { At[fd] += Place[fd]; Place[fd] = End[fd] = 0 }
-  Command[fd] = "{ skip_to " (Place[fd] + End[fd]) " && list_bytes; } <" quoted(Name[fd]) " || echo -1"
-}
-# After four seeks that leave the bytes in hand, they are kept from the start of the file. At its
-# end a file is closed, so that the next read finds what has been added.
-function fill_from_file(fd,  added) {
-  if (fd in Shared) { flush_all(); Turn = "" }
-  if (!(fd in Way) || Way[fd] == "exhausted") { close_streams(fd); delete Way[fd]; IsLast[fd] = 0 }
-  do {
-    if (Misses[fd] != 4 || End[fd] > 4000000) { Place[fd] += End[fd]; At[fd] -= End[fd]; End[fd] = 0 }
-    added = read_more(fd)
-  } while (added > 0 && At[fd] >= End[fd])
-  if (added <= 0) Way[fd] = "exhausted"
-  return added > 0 ? End[fd] - At[fd] : added
-}
-# Counts bytes that are about to be written, and returns whether they go to the end of the file.
-function is_appending(fd, count) {
-  if ((fd in Shared) && Turn != fd "") take_turn(fd)
-  if (!IsLast[fd] && Flags[fd] % 2048 >= 1024) {
-    Place[fd] = -1
-    IsLast[fd] = 1
-  }
-  if (Place[fd] >= 0) Place[fd] += count
-  if (IsLast[fd]) return Appended[fd] = 1
-  if (!(fd in Patch)) PatchPlace[fd] = Place[fd] - count
-  return 0
-}
-# Bytes for the middle of a file wait in Patch[fd], as escapes.
-function patch(fd, code) {
-  if (length(Patch[fd] = Patch[fd] sprintf("\\%03o", code)) >= 8192) send_patch(fd)
-}
-function send_patch(fd,  escapes, result) {
-  escapes = Patch[fd]
-  delete Patch[fd]
-  if (result = ask("patch_file" quoted(Name[fd]) " '" escapes "' " PatchPlace[fd])) Failed[fd] = result
-  PatchPlace[fd] += length(escapes) / 4
+function sys_close(fd,  result) {
+  if (!((fd += 0) in Flags)) return -9
+  result = host_flush(fd)
+  close_streams(fd)
+  delete Flags[fd]; delete Name[fd]; delete Path[fd]; delete Shared[fd]
+  return result
 }
 function ___sprout_start_with_arguments() {
   _status = _main(host_arguments(), 2013265920)
@@ -1585,15 +1495,6 @@ function ___sprout_start_with_arguments() {
 function _exit(_status) {
   sys_exit(1)
   sys_exit(_status)
-}
-function _open(_path, _flags, _arguments) {
-  _mode = 0
-  if (_flags % 128 >= 64) {
-    _arguments2 = _arguments
-    _mode = +M[_arguments2 / 4]
-  }
-  _result = sys_open(_path, _flags, _mode)
-  return _result >= 0 ? _result : -1
 }
 function _read(_fd, _bytes, _count) {
   _result = sys_read(_fd, _bytes, 256)
@@ -1705,15 +1606,15 @@ BEGIN {
   store_ascii(2500, "main ")
   store_ascii(2508, "never defined: ")
   store_ascii(2524, "main takes two parameters or none")
-  M_digit_rank = (_digit_rank = 2564) / 4
-  M_buckets = (_buckets = 3592) / 4
-  M_precedence = (_precedence = 5640) / 4
-  M_encoding = (_encoding = 9736) / 4
-  _members = 13832
-  _types = 30216
-  _sources = 50696
-  _texts = 90008
-  _names = 155544
-  _code = 319384
+  M_digit_rank = (_digit_rank = 2560) / 4
+  M_buckets = (_buckets = 3588) / 4
+  M_precedence = (_precedence = 5636) / 4
+  M_encoding = (_encoding = 9732) / 4
+  _members = 13828
+  _types = 30212
+  _sources = 50692
+  _texts = 90004
+  _names = 155540
+  _code = 319380
   ___sprout_start_with_arguments()
 }

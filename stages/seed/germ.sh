@@ -141,13 +141,11 @@ _write_executable() { _data_size=$1 _memory_size=$2
   _describe_segment 1 0 $_code_end 134512640 $_code_end 5
   _describe_segment 1 $_data_start $_data_size 150994944 $_memory_size 6
   _describe_segment 1685382481 0 0 0 0 6
-  m2560=493
-  _open $_output_path 577 2560; _file=$R
+  host_open_plain $_output_path 577 493; _file=$R
   if [ $_file -ge 0 ]; then
     _write $_file $_code $_image_size; _written=$R
     _close $_file; if [ $((R == 0 && _written == _image_size)) != 0 ]; then return; fi
-    m2560=493
-    _open $_output_path 577 2560
+    host_open_plain $_output_path 577 493
   fi
   host_store_text 1100 'cannot write '; _fail_about 1100 $_output_path
 }
@@ -221,8 +219,7 @@ _enter_file() { _path2=$1
   done
   m=$(($M$(((a1=_source + 272 + _length & 2147483647)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
   _protect_source $(((_source + 272)<<32>>32))
-  m2560=0
-  _open $(((_source + 272)<<32>>32)) 0 2560; m=$(($M$_source = R))
+  host_open_plain $(((_source + 272)<<32>>32)) 0 0; m=$(($M$_source = R))
   case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
   _source_path=$((_source + 272)) \
   _line=1 \
@@ -1076,23 +1073,22 @@ set -f +aeu
 M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
 for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
 integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93
-for m in DEPTH R _access _address _argc _arguments _arguments2 _argv _at _at2 _base _body _breaks \
-_bytes _bytes2 _chain _char_type _character _chunk_end _code_end _code_size _condition _count \
-_count2 _count3 _count4 _cursor _data_size _data_start _decided _digit _digits _directive _done \
-_done2 _element _end _entry _entry2 _escaped _fd _file _file_size _first _flags _frame_size \
-_frame_size_word _function _function2 _function3 _globals_size _hash _i _i2 _image_size \
-_include_depth _instruction _int_type _is_new _is_untouched _is_usage_right _keyword _keyword2 _kind \
-_kind2 _last_declared _last_kept _left _left2 _left3 _length _level _level2 _line _loop_start \
-_lowest_precedence _made _member _member2 _member_count _memory_size _message _mode _name _name2 \
-_name3 _name4 _name5 _name6 _name7 _name8 _name9 _name_count _number _offset _offset2 _offset3 \
-_offset4 _operand_offset _operand_place _operand_type _operator _operator2 _operator3 _operator4 \
-_otherwise _outer _outer_breaks _outer_character _outer_names _outer_names2 _outer_names3 \
-_outer_start _output_path _over _parameter_count _path _path2 _place _place2 _place3 _previous \
-_punctuator _reg _reg2 _result _result2 _right _right2 _right3 _size _size2 _size3 _skip _source \
-_source_path _spelling_and_space _start _status _step _subject _target _target2 _text _text_end \
-_token _token_name _token_number _token_text _tokens_left _type _type2 _type3 _type4 _type5 _type6 \
-_type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 \
-_written a1 t1 t2 t3
+for m in DEPTH R _access _address _argc _argv _at _at2 _base _body _breaks _bytes _bytes2 _chain \
+_char_type _character _chunk_end _code_end _code_size _condition _count _count2 _count3 _count4 \
+_cursor _data_size _data_start _decided _digit _digits _directive _done _done2 _element _end _entry \
+_entry2 _escaped _fd _file _file_size _first _frame_size _frame_size_word _function _function2 \
+_function3 _globals_size _hash _i _i2 _image_size _include_depth _instruction _int_type _is_new \
+_is_untouched _is_usage_right _keyword _keyword2 _kind _kind2 _last_declared _last_kept _left _left2 \
+_left3 _length _level _level2 _line _loop_start _lowest_precedence _made _member _member2 \
+_member_count _memory_size _message _name _name2 _name3 _name4 _name5 _name6 _name7 _name8 _name9 \
+_name_count _number _offset _offset2 _offset3 _offset4 _operand_offset _operand_place _operand_type \
+_operator _operator2 _operator3 _operator4 _otherwise _outer _outer_breaks _outer_character \
+_outer_names _outer_names2 _outer_names3 _outer_start _output_path _over _parameter_count _path \
+_path2 _place _place2 _place3 _previous _punctuator _reg _reg2 _result _result2 _right _right2 \
+_right3 _size _size2 _size3 _skip _source _source_path _spelling_and_space _start _status _step \
+_subject _target _target2 _text _text_end _token _token_name _token_number _token_text _tokens_left \
+_type _type2 _type3 _type4 _type5 _type6 _type7 _type8 _type_count _used _value _value2 _value3 \
+_value4 _void_type _wanted _word _word2 _written a1 t1 t2 t3
 do unset "$m"; eval "$integer $m=0"; done; IFS= m=0
 DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
@@ -1101,47 +1097,20 @@ store8() {
 }
 tool() { LC_ALL=C PATH=/usr/bin:/bin${PATH:+:$PATH} "$@"; }
 has() { tool command -v "$1" >/dev/null; }
-# Runs a tool, and returns the number of the error that it names.
-attempt() {
-  { said=$("$@" 2>&1 >&9); } 9>&1 && return
-  [ $? != 127 ] || return 38
-  for known in '1 not permitted' '2 file or directory' '13 denied' '26 file busy' '17 exists' '18 link' \
-    '20 Not a directory' '21 Is a directory' '22 argument' '16 busy' '28 left on device' \
-    '30 file system' '36 too long' '39 not empty' '40 links' '6 or address' '122 exceeded'; do
-    case $said in *" ${known#* }") return ${known%% *} ;; esac
-  done
-  return 5
-}
-# Why a file cannot be read (if) or written (of).
-refusal() { # NAME if|of
-  attempt tool dd "$2=$1" count=0 conv=notrunc
-  case $? in 0 | 38) ;; *) return ;; esac
-  [ -e "$1" ] || return 2
-  [ -d "$1" ] && return 21 || return 13
-}
 octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }
 read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }
-# The mode of a new file or folder.
 masked() { read_umask; octal $(($1 & ~reply)); }
-# Does all that `open` does but keep a descriptor. Answers with the mode that a new file has yet
-# to be given, which might forbid opening it.
-check_open() { # NAME FLAGS MODE
+# Creates or truncates a file, or tries whether it opens. Answers with the mode that a new file has
+# yet to be given, which might forbid opening it. Merely to open a pipe would disturb it.
+try_open() { # NAME FLAGS MODE
   reply=
-  if [ $(($2 & 192)) = 192 ] && { [ -e "$1" ] || [ -h "$1" ]; }; then return 17
-  elif [ $(($2 & 131072)) != 0 ] && [ -h "$1" ]; then return 40
-  elif [ $(($2 & 64)) != 0 ] && [ ! -e "$1" ]; then
-    ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >"$1") || { refusal "$1" of; return; }
+  if [ ! -e "$1" ]; then
+    [ $(($2 & 64)) != 0 ] && ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >"$1") || return
     [ $(($3 & 4095)) = 438 ] || masked $3
-  elif [ ! -e "$1" ]; then refusal "$1" if
-  elif [ $(($2 & 65536)) != 0 ] && [ ! -d "$1" ]; then return 20
-  elif [ -p "$1" ]; then { [ $(($2 & 3)) = 1 ] || [ -r "$1" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w "$1" ]; } || return 13
-  elif [ $(($2 & 3)) != 1 ] && ! true <"$1"; then refusal "$1" if
-  elif [ $(($2 & 515)) != 0 ] && ! true >>"$1"; then refusal "$1" of
-  elif [ $(($2 & 512)) != 0 ]; then true >|"$1"
+  elif [ -p "$1" ]; then { [ $(($2 & 3)) = 1 ] || [ -r "$1" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w "$1" ]; }
+  else { [ $(($2 & 3)) = 1 ] || true <"$1"; } && case $(($2 & 515)) in 0) ;; ?) true >>"$1" ;; *) true >|"$1" ;; esac
   fi
 }
-# Moves standard input, which has just been opened, to a position.
-skip_to() { [ $1 = 0 ] || tool dd bs=1 seek=$1 count=0 conv=notrunc >&0; }
 # These list the bytes of standard input, and then -1 if a read failed.
 list_bytes() { tool od -An -v -tu1 "$@" || echo -1; }
 # od alone would wait for the end of a pipe.
@@ -1153,7 +1122,6 @@ PATH=/dev/null printf '' 2>/dev/null || {
 }
 out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
-  case $((named >> out_fd & 1))$out in 1?*) send_to_file ;; esac
   case $out in ?*) put "$out" >&$out_fd || failed=$((failed | 1 << out_fd)) ;; esac
   out='' out_fd=$((out_fd == 2 ? 1 : out_fd))
 }
@@ -1180,12 +1148,11 @@ host_write() { # FD ADDRESS COUNT
   done
 }
 # A shell does not tell why a write failed.
-failure=0
 host_flush() { # FD, or -1 for all
   flush
   R=$((failed & ($1 < 0 ? -1 : 1 << ($1 & 15))))
   case $R in 0) return ;; esac
-  failed=$((failed ^ R)) R=$((failure ? failure : -28)) failure=0
+  failed=$((failed ^ R)) R=-28
   [ ! -p /dev/fd/$1 ] || R=-32
 }
 sys_write() {
@@ -1329,7 +1296,6 @@ read_more() {
 }
 fill() {
   flush
-  case $((regular >> $1 & 1)) in 1) fill_from_file $1; return ;; esac
   read_more $1
   m=$(($AT$1 = 0))
 }
@@ -1345,18 +1311,10 @@ is_open() { # FD SET
   R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9))
   [ $R = 0 ]
 }
-named=0 regular=0 shared=0 # opened by name; of those, regular files; of those, read or written twice
 # Reads a path into $name, in a form that means nothing more to a shell or a utility.
 name_at() {
   text_at $1 || text=
   case $text in '') name= ;; /*) name=/.$text ;; *) name=./$text ;; esac
-}
-# Runs a function from the tools folder.
-ask() {
-  flush
-  "$@" 2>/dev/null
-  R=$((0 - $?))
-  [ $R = 0 ]
 }
 find_descriptor() {
   fd=0
@@ -1364,67 +1322,23 @@ find_descriptor() {
   R=$((fd < 10 ? fd : -24))
   [ $fd != 10 ]
 }
-# Opens $name, which must allow it, as descriptor $fd.
-add_descriptor() { # FLAGS
-  case $(($1 & 3)) in 0) how='0<' ;; 1) how='2>>' ;; *) how='1<>' ;; esac
-  if [ -f "$name" ]; then
-    case $(($1 & 1027)) in 1) [ -s "$name" ] && how='1<>' || how='1>|' ;; esac
-    regular=$((regular | 1 << fd))
-  fi
-  eval "exec $fd${how#?}\"\$name\"; name$fd=\$name flags$fd=$1 how$fd=${how%%[<>]*} line$fd='' at$fd=0 end$fd=0 place$fd=0"
-  R=$fd named=$((named | 1 << fd)) readers=$((readers | (($1 & 3) != 1) << fd)) writers=$((writers | (($1 & 3) != 0) << fd))
-}
-sys_open() { # PATH FLAGS MODE
+# `open` for a program that only reads or replaces files, and cannot seek or see errno. A file that
+# is replaced can no longer be read, as what has been read ahead is out of date.
+host_open_plain() { # PATH FLAGS MODE
   name_at $1
-  find_descriptor && ask check_open "$name" $2 $3 || return
-  add_descriptor $2
+  find_descriptor && try_open "$name" $2 $3 2>/dev/null || { R=-1; return; }
+  [ $2 = 0 ] && how='<' readers=$((readers | 1 << fd)) || how='>|' writers=$((writers | 1 << fd))
+  eval "exec $fd$how\"\$name\"; name$fd=\$name line$fd='' at$fd=0 end$fd=0"
   [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
-  for each in 0 1 2 3 4 5 6 7 8 9; do
-    m=$((1 << each | 1 << fd))
-    [ $(((regular & m) == m && readers & m && writers & m)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || shared=$((shared | m))
+  [ $2 = 0 ] || for each in 3 4 5 6 7 8 9; do
+    [ $((readers >> each & 1)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || readers=$((readers ^ 1 << each)) writers=$((writers | 1 << each))
   done
-  [ $((shared >> fd & 1)) = 0 ] || forget_input $shared
 }
 sys_close() {
   is_open $1 $((readers | writers)) || return
   host_flush $1
   m=$((~(1 << $1))) readers=$((readers & m)) writers=$((writers & m))
-  named=$((named & m)) regular=$((regular & m)) shared=$((shared & m))
   [ $1 -lt 3 ] || eval "exec $1>&-"
-}
-PLACE=place FLAGS=flags HOW=how
-# Gives back what has been read ahead, as the files may change.
-forget_input() { # SET
-  for each in 0 1 2 3 4 5 6 7 8 9; do
-    [ $(($1 >> each & 1)) = 0 ] || eval "[ \"\$at$each\$line$each\" = \$end$each ] || how$each=-1
-      place$each=\$((place$each + at$each)) line$each='' at$each=0 end$each=0"
-  done
-}
-# Makes the shell's descriptor fit to read or write at the program's position, or sets $failure.
-connect() { # FD WRITES
-  set -- $1 $(($FLAGS$1 & 1024 ? $2 * 2 : writers >> $1 & 1))
-  case $(($HOW$1)) in $2) return ;; esac
-  case $2 in 0) how='<' ;; 1) how='<>' ;; 2) how='>>' ;; esac
-  eval "name=\$name$1"
-  check_open "$name" $(($2 ? 3 - $2 : 0)) 2>/dev/null || { failure=-$?; return 1; }
-  eval "exec $1$how\"\$name\""
-  [ $2 = 2 ] || skip_to $(($PLACE$1)) <&$1 2>/dev/null ||
-    { [ $((writers >> $1 & 1)) = 0 ] && m=$(($AT$1 += $PLACE$1)) m=$(($PLACE$1 = 0)); } || { failure=-38; return 1; }
-  m=$(($HOW$1 = $2))
-}
-# Each byte in $out has five characters.
-send_to_file() {
-  case $((shared >> out_fd & 1)) in 1) forget_input $shared ;; esac
-  { [ $((regular >> out_fd & 1)) = 0 ] || connect $out_fd 1; } && { put "$out" 2>/dev/null; } >&$out_fd || failed=$((failed | 1 << out_fd))
-  m=$(($PLACE$out_fd = $FLAGS$out_fd & 1024 ? -1 : $PLACE$out_fd + ${#out} / 5)) out=
-}
-# Without dd, it reads its way to the position.
-fill_from_file() {
-  connect $1 0 || { R=$failure failure=0; return; }
-  while m=$(($PLACE$1 += $END$1)) m=$(($AT$1 -= $END$1)); read_more $1; [ $R -gt 0 ]; do
-    R=$((R - $AT$1))
-    [ $R -le 0 ] || return
-  done
 }
 ___sprout_start_with_arguments() {
   host_arguments; _main $R 2013265920; _status=$R
@@ -1432,15 +1346,6 @@ ___sprout_start_with_arguments() {
 }
 _exit() { # $1 is _status
   sys_exit 1
-}
-_open() { # $1 is _path, $2 is _flags, $3 is _arguments
-  _mode=0
-  case $(($2 & 64)) in 0) ;; *)
-    _arguments2=$3 \
-    _mode=$(($M$_arguments2))
-  esac
-  sys_open $1 $2 $_mode; _result=$R \
-  R=$((_result >= 0 ? _result : -1))
 }
 _read() { # $1 is _fd, $2 is _bytes, $3 is _count
   sys_read $1 $2 256; _result=$R \
@@ -1455,8 +1360,8 @@ _close() { # $1 is _fd
   R=$((_result >= 0 ? _result : -1))
 }
 # ---- end of runtime ----
-_digit_rank=2564 _buckets=3592 _precedence=5640 _encoding=9736 _members=13832 _types=30216
-_sources=50696 _texts=90008 _names=155544 _code=319384
+_digit_rank=2560 _buckets=3588 _precedence=5636 _encoding=9732 _members=13828 _types=30212
+_sources=50692 _texts=90004 _names=155540 _code=319380
 host_store_text 1000 '0123456789'
 host_store_text 1012 ':'
 host_store_text 1016 ': error: '

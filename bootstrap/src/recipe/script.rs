@@ -1,6 +1,7 @@
-//! Prints the recipe's sh route as a shell script, for people without Rust.
+//! Prints the recipe's sh route as shell scripts, for people without Rust.
 //!
-//! The parts that are not stages, such as argument handling and checks, are in `script.sh`.
+//! The parts that are not stages, such as argument handling and checks, are in `script.sh` and
+//! `install.sh`. The first stops at tcc2, so that an auditor of tcc2 need not read the second.
 
 use std::collections::BTreeSet;
 
@@ -11,8 +12,10 @@ use crate::project::Project;
 use crate::verify::lock;
 
 pub const FILE: &str = "stages/bootstrap.sh";
+const INSTALL_FILE: &str = "stages/install.sh";
 
-pub fn print(project: &Project) -> String {
+/// Each script's path in a checkout, and its text.
+pub fn print(project: &Project) -> [(&'static str, String); 2] {
     let mut stages = super::route(project, Route::Sh, Arch::I386);
     let after_germ =
         stages.iter().position(|stage| stage.name == "germ").map_or(0, |index| index + 1);
@@ -22,13 +25,17 @@ pub fn print(project: &Project) -> String {
     let toolchain = printer.stages(&super::toolchain(project, Arch::I386, &[]));
     let written: Vec<&str> = printer.written.iter().map(String::as_str).collect();
 
-    include_str!("script.sh")
-        .replace("@LOCK@", lock::FILE)
-        .replace("@MANIFEST@", MANIFEST)
-        .replace("@MANIFEST_COMMENT@", MANIFEST_COMMENT)
-        .replace("@WRITTEN@", &written.join(" "))
-        .replace("@BOOTSTRAP@\n", &bootstrap)
-        .replace("@TOOLCHAIN@\n", &toolchain)
+    let fill = |template: &str| {
+        template
+            .replace("@INSTALL@", INSTALL_FILE)
+            .replace("@LOCK@", lock::FILE)
+            .replace("@MANIFEST@", MANIFEST)
+            .replace("@MANIFEST_COMMENT@", MANIFEST_COMMENT)
+            .replace("@WRITTEN@", &written.join(" "))
+            .replace("@BOOTSTRAP@\n", &bootstrap)
+            .replace("@TOOLCHAIN@\n", &toolchain)
+    };
+    [(FILE, fill(include_str!("script.sh"))), (INSTALL_FILE, fill(include_str!("install.sh")))]
 }
 
 #[derive(Default)]
@@ -61,7 +68,8 @@ impl Printer {
                 }
                 let words: Vec<String> = words.iter().map(|word| self.word(word)).collect();
                 match program {
-                    Program::Shell => format!("interpret {}", words.join(" ")),
+                    // The first word is the seed, which the script chooses by its options.
+                    Program::Shell => format!("seed {}", words[1..].join(" ")),
                     Program::Built(path) => format!("run ./{path} {}", words.join(" ")),
                     _ => unreachable!("the sh route needs only a shell"),
                 }

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds TCC 0.9.27 from the seed, and then GCC if asked, with no compiler and no Rust.
 # `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
-# shellcheck disable=SC2046,SC2086,SC3040,SC3045,SC1090 # Lists are split on purpose; see yash and ksh93.
+# shellcheck disable=SC2034,SC2086,SC3040,SC3045,SC1090 # For lists, install.sh, yash and ksh93.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
 set -f
@@ -13,6 +13,7 @@ usage() {
   echo 'usage: sh stages/bootstrap.sh TCC_SOURCE_DIR OUT_DIR [OPTION...]'
   echo '   or, in a kit: sh bootstrap.sh [OPTION...]'
   echo 'Leaves tcc0, tcc1 and tcc2 in OUT_DIR.'
+  echo '  --awk CMD       run the awk seed with CMD, in place of the sh seed'
   echo '  --prefix DIR    also install DIR/bin/tcc, and with --to DIR/bin/gcc'
   echo '  --to TARGET     go on from TCC to a target of stages/packages/plan, such as gcc3'
   echo "  --sources DIR   where the packages' tarballs are; a kit has its own"
@@ -43,6 +44,12 @@ run() {
 # Setting a limit makes ksh93 fork; a subshell that it only simulates is many times slower.
 interpret() {
   (ulimit -c 0 2>/dev/null; script=$1; shift; set +f; . "$script") || fail "this script failed: $*"
+}
+
+seed() {
+  if [ "$awk" ]; then $awk -f "$root/stages/seed/germ.awk" -- "$@" || fail "$awk failed: $*"
+  else interpret "$root/stages/seed/germ.sh" "$@"
+  fi
 }
 
 # copy FROM_FOLDER TO_FOLDER FILE...
@@ -84,11 +91,6 @@ is_target() {
   return 1
 }
 
-# Prints the names in a list of sums.
-names() {
-  while read -r sum name; do echo "$name"; done
-}
-
 # ---- Arguments ----
 
 # A kit's own bootstrap.sh, one folder up, reads this script. The kit holds both operands.
@@ -98,10 +100,10 @@ if [ -f "$absolute/stages/bootstrap.sh" ]; then
 else
   root=$absolute/.. tcc_source='' out='' in_kit=
 fi
-prefix='' goal=tcc sources=$root/sources jobs=''
+awk='' prefix='' goal=tcc sources=$root/sources jobs=''
 while [ $# -gt 0 ]; do
   case $1 in
-    --prefix | --to | --sources | -j) option=$1 value=${2-}; [ $# = 1 ] || shift ;;
+    --awk | --prefix | --to | --sources | -j) option=$1 value=${2-}; [ $# = 1 ] || shift ;;
     --*=*) option=${1%%=*} value=${1#*=} ;;
     -j*) option=-j value=${1#-j} ;;
     -h | --help) usage; exit 0 ;;
@@ -112,6 +114,7 @@ while [ $# -gt 0 ]; do
   [ "$value" ] || wrong_usage
   make_absolute "$value"
   case $option in
+    --awk) awk=$value ;;
     --prefix) prefix=$absolute ;;
     --sources) sources=$absolute ;;
     --to) goal=$value ;;
@@ -154,48 +157,4 @@ check . expected.sha256 "the results differ from @LOCK@"
 echo 'Every stage has its expected sum:'
 run ./sha256sum tcc1 tcc2
 [ "$prefix" ] || [ "$goal" != tcc ] || exit 0
-
-# ---- The toolchain to install ----
-@TOOLCHAIN@
-
-locked_sums toolchain >expected.sha256 || exit 1
-check toolchain "$out/expected.sha256" "the toolchain differs from @LOCK@"
-tcc_installs=$(names <expected.sha256)
-
-# ---- The packages ----
-
-compiler=tcc
-if [ "$goal" != tcc ]; then
-  run ./mkdir -p chain
-  interpret "$root/stages/chain/start.sh" "$root" "$out/toolchain" "$sources" "$out/chain" \
-    "$goal" "$jobs"
-  echo "Built $out/chain/$goal/bin/gcc"
-  [ "$prefix" ] || exit 0
-  compiler=gcc
-  locked_sums "chain/$goal" "stages/lock-$goal.sha256" >>expected.sha256 || exit 1
-fi
-
-# ---- Installing ----
-
-# Replace only what an earlier installation lists, and has not been changed since.
-manifest=$prefix/@MANIFEST@
-ours=
-for list in "$manifest" expected.sha256; do
-  [ ! -f "$list" ] || while read -r line; do ours="$ours/$line/"; done <"$list"
-done
-for name in $(names <expected.sha256); do
-  [ -e "$prefix/$name" ] || [ -h "$prefix/$name" ] || continue
-  actual=$(cd "$prefix" && run "$out/sha256sum" "$name") || actual=unreadable
-  case $ours in
-    *"/$actual/"*) ;;
-    *) fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder" ;;
-  esac
-done
-run ./mkdir -p "$prefix"
-[ -f "$manifest" ] || echo '# @MANIFEST_COMMENT@' >"$manifest" || exit 1
-while read -r line; do echo "$line"; done <expected.sha256 >>"$manifest" || exit 1
-copy toolchain "$prefix" $tcc_installs
-[ "$goal" = tcc ] ||
-  copy "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
-check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
-echo "Installed $prefix/bin/$compiler"
+. "$root/@INSTALL@"

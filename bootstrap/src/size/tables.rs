@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Sizes, Variant};
+use super::{Sizes, Variant, reading};
 use crate::report::{self, Style};
 
 const MOST_FUNCTIONS: usize = 10;
@@ -55,7 +55,7 @@ pub fn sizes(style: Style, sizes: &Sizes) -> String {
         &["Bytes", ".sh", ".awk", "ELF", "R(tcc2)"],
         &variants.chain(stages).collect::<Vec<_>>(),
     );
-    format!("{lines}\n{bytes}")
+    format!("{lines}\n{bytes}\n{}", reading::table(style, &sizes.reading))
 }
 
 fn ratio(ratio: Option<f64>) -> String {

@@ -8,13 +8,11 @@ use crate::{checkout, driver, edit, project};
 const ADVICE: &str = "is stale: run `cargo xtask regenerate`";
 
 #[test]
-fn the_script_is_what_the_recipe_prints() {
+fn the_scripts_are_what_the_recipe_prints() {
     let project = project();
-    assert!(
-        project.file(script::FILE).unwrap() == script::print(&project).as_bytes(),
-        "{} {ADVICE}",
-        script::FILE
-    );
+    for (name, text) in script::print(&project) {
+        assert!(project.file(name).unwrap() == text.as_bytes(), "{name} {ADVICE}");
+    }
 }
 
 #[test]
@@ -34,7 +32,7 @@ fn the_scripts_pass_shellcheck() {
         Scratch::new()
             .command("shellcheck")
             .args(["-s", "sh", "-S", "warning"])
-            .arg(root().join(script::FILE))
+            .args(script::print(&project()).map(|(name, _)| root().join(name)))
             .run()
             .succeeds();
     }
@@ -46,8 +44,15 @@ fn regenerate_restores_every_generated_file() {
         return;
     }
     let checkout = checkout();
-    let generated = ["bootstrap.sh", "seed/germ.sh", "seed/germ.awk", "lock.sha256", "sizes.json"]
-        .map(|name| format!("stages/{name}"));
+    let generated = [
+        "bootstrap.sh",
+        "install.sh",
+        "seed/germ.sh",
+        "seed/germ.awk",
+        "lock.sha256",
+        "sizes.json",
+    ]
+    .map(|name| format!("stages/{name}"));
     generated.iter().for_each(|name| edit(&checkout, name, |bytes| bytes.truncate(10)));
     driver(&checkout, "regenerate").run().succeeds();
     for name in generated {

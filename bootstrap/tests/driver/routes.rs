@@ -115,7 +115,7 @@ fn unchecked_files_in_tccs_folder_stay_out_of_the_build() {
 #[test]
 fn an_edited_runtime_still_bootstraps() {
     let checkout = checkout();
-    checkout.write("compiler/runtime/libc/added.c", "int __added(void) { return 1; }\n");
+    edit(&checkout, "compiler/runtime/libc/errno.c", |bytes| bytes.extend(b"int __added = 1;\n"));
     driver(&checkout, "bootstrap --route sprout")
         .run()
         .succeeds()

@@ -29,6 +29,27 @@ fn the_kit_is_text_and_one_empty_executable() {
 }
 
 #[test]
+fn the_kit_reaches_tcc2_by_awk_from_only_the_files_that_size_counts() {
+    let scratch = Scratch::new();
+    driver(&scratch, "kit --out whole").run().succeeds();
+    let readme = String::from_utf8(scratch.read("whole/README.md")).unwrap();
+    assert!(readme.contains("sh bootstrap.sh --awk awk"));
+
+    let baseline = fs::read(root().join("stages/sizes.json")).unwrap();
+    let baseline: serde_json::Value = serde_json::from_slice(&baseline).unwrap();
+    let parts = baseline["reading"].as_array().unwrap().iter();
+    let counted = parts.flat_map(|part| part["files"].as_object().unwrap().keys());
+    let counted = counted.map(|name| name.replace("seed/germ.sh", "seed/germ.awk"));
+    // The lock is read only after tcc2.
+    for name in counted.chain(["stages/lock.sha256".into(), "bootstrap.sh".into()]) {
+        scratch.write(&format!("kit/{name}"), scratch.read(&format!("whole/{name}")));
+    }
+    fs::rename(scratch.join("whole/tcc"), scratch.join("kit/tcc")).unwrap();
+    scratch.command("sh").args(["kit/bootstrap.sh", "--awk", "awk"]).run().succeeds();
+    assert_is_locked_tcc2(&scratch.read("kit/out/tcc2"));
+}
+
+#[test]
 fn the_kit_builds_and_installs_tcc_in_an_empty_root() {
     if !slow_tests_wanted() || !have("dash") || !have("bwrap") {
         return;

@@ -36,6 +36,29 @@ fn sizes_are_counted_and_within_the_baseline() {
 }
 
 #[test]
+fn a_core_that_grows_past_the_gate_fails_the_check() {
+    let checkout = checkout();
+    let grow = |name| edit(&checkout, name, |bytes| bytes.extend([b'\n'; 1000]));
+    let reading = |status| {
+        let report = driver(&checkout, "size --check --route sprout --format json").run();
+        let report = report.exits(status);
+        assert!(status == 0 || report.stderr.contains("lines to read before tcc2"), "{report}");
+        let report: Value = serde_json::from_slice(&report.stdout).unwrap();
+        named(&report["reading"], "core of the runtime")["lines"].as_u64().unwrap()
+    };
+    // A baseline of the first release has no `reading`.
+    edit(&checkout, "stages/sizes.json", |bytes| {
+        let mut baseline: Value = serde_json::from_slice(bytes).unwrap();
+        baseline.as_object_mut().unwrap().remove("reading").unwrap();
+        *bytes = baseline.to_string().into_bytes();
+    });
+    grow("compiler/runtime/libc/scanf.c");
+    let before = reading(0);
+    grow("compiler/runtime/libc/format.h");
+    assert_eq!(reading(1), before + 1000);
+}
+
+#[test]
 fn a_compiler_that_bloats_sh_fails_the_check() {
     let scratch = Scratch::new();
     let pad = "for out; do :; done; case $out in *.sh) sed 's/() {$/&\\\n  :/' \"$out\" >padded && mv padded \"$out\"; esac";

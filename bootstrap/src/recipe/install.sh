@@ -1,0 +1,54 @@
+# What follows tcc2: the patched TCC, the packages, and installing them. bootstrap.sh reads this
+# once tcc2 has its expected sum, so its functions and variables are at hand.
+# `cargo xtask regenerate` prints this script from the driver's recipe; do not edit it.
+# shellcheck shell=sh disable=SC2046,SC2086,SC2154 # Lists are split on purpose.
+
+# Prints the names in a list of sums.
+names() {
+  while read -r sum name; do echo "$name"; done
+}
+
+# ---- The toolchain to install ----
+@TOOLCHAIN@
+
+locked_sums toolchain >expected.sha256 || exit 1
+check toolchain "$out/expected.sha256" "the toolchain differs from @LOCK@"
+tcc_installs=$(names <expected.sha256)
+
+# ---- The packages ----
+
+compiler=tcc
+if [ "$goal" != tcc ]; then
+  run ./mkdir -p chain
+  interpret "$root/stages/chain/start.sh" "$root" "$out/toolchain" "$sources" "$out/chain" \
+    "$goal" "$jobs"
+  echo "Built $out/chain/$goal/bin/gcc"
+  [ "$prefix" ] || exit 0
+  compiler=gcc
+  locked_sums "chain/$goal" "stages/lock-$goal.sha256" >>expected.sha256 || exit 1
+fi
+
+# ---- Installing ----
+
+# Replace only what an earlier installation lists, and has not been changed since.
+manifest=$prefix/@MANIFEST@
+ours=
+for list in "$manifest" expected.sha256; do
+  [ ! -f "$list" ] || while read -r line; do ours="$ours/$line/"; done <"$list"
+done
+for name in $(names <expected.sha256); do
+  [ -e "$prefix/$name" ] || [ -h "$prefix/$name" ] || continue
+  actual=$(cd "$prefix" && run "$out/sha256sum" "$name") || actual=unreadable
+  case $ours in
+    *"/$actual/"*) ;;
+    *) fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder" ;;
+  esac
+done
+run ./mkdir -p "$prefix"
+[ -f "$manifest" ] || echo '# @MANIFEST_COMMENT@' >"$manifest" || exit 1
+while read -r line; do echo "$line"; done <expected.sha256 >>"$manifest" || exit 1
+copy toolchain "$prefix" $tcc_installs
+[ "$goal" = tcc ] ||
+  copy "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
+check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
+echo "Installed $prefix/bin/$compiler"
