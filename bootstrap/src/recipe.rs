@@ -267,7 +267,12 @@ fn copy_runtime(files: List) -> Action {
 /// tcc0, tcc1 and tcc2 only have to build TCC. TCC's own switch leaves out backtraces and bounds
 /// checks, and with them all use of signals.
 fn first_tcc(arch: Arch) -> Vec<Word> {
-    [vec![plain("-DCONFIG_TCCBOOT")], tcc_main_file(arch)].concat()
+    let switches = match arch {
+        Arch::I386 => "-DCONFIG_TCCBOOT",
+        // This back end asserts, and the core has no `abort`.
+        Arch::X86_64 => "-DCONFIG_TCCBOOT -DNDEBUG",
+    };
+    [plain_words(switches), tcc_main_file(arch)].concat()
 }
 
 fn core_headers() -> Vec<Word> {

@@ -37,7 +37,9 @@ pub fn sources(arch: Arch) -> Vec<&'static str> {
 pub fn files(project: &Project, arch: Arch) -> BTreeSet<String> {
     let linked = [sources(arch), sources(Arch::I386), arch.unpatched_linking().into()].concat();
     let linked = linked.into_iter().filter_map(|name| name.strip_prefix("runtime/"));
-    let headers = TCC_HEADERS.into_iter().filter_map(|name| find_header(project, name));
+    let of_back_end = (arch == Arch::X86_64).then_some("assert.h");
+    let headers =
+        TCC_HEADERS.into_iter().chain(of_back_end).filter_map(|name| find_header(project, name));
     with_included(project, linked.map(|name| format!("{RUNTIME}/{name}")).chain(headers))
 }
 
