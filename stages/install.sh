@@ -5,7 +5,7 @@
 
 # Prints the names in a list of sums.
 names() {
-  while read -r sum name; do echo "$name"; done
+  while read -r _ name; do echo "$name"; done
 }
 
 # ---- The toolchain to install ----

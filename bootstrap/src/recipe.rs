@@ -216,14 +216,14 @@ fn tcc_stages(project: &Project, route: Route, arch: Arch) -> Vec<Stage> {
             let purpose =
                 "TCC's code for x86-64 has an array of variable length, which germ lacks.";
             stages.push(stage("tcc-i386", purpose, built("germ"), by_germ));
-            (built("tcc-i386"), linked_with_core(Arch::I386, first_tcc(arch)), built("tcc0"))
+            (built("tcc-i386"), linked_with_core(Arch::I386, arch), built("tcc0"))
         }
         (Route::Host, _) => {
             let words = [vec![plain("-w")], first_tcc(arch), vec![plain("-lm")]].concat();
             (Program::HostCompiler, words, Program::BuiltForHost("tcc0".into()))
         }
     };
-    let itself = || linked_with_core(arch, first_tcc(arch));
+    let itself = || linked_with_core(arch, arch);
     stages.extend([
         stage("tcc0", "Unpatched TCC.", builder, words),
         stage(
@@ -267,12 +267,7 @@ fn copy_runtime(files: List) -> Action {
 /// tcc0, tcc1 and tcc2 only have to build TCC. TCC's own switch leaves out backtraces and bounds
 /// checks, and with them all use of signals.
 fn first_tcc(arch: Arch) -> Vec<Word> {
-    let switches = match arch {
-        Arch::I386 => "-DCONFIG_TCCBOOT",
-        // This back end asserts, and the core has no `abort`.
-        Arch::X86_64 => "-DCONFIG_TCCBOOT -DNDEBUG",
-    };
-    [plain_words(switches), tcc_main_file(arch)].concat()
+    [vec![plain("-DCONFIG_TCCBOOT")], tcc_main_file(arch)].concat()
 }
 
 fn core_headers() -> Vec<Word> {
@@ -280,12 +275,13 @@ fn core_headers() -> Vec<Word> {
     vec![Word::List(List { name: "core_headers", words })]
 }
 
-/// Like `linked_by_tcc`, with only the core of the library.
-fn linked_with_core(arch: Arch, program: Vec<Word>) -> Vec<Word> {
+/// Arguments that make a first TCC, which runs on `arch` and compiles for `target`.
+fn linked_with_core(arch: Arch, target: Arch) -> Vec<Word> {
     let linking = arch.unpatched_linking().iter().copied().map(plain).collect();
-    let words = runtime_core::sources(arch).into_iter().map(str::to_owned).collect();
+    let words = runtime_core::sources(arch, target).into_iter().map(str::to_owned).collect();
     let sources = vec![Word::List(List { name: "core_sources", words })];
-    [linking, plain_words("-nostdlib -nostdinc"), core_headers(), sources, program].concat()
+    [linking, plain_words("-nostdlib -nostdinc"), core_headers(), sources, first_tcc(target)]
+        .concat()
 }
 
 fn tcc_main_file(arch: Arch) -> Vec<Word> {

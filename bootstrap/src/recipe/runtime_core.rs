@@ -27,19 +27,23 @@ const TCC_HEADERS: [&str; 13] = [
     "unistd.h",
 ];
 
-/// What TCC links with a program, by paths in a route's working folder.
-pub fn sources(arch: Arch) -> Vec<&'static str> {
-    [&[arch.start_file()], arch.tcc_helpers(), &["runtime/tcc/constructors.c", "runtime/core.c"]]
-        .concat()
+/// What is linked with a TCC that runs on `arch` and compiles for `target`, by paths in a route's
+/// working folder.
+pub fn sources(arch: Arch, target: Arch) -> Vec<&'static str> {
+    let core = ["runtime/tcc/constructors.c", "runtime/core.c"];
+    let for_back_end: &[_] = match target {
+        Arch::I386 => &[],
+        Arch::X86_64 => &["runtime/libc/assert.c", "runtime/core/abort.c"],
+    };
+    [&[arch.start_file()], arch.tcc_helpers(), &core, for_back_end].concat()
 }
 
 /// All that the stages up to tcc2 read of the runtime, by paths in the project.
 pub fn files(project: &Project, arch: Arch) -> BTreeSet<String> {
-    let linked = [sources(arch), sources(Arch::I386), arch.unpatched_linking().into()].concat();
+    let linked =
+        [sources(arch, arch), sources(Arch::I386, arch), arch.unpatched_linking().into()].concat();
     let linked = linked.into_iter().filter_map(|name| name.strip_prefix("runtime/"));
-    let of_back_end = (arch == Arch::X86_64).then_some("assert.h");
-    let headers =
-        TCC_HEADERS.into_iter().chain(of_back_end).filter_map(|name| find_header(project, name));
+    let headers = TCC_HEADERS.into_iter().filter_map(|name| find_header(project, name));
     with_included(project, linked.map(|name| format!("{RUNTIME}/{name}")).chain(headers))
 }
 

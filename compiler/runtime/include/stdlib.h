@@ -18,7 +18,6 @@ typedef struct { long long quot, rem; } lldiv_t;
 
 void *aligned_alloc(size_t, size_t);
 
-void abort(void) __attribute__((__noreturn__));
 void _Exit(int) __attribute__((__noreturn__));
 int atexit(void (*)(void));
 int system(const char *);

@@ -5,6 +5,7 @@ void *malloc(size_t);
 void *calloc(size_t, size_t);
 void *realloc(void *, size_t);
 void free(void *);
+void abort(void) __attribute__((__noreturn__));
 void exit(int) __attribute__((__noreturn__));
 char *getenv(const char *);
 int atoi(const char *);
