@@ -13,14 +13,14 @@ names() {
 # Each patch opens with its reason.
 echo patches
 runtime_files='
-  core.c core/floating.c core/heap.c core/stand_ins.c extras.c include/alloca.h include/ar.h
-  include/assert.h include/byteswap.h include/ctype.h include/dirent.h include/endian.h
-  include/err.h include/errno.h include/fcntl.h include/features.h include/float.h
-  include/fnmatch.h include/getopt.h include/glob.h include/grp.h include/inttypes.h
-  include/iso646.h include/langinfo.h include/libgen.h include/limits.h include/locale.h
-  include/malloc.h include/math.h include/memory.h include/netinet/in.h include/paths.h
-  include/poll.h include/pwd.h include/regex.h include/sched.h include/setjmp.h include/signal.h
-  include/sprout/bits.h include/sprout/core/ctype.h include/sprout/core/errno.h
+  core.c core/abort.c core/floating.c core/heap.c core/stand_ins.c extras.c include/alloca.h
+  include/ar.h include/assert.h include/byteswap.h include/ctype.h include/dirent.h
+  include/endian.h include/err.h include/errno.h include/fcntl.h include/features.h
+  include/float.h include/fnmatch.h include/getopt.h include/glob.h include/grp.h
+  include/inttypes.h include/iso646.h include/langinfo.h include/libgen.h include/limits.h
+  include/locale.h include/malloc.h include/math.h include/memory.h include/netinet/in.h
+  include/paths.h include/poll.h include/pwd.h include/regex.h include/sched.h include/setjmp.h
+  include/signal.h include/sprout/bits.h include/sprout/core/ctype.h include/sprout/core/errno.h
   include/sprout/core/fcntl.h include/sprout/core/inttypes.h include/sprout/core/limits.h
   include/sprout/core/math.h include/sprout/core/stdio.h include/sprout/core/stdlib.h
   include/sprout/core/string.h include/sprout/core/sys/mman.h include/sprout/core/sys/stat.h
