@@ -24,8 +24,6 @@ pub struct Dialect {
     pub max_nesting: usize,
     /// The size of the largest object that may have a cell for each byte.
     pub max_byte_cells: u32,
-    /// Whether such cells lie apart from those of words.
-    pub keeps_byte_cells_apart: bool,
     /// What one active call takes from [`Register::Depth`].
     pub call_cost: fn(caller: &Function, site: Site) -> i32,
 }
@@ -78,8 +76,6 @@ pub struct Object {
     pub bytes: Vec<u8>,
     /// Whether `bytes` are best shown as a string. They hold no NUL then.
     pub is_text: bool,
-    /// Whether other data holds its address.
-    pub is_pointed_to: bool,
     /// If it has a cell for each byte, how they are extended.
     pub byte_cells: Option<Width>,
     pub in_runtime: bool,
@@ -94,8 +90,6 @@ pub struct Function {
     pub body: Block,
     /// Whether it lies on a cycle of calls.
     pub is_recursive: bool,
-    /// Whether the program ends before a call of it does.
-    pub ends_program: bool,
     pub in_runtime: bool,
     /// Its C text, under `--annotate`.
     pub source: Option<Vec<u8>>,
@@ -202,7 +196,7 @@ pub enum Access {
     Aligned(Width),
     /// The address must be tested. Only a dialect with calls in expressions is left with these.
     Unaligned(Width),
-    /// The cell of one byte, which keeps what is stored as it is.
+    /// The cell of one byte, apart from those of words, which keeps what is stored as it is.
     ByteCell,
 }
 

@@ -28,7 +28,6 @@ const DIALECT: Dialect = Dialect {
     max_recursive_parameters: 5,
     max_nesting: 16,
     max_byte_cells: u32::MAX,
-    keeps_byte_cells_apart: true,
     call_cost: frames::call_cost,
 };
 

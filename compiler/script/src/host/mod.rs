@@ -131,7 +131,7 @@ pub fn sh_runtime(calls: &[Name], options: &Options) -> Result<ShRuntime, String
     let functions = files.concat();
     let comment = opening_comment(&functions, options);
     let uses_store8 = functions.contains("store8");
-    let uses_memory = uses_store8 || functions.contains("$M$");
+    let uses_memory = uses_store8 || functions.contains("$M$") || functions.contains("$B$");
     Ok(ShRuntime { comment, first, functions: functions + &user_code, uses_memory, uses_store8 })
 }
 

@@ -94,7 +94,6 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
         locals: lowering.locals,
         body,
         is_recursive: context.graph.component(index).is_recursive,
-        ends_program: !context.ranges.returns[index] && !context.graph.component(index).unwinds,
         in_runtime: symbol.in_runtime,
         source: source.source.clone(),
     }

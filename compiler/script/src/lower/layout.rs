@@ -216,10 +216,7 @@ impl Layout {
         for relocation in &data.relocations {
             let address = match self.homes[relocation.symbol.index()] {
                 Home::Pointer(pointer) => pointer,
-                Home::Object(object) => {
-                    self.objects[object].is_pointed_to = true;
-                    self.objects[object].address
-                }
+                Home::Object(object) => self.objects[object].address,
                 Home::Nowhere | Home::Globals(_) => unreachable!("its address is taken"),
             };
             let start = relocation.offset as usize;

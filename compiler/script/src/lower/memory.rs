@@ -3,7 +3,6 @@
 use super::function::Lowering;
 use super::layout::Home;
 use super::operands::{Operand, assign};
-use crate::analysis::points_to::ByteCells;
 use crate::tree::{Access, Block, Expr, Kind, Range, Stmt, Variable};
 use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, Width};
 
@@ -38,15 +37,14 @@ impl Lowering<'_> {
         self.address(place, out).into_address(self.context.dialect.exact_bits)
     }
 
-    pub fn byte_cells(&self, site: ExprId) -> Option<ByteCells> {
+    pub fn byte_cells(&self, site: ExprId) -> Option<Width> {
         self.context.points_to.byte_cells(self.context.storage, (self.index, site))
     }
 
     /// Also returns the width of the values that the access moves as they are.
     fn access(&self, site: ExprId, width: Width) -> (Access, Width) {
         match self.byte_cells(site) {
-            Some(cells) if cells.may_hold_words => (Access::ByteCell, Width::Word),
-            Some(cells) => (Access::ByteCell, cells.width),
+            Some(held) => (Access::ByteCell, held),
             None if self.context.points_to.is_aligned((self.index, site)) => {
                 (Access::Aligned(width), width)
             }

@@ -3,9 +3,9 @@
 //! Shells compute in 64 bits, except mksh, which has 32 and takes shift counts modulo 32. So
 //! `x<<32>>32` wraps on the first kind and does nothing on mksh, and `x<<56>>56` extends a byte on
 //! both. The word at address N is the variable `mN`. Where N is computed, `$M` supplies the `m`,
-//! because shellcheck cannot parse a name that runs into an expansion.
+//! because shellcheck cannot parse a name that runs into an expansion. A byte with a cell of its
+//! own is `bN`, likewise.
 
-use super::data::Storage;
 use super::function::Printer;
 use crate::host;
 use crate::tree::{Access, Expr, Kind, Op, Range, Variable};
@@ -193,7 +193,7 @@ impl Printer<'_> {
         if !object.name.is_empty() {
             return self.sum(Term(object.name.to_string(), Level::Name), offset);
         }
-        if object.is_text && self.storage[index] != Storage::InPlace {
+        if object.is_text {
             let shown = &object.bytes[..object.bytes.len().min(MAX_SHOWN)];
             let more = if shown.len() < object.bytes.len() { "..." } else { "" };
             self.comment.push_str(&format!(" \"{}\"{more}", shown.escape_ascii()));
@@ -202,16 +202,20 @@ impl Printer<'_> {
     }
 
     /// The variable that holds the word at an aligned address, or a byte that has a cell.
-    pub fn cell(&mut self, address: &Expr) -> Cell {
+    pub fn cell(&mut self, access: Access, address: &Expr) -> Cell {
         self.needs.memory = true;
         let was_in_address = std::mem::replace(&mut self.is_in_address, true);
         let word = self.word(address);
         self.is_in_address = was_in_address;
+        let (prefix, expansion_of_prefix) =
+            if access == Access::ByteCell { ('b', "$B") } else { ('m', "$M") };
         match word {
             Word::Number(number) => {
-                Cell { name: format!("m{}", number.max(0)), is_computed: false }
+                Cell { name: format!("{prefix}{}", number.max(0)), is_computed: false }
             }
-            Word::Other(expansion) => Cell { name: format!("$M{expansion}"), is_computed: true },
+            Word::Other(expansion) => {
+                Cell { name: format!("{expansion_of_prefix}{expansion}"), is_computed: true }
+            }
         }
     }
 
@@ -242,7 +246,7 @@ impl Printer<'_> {
 
     fn load(&mut self, access: Access, address: &Expr) -> Term {
         let Some(width) = part_width(access) else {
-            return Term(self.cell(address).name, Level::Unary);
+            return Term(self.cell(access, address).name, Level::Unary);
         };
         let (range, Part { cell, position, .. }) = (Range::of(width), self.part(address));
         let rest = 64 - width.bytes() * 8;

@@ -2,10 +2,9 @@
 //! result leaves in `R`.
 
 use super::arithmetic::{Cell, Part, part_width};
-use super::data::{Storage, store_text};
 use super::lines::Lines;
 use super::positions::Positions;
-use super::{literals, shorten};
+use super::shorten;
 use crate::host;
 use crate::tree::{
     Access, Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable,
@@ -31,8 +30,6 @@ pub struct Needs {
 
 pub struct Printer<'a> {
     pub script: &'a Script,
-    /// By object.
-    pub storage: &'a [Storage],
     pub function: &'a Function,
     pub needs: &'a mut Needs,
     pub lines: Lines,
@@ -76,17 +73,10 @@ impl Commands {
     }
 }
 
-pub fn print(
-    script: &Script,
-    storage: &[Storage],
-    function: &Function,
-    is_hot: bool,
-    needs: &mut Needs,
-) -> String {
+pub fn print(script: &Script, function: &Function, is_hot: bool, needs: &mut Needs) -> String {
     let params = 0..function.param_count;
     let mut printer = Printer {
         script,
-        storage,
         function,
         needs,
         lines: Lines::default(),
@@ -279,7 +269,7 @@ impl Printer<'_> {
     /// An assignment to `m`, which nothing reads, is the quickest command that can hold arithmetic.
     fn store(&mut self, access: Access, address: &Expr, value: &Expr) -> Commands {
         let Some(width) = part_width(access) else {
-            return Commands::assignment(match self.cell(address) {
+            return Commands::assignment(match self.cell(access, address) {
                 Cell { name, is_computed: true } => {
                     format!("m=$(({name} = {}))", self.assignable(value))
                 }
@@ -329,12 +319,6 @@ impl Printer<'_> {
         let mut code = String::new();
         if !self.positions.holds_all(&call.live) {
             code = self.save(&call.live);
-        }
-        for object in literals::objects_passed(call)
-            .filter(|&object| self.storage[object] == Storage::InPlace)
-        {
-            let object = &self.script.objects[object];
-            code.extend([&store_text(object.address, &object.bytes), "; "]);
         }
         let args: Vec<_> = call.args.iter().map(|arg| self.word(arg).to_string()).collect();
         if matches!(&call.callee, Callee::Host(name) if !host::is_primitive(name)) {

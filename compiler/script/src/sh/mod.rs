@@ -5,15 +5,13 @@ mod condition;
 mod data;
 mod function;
 mod lines;
-mod literals;
 mod output;
 mod positions;
 mod shorten;
 
-use crate::tree::{Dialect, Function, Object, Register, STACK_START, Script, Site};
+use crate::tree::{Dialect, Function, Register, STACK_START, Script, Site};
 use crate::walk::find_hot;
 use crate::{Options, RUNTIME_END, RUNTIME_START, host};
-use data::Storage;
 use function::Needs;
 use lines::fill;
 use sprout_ir::Name;
@@ -29,7 +27,6 @@ pub const DIALECT: Dialect = Dialect {
     max_nesting: 48,
     // Beyond this size, dash loses more by looking cells up than it saves.
     max_byte_cells: 2048,
-    keeps_byte_cells_apart: false,
     call_cost,
 };
 
@@ -59,8 +56,8 @@ const SET_UNSIGNED: &str =
 
 /// Arithmetic would evaluate the text of a cell that came from the environment.
 const FORGET_EXPORTED_CELLS: &str = "\
-M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
-for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
+M=m B=b IFS=' =' # the word at address N is the variable mN, and a lone byte bN: none is inherited
+for m in $(export -p); do case $m in ?*[!0-9]*) ;; [mb]?*) unset $m;; esac; done
 ";
 
 const STORE8: &str = "\
@@ -70,20 +67,18 @@ store8() {
 ";
 
 pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
-    literals::drop_unreachable(&mut script);
     let (mut needs, is_hot) = (Needs::default(), find_hot(&script));
     let streams = output::Streams::of(&script);
-    let storage = choose_storage(&script);
     for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
-        shorten::shorten(function, is_hot, streams);
+        shorten::shorten(&mut function.body, is_hot, streams);
     }
     script.list_needs();
     let (script, mut own, mut library) = (&script, String::new(), String::new());
     for (function, is_hot) in script.functions.iter().zip(is_hot) {
-        let text = function::print(script, &storage, function, is_hot, &mut needs);
+        let text = function::print(script, function, is_hot, &mut needs);
         if function.in_runtime { library.push_str(&text) } else { own.extend([&text, "\n"]) }
     }
-    let host_calls = [script.host_calls.clone(), data::helpers(script, &storage)].concat();
+    let host_calls = [script.host_calls.clone(), data::helpers(script)].concat();
     let runtime = host::sh_runtime(&host_calls, options)?;
 
     let mut out = format!("#!/bin/sh\n{}\n", runtime.comment);
@@ -101,19 +96,10 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     if needs.store8 || runtime.uses_store8 {
         out.push_str(STORE8);
     }
-    out.extend([runtime.functions, library, data::print(script, &storage, true)]);
-    out.extend([RUNTIME_END, "\n", &data::print(script, &storage, false)]);
+    out.extend([runtime.functions, library, data::print(script, true)]);
+    out.extend([RUNTIME_END, "\n", &data::print(script, false)]);
     out.extend([&script.functions[script.entry].name, "\n"]);
     Ok(out)
-}
-
-fn choose_storage(script: &Script) -> Vec<Storage> {
-    let choose = |(object, is_exit_message): (&Object, bool)| match object.byte_cells {
-        Some(width) => Storage::Bytes(width),
-        None if is_exit_message => Storage::InPlace,
-        None => Storage::Words,
-    };
-    script.objects.iter().zip(literals::find_exit_messages(script)).map(choose).collect()
 }
 
 /// Assigns every variable, so that none keeps a value from the environment. dash also finds

@@ -59,21 +59,6 @@ pub fn specialise(block: &mut Block, streams: Streams) {
     }
 }
 
-/// Replaces the tests that end all branches by one after them. The branches have been
-/// specialised.
-pub fn test_after_branches(block: &mut Block) {
-    let spill = action(SPILL);
-    for mut stmt in std::mem::take(block) {
-        let mut all_test = matches!(stmt, Stmt::If(..) | Stmt::Switch { .. });
-        stmt.blocks(|inner| all_test &= inner.last() == Some(&spill));
-        if all_test {
-            stmt.blocks_mut(|inner| _ = inner.pop());
-        }
-        block.push(stmt);
-        block.extend(all_test.then(|| spill.clone()));
-    }
-}
-
 fn action(name: &str) -> Stmt {
     Stmt::Call(Call::host(name, Vec::new()), None)
 }

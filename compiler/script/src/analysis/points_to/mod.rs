@@ -45,18 +45,10 @@ struct Uses {
     signed_votes: isize,
 }
 
-/// Memory that has a cell for each byte, which is several times quicker than taking a word apart.
-#[derive(Clone, Copy)]
-pub struct ByteCells {
-    /// How the bytes are extended.
-    pub width: Width,
-    /// Whether a cell may still hold a word from an earlier use.
-    pub may_hold_words: bool,
-}
-
-/// The regions that get [`ByteCells`].
+/// The regions that have a cell for each byte, which is several times quicker than taking a word
+/// apart. Each comes with how its bytes are extended.
 pub struct Storage {
-    by_region: Vec<Option<ByteCells>>,
+    by_region: Vec<Option<Width>>,
     pub statics: Vec<(SymbolId, Width)>,
 }
 
@@ -151,20 +143,17 @@ impl PointsTo {
         let recycled_votes: isize = recycled.map(|(uses, _)| uses.signed_votes).sum();
         let cells = |(uses, is_bytes): (&Uses, bool)| {
             let votes = if uses.is_recycled { recycled_votes } else { uses.signed_votes };
-            is_bytes.then_some(ByteCells {
-                width: if votes < 0 { Width::U8 } else { Width::I8 },
-                may_hold_words: uses.is_recycled && !dialect.keeps_byte_cells_apart,
-            })
+            is_bytes.then_some(if votes < 0 { Width::U8 } else { Width::I8 })
         };
         let by_region: Vec<_> = self.uses.iter().zip(is_bytes).map(cells).collect();
         let statics = self.origins.iter().filter_map(|&(region, origin)| match origin {
-            Origin::Static(symbol) => Some((symbol, by_region[region]?.width)),
+            Origin::Static(symbol) => Some((symbol, by_region[region]?)),
             _ => None,
         });
         Storage { statics: statics.collect(), by_region }
     }
 
-    pub fn byte_cells(&self, storage: &Storage, site: Site) -> Option<ByteCells> {
+    pub fn byte_cells(&self, storage: &Storage, site: Site) -> Option<Width> {
         storage.by_region[self.accesses.get(&site)?.region]
     }
 }

@@ -101,16 +101,17 @@ impl Walker<'_, '_> {
     fn write(&mut self, variable: Variable, value: Node) {
         let summary = self.summary_of(variable);
         let Some(state) = &mut self.state else { return };
-        self.tracked.positions.get(&variable).into_iter().for_each(|&at| state[at] = value);
-        if summary != NOTHING {
-            self.system.feed(summary, value);
+        match self.tracked.positions.get(&variable) {
+            Some(&position) => state[position] = value,
+            None => self.system.feed(summary, value),
         }
     }
 
     fn forget_globals(&mut self) {
-        let held = self.state.iter_mut().flatten().enumerate();
-        held.filter(|(at, _)| self.tracked.globals >> at & 1 != 0)
-            .for_each(|(_, it)| *it = FORGOTTEN);
+        if let Some(mut state) = self.state.take() {
+            self.forget(&mut state, self.tracked.globals);
+            self.state = Some(state);
+        }
     }
 
     fn extended(&mut self, node: Node, from: Width, to: Width) -> Node {

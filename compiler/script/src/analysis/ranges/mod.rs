@@ -20,8 +20,6 @@ pub struct Ranges {
     /// By function and expression.
     nodes: Vec<Vec<Node>>,
     ranges: Vec<Option<Range>>,
-    /// By function: whether a call of it can come back.
-    pub returns: Vec<bool>,
 }
 
 /// The node of code that is never reached.
@@ -36,6 +34,7 @@ struct System<'a> {
     equations: Vec<Equation>,
     /// By function: the node of its result, which those of its parameters follow.
     interfaces: Vec<Node>,
+    /// By function: whether a call of it can come back.
     returns: Vec<bool>,
     globals: Vec<Node>,
     fields: FxHashMap<usize, Node>,
@@ -71,7 +70,7 @@ impl Ranges {
         for &index in graph.components.iter().flat_map(|component| &component.functions) {
             nodes[index] = statements::walk(&mut system, index);
         }
-        Ranges { nodes, ranges: equations::solve(&system.equations), returns: system.returns }
+        Ranges { nodes, ranges: equations::solve(&system.equations) }
     }
 
     /// Holds wherever the expression is evaluated in its place in the program.

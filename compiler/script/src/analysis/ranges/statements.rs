@@ -76,10 +76,23 @@ impl Walker<'_, '_> {
     }
 
     fn leave(&mut self, result: Option<Node>) {
-        if self.state.take().is_some() {
+        if let Some(mut state) = self.state.take() {
+            self.forget(&mut state, self.tracked.globals);
             let result = result.unwrap_or_else(|| self.system.fixed(Range::WORD));
             self.system.feed(self.system.interfaces[self.index], result);
             self.returns = true;
+        }
+    }
+
+    /// Stops tracking some globals. Other code can see only the values that they have at such a point.
+    pub fn forget(&mut self, state: &mut [Node], globals: Set) {
+        for (position, held) in state.iter_mut().enumerate() {
+            if let Variable::Global(global) = self.tracked.variables[position]
+                && globals >> position & 1 != 0
+                && *held != FORGOTTEN
+            {
+                self.system.feed(self.system.globals[global], std::mem::replace(held, FORGOTTEN));
+            }
         }
     }
 
@@ -122,14 +135,18 @@ impl Walker<'_, '_> {
     /// Lets control also arrive from `others`.
     pub fn merge(&mut self, others: impl IntoIterator<Item = State>) {
         let mut states: Vec<_> = others.into_iter().chain([self.state.take()]).flatten().collect();
+        let forgotten = |state: &Vec<Node>| {
+            state.iter().rev().fold(0, |set, &held| set << 1 | Set::from(held == FORGOTTEN))
+        };
+        let forgotten = states.iter().map(forgotten).fold(0, |all, set| all | set);
+        states.iter_mut().for_each(|state| self.forget(state, forgotten));
         let Some(mut merged) = states.pop() else { return };
         for (position, node) in merged.iter_mut().enumerate() {
             if states.iter().any(|state| state[position] != *node) {
                 let mut inputs: Vec<_> = states.iter().map(|state| state[position]).collect();
                 inputs.push(*node);
                 inputs.dedup();
-                *node =
-                    if inputs.contains(&FORGOTTEN) { FORGOTTEN } else { self.system.join(inputs) };
+                *node = self.system.join(inputs);
             }
         }
         self.state = Some(merged);
@@ -153,9 +170,10 @@ impl Walker<'_, '_> {
 
     /// Control goes on at `head`.
     fn go_to(&mut self, head: &[Node], changed: Set) {
-        let changed = changed & !self.tracked.globals;
-        for (position, node) in self.state.take().into_iter().flatten().enumerate() {
-            if changed >> position & 1 != 0 {
+        let Some(mut state) = self.state.take() else { return };
+        self.forget(&mut state, changed);
+        for (position, node) in state.into_iter().enumerate() {
+            if changed >> position & 1 != 0 && node != FORGOTTEN {
                 self.system.feed(head[position], node);
             }
         }

@@ -57,7 +57,7 @@ host_put_string() { # FD ADDRESS
 host_put_cells() { # FD ADDRESS
   case $2 in 0) host_print $1 '(null)'; return ;; esac
   at=$2 text=
-  while case $((byte = $M$at & 255)) in 0) break ;; esac; do
+  while case $((byte = $B$at & 255)) in 0) break ;; esac; do
     text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
     case $at in *00) host_print $1 "$text"; text= ;; esac
   done

@@ -18,7 +18,7 @@ host_say_string() { # ADDRESS
 # Prints a string that has a cell for each byte.
 host_say_cells() { # ADDRESS
   case $((at = $1)) in 0) out=$out'(null)'; return ;; esac
-  while case $((byte = $M$at & 255)) in 0) break ;; esac; do
+  while case $((byte = $B$at & 255)) in 0) break ;; esac; do
     out=$out\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
   done
 }

@@ -14,7 +14,7 @@ next_byte() {
   piece=$rest byte=$((${#byte} + 1))
 }
 
-host_store_cell() { m=$(($M$1 = $2)); }
+host_store_cell() { m=$(($B$1 = $2)); }
 
 host_store_text() { # ADDRESS TEXT [STORE]
   at=$1 piece="$2<>"
