@@ -61,7 +61,7 @@ fn compile(path: &Path, target: Target) -> Outcome<Module> {
         ..sprout_pp::Options::new(target)
     };
     let unit = sprout_pp::preprocess(path, fs::read(path)?, &options, &mut diagnostics);
-    let options = sprout_front::Options { target, wrapv: true, keep_source: false };
+    let options = sprout_front::Options { target, wrapv: true, plain: false, keep_source: false };
     let module = if diagnostics.has_errors() {
         None
     } else {

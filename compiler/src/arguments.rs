@@ -102,6 +102,7 @@ fn defaults(run: Option<Vec<OsString>>) -> Outcome<Command> {
         warnings: Default::default(),
         colour: io::stderr().is_terminal() && variable("NO_COLOR").is_none(),
         wrapv: true,
+        plain: false,
         emit_ir: false,
         emit_tree: false,
         library_folders: Vec::new(),
@@ -236,6 +237,7 @@ impl Parser {
             "-v" => self.verbose = true,
             "--annotate" => command.annotate = true,
             "--frames-in-memory" => command.frames_in_memory = true,
+            "--plain" => command.plain = true,
             "--emit-ir" => command.emit_ir = true,
             "--emit-tree" => (command.emit_ir, command.emit_tree) = (true, true),
             _ => return false,
@@ -322,6 +324,7 @@ fn check_target(command: &Command) -> Outcome {
         }
     }
     let (flag, wanted) = match target.is_script() {
+        false if command.plain => ("--plain", "sh and awk targets"),
         false if command.annotate => ("--annotate", "sh and awk targets"),
         false if command.frames_in_memory => ("--frames-in-memory", "sh and awk targets"),
         true if command.goal == Goal::Assembly => ("-S", "x86 targets"),

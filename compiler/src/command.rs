@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use sprout_ir::Target;
 use sprout_pp::WarningPolicy;
 
+use sprout_pp::Definition;
+
 use crate::destination::Destination;
 
 pub enum Request {
@@ -77,6 +79,7 @@ pub struct Command {
     pub warnings: WarningPolicy,
     pub colour: bool,
     pub wrapv: bool,
+    pub plain: bool,
     pub emit_ir: bool,
     /// For a script, what `emit_ir` prints is the lowered tree.
     pub emit_tree: bool,
@@ -101,6 +104,37 @@ impl Command {
             Input::Source(path) => Some(path.as_path()),
             _ => None,
         })
+    }
+
+    /// The input files without their folders, for the opening comment of a plain script.
+    pub fn source_names(&self) -> Vec<String> {
+        let paths = self
+            .inputs
+            .iter()
+            .filter_map(Input::path)
+            .chain(self.host_files.iter().map(PathBuf::as_path));
+        paths.map(|path| path.file_name().unwrap_or_default().to_string_lossy().into()).collect()
+    }
+
+    /// Likewise the options that shape its code.
+    pub fn script_flags(&self) -> Vec<String> {
+        let switches = [
+            (self.plain, "--plain"),
+            (!self.wrapv, "-fno-wrapv"),
+            (self.frames_in_memory, "--frames-in-memory"),
+            (self.annotate, "--annotate"),
+            (!self.hosted, "-nostdlib"),
+        ];
+        let macros = self.preprocessor.definitions.iter().map(|definition| match definition {
+            Definition::Define(text) => format!("-D{}", String::from_utf8_lossy(text)),
+            Definition::Undefine(name) => format!("-U{}", String::from_utf8_lossy(name)),
+        });
+        switches
+            .into_iter()
+            .filter(|(is_on, _)| *is_on)
+            .map(|(_, flag)| flag.into())
+            .chain(macros)
+            .collect()
     }
 
     /// The first file named, after which things without a name of their own are called.

@@ -87,6 +87,7 @@ fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
         let options = sprout_front::Options {
             target: command.target(),
             wrapv: command.wrapv,
+            plain: command.plain,
             keep_source: command.annotate,
         };
         module = sprout_front::compile(&unit, &options, &mut diagnostics)
@@ -137,6 +138,9 @@ fn script_options(command: &Command) -> Outcome<sprout_script::Options> {
     let host_files = command.host_files.iter().map(read).collect::<Outcome<_>>()?;
     Ok(sprout_script::Options {
         annotate: command.annotate,
+        plain: command.plain,
+        sources: command.source_names(),
+        flags: command.script_flags(),
         emit_tree: command.emit_tree,
         frames_in_memory: command.frames_in_memory,
         host_files,

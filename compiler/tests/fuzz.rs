@@ -155,7 +155,7 @@ fn compile(source: &[u8], target: Target) -> Option<Module> {
         &Options::new(target),
         &mut diagnostics,
     );
-    let options = sprout_front::Options { target, wrapv: true, keep_source: true };
+    let options = sprout_front::Options { target, wrapv: true, plain: false, keep_source: true };
     let module = if diagnostics.has_errors() {
         None
     } else {

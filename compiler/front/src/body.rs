@@ -25,6 +25,8 @@ pub struct Body {
     /// Assignments of array sizes that a type has asked for, and that its user must evaluate.
     pub unevaluated_sizes: Vec<ExprId>,
     pub in_static_initializer: bool,
+    /// For a plain script: how constant nodes were written.
+    pub formulas: FxHashMap<ExprId, sprout_ir::Formula>,
     pub calls_setjmp: bool,
     /// Runs on entry, where no jump can skip it.
     pub prologue: Block,

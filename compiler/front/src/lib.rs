@@ -6,6 +6,7 @@
 mod body;
 mod decl;
 mod expr;
+mod formulas;
 mod globals;
 mod init;
 mod lower;
@@ -31,6 +32,8 @@ pub struct Options {
     pub target: Target,
     /// Signed and pointer overflow wraps instead of being undefined.
     pub wrapv: bool,
+    /// Keep constants as they are written, and functions from the simplifier, for a plain script.
+    pub plain: bool,
     /// Keep each function's C text in the IR.
     pub keep_source: bool,
 }

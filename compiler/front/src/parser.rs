@@ -30,6 +30,7 @@ pub struct Parser<'a> {
     /// The function being compiled. Outside one, scratch space for constant expressions.
     pub code: Function,
     pub body: Body,
+    pub remembered: crate::formulas::Remembered,
 }
 
 impl<'a> Parser<'a> {
@@ -40,6 +41,7 @@ impl<'a> Parser<'a> {
         }
         Parser {
             unit,
+            remembered: Default::default(),
             options,
             diagnostics,
             position: 0,

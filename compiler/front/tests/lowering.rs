@@ -9,7 +9,8 @@ fn check(targets: &[Target], source: &str, expected: Expect) {
         let mut diagnostics = Diagnostics::new(WarningPolicy::default());
         let options = sprout_pp::Options::new(target);
         let unit = sprout_pp::preprocess("a.c".as_ref(), source.into(), &options, &mut diagnostics);
-        let options = sprout_front::Options { target, wrapv: true, keep_source: false };
+        let options =
+            sprout_front::Options { target, wrapv: true, plain: false, keep_source: false };
         let module = sprout_front::compile(&unit, &options, &mut diagnostics).unwrap();
         sprout_ir::verify(&module.symbols, target).unwrap();
         format!("{}: {module}", target.name())

@@ -94,7 +94,7 @@ impl Function {
             operands.iter().fold(own, |all: Effects, &id| all | self.effects(id))
         };
         match expr {
-            Expr::Const(_) | Expr::Bits(_) | Expr::Address(_) => Effects::NONE,
+            Expr::Const(_) | Expr::Written(_) | Expr::Bits(_) | Expr::Address(_) => Effects::NONE,
             Expr::Get(_) => Effects::READS_VAR,
             Expr::Set(_, value) => Effects::SETS_VAR | self.effects(value),
             Expr::Load(_, place) => Effects::READS_MEMORY | self.place_effects(place),

@@ -13,6 +13,9 @@ pub enum Expr {
     Const(i32),
     /// A floating constant, or an integer that is too large for `Const`.
     Bits(Bits),
+    /// An `I32` constant that keeps the form it has in the source: an index into
+    /// [`Formulas::constants`](crate::Formulas::constants). Only a script target meets it.
+    Written(u32),
     Get(VarId),
     /// Yields the value assigned.
     Set(VarId, ExprId),

@@ -3,8 +3,8 @@
 
 use crate::BinaryOp::*;
 use crate::{
-    Base, BinaryOp, Block, Class, Expr, ExprId, Function, NEAR, Place, Range, Stmt, UnaryOp, VarId,
-    Width,
+    Base, BinaryOp, Block, Class, Expr, ExprId, Formula, Function, NEAR, Place, Range, Stmt,
+    UnaryOp, VarId, Width,
 };
 
 impl Function {
@@ -39,6 +39,19 @@ impl Function {
         match self[id] {
             Expr::Const(value) => Some(value),
             _ => None,
+        }
+    }
+
+    /// The formula behind [`Expr::Written`].
+    pub fn formula(&self, index: u32) -> Option<&Formula> {
+        self.formulas.as_ref()?.constants.get(index as usize)
+    }
+
+    /// The value of a constant, also of one that must not be folded.
+    pub fn value_of(&self, id: ExprId) -> Option<i32> {
+        match self[id] {
+            Expr::Written(index) => Some(self.formula(index)?.value),
+            _ => self.as_constant(id),
         }
     }
 

@@ -1,8 +1,8 @@
 //! A function: its variables, its frame and the arena that holds its expressions.
 
 use crate::{
-    Block, BlockId, Class, Effects, Expr, ExprId, ExprList, Intrinsic, LabelId, Name, SlotId,
-    Target, UnaryOp, VarId,
+    Block, BlockId, Class, Effects, Expr, ExprId, ExprList, Formulas, Intrinsic, LabelId, Name,
+    SlotId, Target, UnaryOp, VarId,
 };
 use serde::{Deserialize, Serialize};
 use std::ops::Index;
@@ -35,6 +35,8 @@ pub struct Function {
     pub blocks: Vec<Block>,
     /// The C text of the definition, kept on request.
     pub source: Option<Vec<u8>>,
+    /// Present if it is compiled for a plain script. The simplifier then leaves it as it is.
+    pub formulas: Option<Box<Formulas>>,
     pub(crate) exprs: Vec<Expr>,
     pub(crate) classes: Vec<Class>,
     pub(crate) lists: Vec<ExprId>,
@@ -185,7 +187,7 @@ impl Function {
             | Expr::Intrinsic(VarArgs | Alloca | StackSave | Syscall | SignalRestorer, _) => {
                 self.pointer
             }
-            Expr::And(..) | Expr::Or(..) | Expr::Intrinsic(..) => Class::I32,
+            Expr::Written(_) | Expr::And(..) | Expr::Or(..) | Expr::Intrinsic(..) => Class::I32,
         })
     }
 

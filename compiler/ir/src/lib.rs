@@ -17,6 +17,7 @@ mod effects;
 mod expr;
 mod fold;
 mod fold_stmt;
+mod formula;
 mod function;
 mod ids;
 mod module;
@@ -30,6 +31,7 @@ mod walk;
 pub use class::{Bits, Class, Width};
 pub use effects::Effects;
 pub use expr::{Base, BinaryOp, Callee, Expr, ExprList, Intrinsic, Place, UnaryOp};
+pub use formula::{ConstantKind, Formula, Formulas, NamedConstant, Shape};
 pub use function::{Function, Inlining, Role, Slot, Var};
 pub use ids::{BlockId, ExprId, LabelId, SlotId, SymbolId, VarId};
 pub use module::{

@@ -132,6 +132,7 @@ impl Printer<'_> {
         let class = self.function.class(id);
         let suffix = if class == Class::I32 { String::new() } else { format!(":{class:?}") };
         match self.function[id] {
+            Expr::Written(_) => format!("written {}", self.function.value_of(id).unwrap_or(0)),
             Expr::Const(value) => format!("{value}{suffix}"),
             Expr::Bits(bits) => format!("{:#x}{suffix}", u128::from(bits)),
             Expr::Get(var) => self.var(var),

@@ -41,6 +41,7 @@ fn verify_data(data: &Data, symbol_count: usize, target: Target) -> Check {
 }
 
 fn verify_function(function: &Function, symbol_count: usize, target: Target) -> Check {
+    require(function.formulas.is_none() || target.keeps_names, "formulas in native code")?;
     require(function.param_count as usize <= function.vars.len(), "parameter without a variable")?;
     require(function.classes.len() == function.exprs.len(), "node without a class")?;
     require(function.pointer == target.model.pointer, "pointers of another target")?;
@@ -161,6 +162,7 @@ impl Verifier<'_> {
             Expr::Get(var) | Expr::Set(var, _) => {
                 require(var.index() < function.vars.len(), "unknown variable")?
             }
+            Expr::Written(index) => require(function.formula(index).is_some(), "unknown formula")?,
             Expr::Address(place) => {
                 require(!matches!(place.base, Base::Pointer(_)), "address of a pointer's target")?
             }

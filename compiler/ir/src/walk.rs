@@ -76,7 +76,7 @@ impl Function {
     #[inline]
     pub fn for_each_operand(&self, expr: Expr, mut visit: impl FnMut(ExprId)) {
         match expr {
-            Expr::Const(_) | Expr::Bits(_) | Expr::Get(_) => {}
+            Expr::Const(_) | Expr::Written(_) | Expr::Bits(_) | Expr::Get(_) => {}
             Expr::Set(_, a) | Expr::Unary(_, a) | Expr::Block(_, a) => visit(a),
             Expr::Address(place) | Expr::Load(_, place) => {
                 if let Base::Pointer(pointer) = place.base {

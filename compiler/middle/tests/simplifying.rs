@@ -15,7 +15,8 @@ fn check(target: Target, sources: &[&str], expected: Expect) {
             &sprout_pp::Options::new(target),
             diagnostics,
         );
-        let options = sprout_front::Options { target, wrapv: true, keep_source: false };
+        let options =
+            sprout_front::Options { target, wrapv: true, plain: false, keep_source: false };
         Input::Module(sprout_front::compile(&unit, &options, diagnostics).unwrap())
     };
     let options = LinkOptions { target, runtime: &[], entry: "f", host_provides: &|_| true };

@@ -2,7 +2,7 @@
 //! the host's arithmetic stays exact: until [`Expr::word`], a value is right only modulo 2^32.
 
 use crate::tree::{
-    Access, Block, Branch, Call, Expr, Kind, Op, Range, Stmt, Variable, is_exact_address,
+    Access, Block, Branch, Call, Expr, Kind, Object, Op, Range, Stmt, Variable, is_exact_address,
 };
 use sprout_ir::{BinaryOp, UnaryOp, Width};
 
@@ -70,6 +70,10 @@ impl Expr {
         Expr { kind: Kind::Text(bytes.to_vec()), range: Range::WORD }
     }
 
+    pub fn address(objects: &[Object], object: usize) -> Expr {
+        Expr { kind: Kind::Address { object, offset: 0 }, range: objects[object].address.into() }
+    }
+
     pub fn load(access: Access, address: Expr, range: Range) -> Expr {
         Expr { kind: Kind::Load(access, Box::new(address)), range }
     }
@@ -97,20 +101,26 @@ impl Expr {
 
     /// Whether it is as cheap to repeat as to keep.
     pub fn is_atom(&self) -> bool {
-        matches!(self.kind, Kind::Const(_) | Kind::Get(_) | Kind::Address { .. } | Kind::Text(_))
+        use Kind::{Address, Const, Get, Hexadecimal, Text};
+        matches!(self.kind, Const(_) | Hexadecimal { .. } | Get(_) | Address { .. } | Text(_))
     }
 
     /// Whether evaluating it can end the script, if its ranges do not hold.
     pub fn may_trap(&self) -> bool {
-        let is_product = |kind: &Kind| matches!(kind, Kind::Binary(Op::Mul | Op::Shl, _, by) if by.as_constant().is_none());
+        let is_product = |kind: &Kind| matches!(kind, Kind::Binary(Op::Mul | Op::Shl, _, by) if by.as_constant().is_none() && !by.is_named_factor());
         self.any(&|kind| match kind {
             Kind::Binary(Op::Div | Op::Rem | Op::DivUnsigned | Op::RemUnsigned, _, divisor) => {
-                divisor.as_constant().is_none()
+                divisor.as_constant().is_none() && !divisor.is_named_factor()
             }
             // Beyond 64 bits ksh93 turns to floating point, which names no cell.
             Kind::Load(_, address) => address.any(&is_product),
             _ => false,
         })
+    }
+
+    /// Whether it is a named constant other than zero.
+    fn is_named_factor(&self) -> bool {
+        matches!(self.kind, Kind::Get(Variable::Constant(_))) && !self.range.contains(0)
     }
 
     pub fn word(self) -> Expr {

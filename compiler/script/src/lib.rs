@@ -5,6 +5,7 @@ mod arithmetic;
 mod awk;
 mod host;
 mod lower;
+mod plain;
 mod print;
 mod sh;
 pub mod tree;
@@ -23,6 +24,11 @@ pub struct Options {
     pub annotate: bool,
     /// Keeps the frames of recursive functions in memory, so that the host's stack stays flat.
     pub frames_in_memory: bool,
+    /// Writes the script to be read: constants by name, and no rewriting for speed.
+    pub plain: bool,
+    /// What the opening comment of a plain script lists.
+    pub sources: Vec<String>,
+    pub flags: Vec<String>,
     /// Gives the lowered tree, in place of the script.
     pub emit_tree: bool,
     pub host_files: Vec<HostFile>,
@@ -43,7 +49,7 @@ pub fn provides(target: Target, name: &str, options: &Options) -> bool {
 /// Translates a linked program for its target.
 pub fn script(mut program: Program, options: &Options) -> Result<String, String> {
     let script = match program.target {
-        Target::Sh => lower::lower(&mut program, &sh::DIALECT, options)?,
+        Target::Sh => lower::lower(&mut program, &sh::DIALECT.plain_if(options.plain), options)?,
         Target::Awk => awk::lower(&mut program, options)?,
         target => return Err(format!("{} is not a script target", target.name())),
     };

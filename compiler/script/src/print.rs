@@ -127,6 +127,7 @@ impl Printer<'_> {
         };
         let name = match &expr.kind {
             Kind::Const(value) => return value.to_string(),
+            Kind::Hexadecimal { value, .. } => return format!("{value:#x}"),
             Kind::Text(text) => return format!("\"{}\"", text.escape_ascii()),
             Kind::Get(variable) => return ranged(self.name(*variable)),
             Kind::Load(access, address) => return ranged(self.place(*access, address)),

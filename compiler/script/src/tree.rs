@@ -7,7 +7,12 @@ pub use sprout_ir::Range;
 use sprout_ir::{CaseRange, Name, Width};
 
 /// What a host's language can express, and what its calls cost.
+#[derive(Clone, Copy)]
 pub struct Dialect {
+    /// Leaves out every pass that only gains speed, and keeps the names of constants.
+    pub is_plain: bool,
+    /// In a plain script, a function with no more locals than this has them as the host's own.
+    pub max_own_locals: usize,
     /// [`Kind::Call`] may occur, and `&&`, `||` and `?:` skip the operands they do not need.
     /// Otherwise those operands cannot trap, and tests may hold [`Kind::After`].
     pub calls_in_expressions: bool,
@@ -28,6 +33,12 @@ pub struct Dialect {
     pub call_cost: fn(caller: &Function, site: Site) -> i32,
 }
 
+impl Dialect {
+    pub fn plain_if(self, is_plain: bool) -> Dialect {
+        Dialect { is_plain, max_byte_cells: if is_plain { 0 } else { self.max_byte_cells }, ..self }
+    }
+}
+
 /// Where a call stands in its function.
 #[derive(Clone, Copy, Default)]
 pub struct Site {
@@ -44,6 +55,9 @@ pub struct Site {
 pub struct Script {
     /// The program's own in source order, then the runtime's.
     pub functions: Vec<Function>,
+    /// A plain script gives its constants, globals and objects their values in functions of its own.
+    pub is_plain: bool,
+    pub constants: Vec<Constant>,
     pub globals: Vec<Global>,
     pub objects: Vec<Object>,
     /// The registers that are used. The emitter gives each its first value.
@@ -54,6 +68,11 @@ pub struct Script {
     pub reserved_depth: i32,
     /// Takes no arguments.
     pub entry: usize,
+}
+
+#[derive(Debug)]
+pub struct Constant {
+    pub name: Name,
 }
 
 /// A C variable that never needs an address.
@@ -90,6 +109,8 @@ pub struct Function {
     pub body: Block,
     /// Whether it lies on a cycle of calls.
     pub is_recursive: bool,
+    /// Whether all its locals are the host's own, whose names concern no other function.
+    pub has_own_locals: bool,
     pub in_runtime: bool,
     /// Its C text, under `--annotate`.
     pub source: Option<Vec<u8>>,
@@ -109,6 +130,10 @@ pub enum Variable {
     Local(usize),
     Global(usize),
     Register(Register),
+    /// These two are assigned once, before the program starts.
+    Constant(usize),
+    /// Holds the address of an object.
+    Object(usize),
 }
 
 /// The globals that the lowering adds. All start as zero, except `Depth` and `Stack`.
@@ -180,6 +205,8 @@ impl Script {
             Variable::Local(index) => function.locals[index].name.clone(),
             Variable::Global(index) => self.globals[index].name.clone(),
             Variable::Register(register) => register.name(),
+            Variable::Constant(index) => self.constants[index].name.clone(),
+            Variable::Object(index) => self.objects[index].name.clone(),
         }
     }
 }
@@ -256,7 +283,19 @@ pub struct Branch {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arm {
     pub cases: Vec<CaseRange>,
+    /// In a plain script, those of the cases that the source names.
+    pub written: Vec<Expr>,
     pub body: Block,
+}
+
+impl Arm {
+    pub fn new(low: i32, high: i32, body: Block) -> Arm {
+        Arm { cases: vec![CaseRange { low, high }], written: Vec::new(), body }
+    }
+
+    pub fn as_written(&self, case: i32) -> Option<&Expr> {
+        self.written.iter().find(|written| written.range == case.into())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -299,6 +338,10 @@ impl PartialEq for Expr {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Const(i32),
+    Hexadecimal {
+        value: u32,
+        digits: u8,
+    },
     Get(Variable),
     /// The address of an object plus an offset, which is a constant.
     Address {

@@ -92,6 +92,8 @@ impl Verifier<'_> {
         let exists = match variable {
             Variable::Local(local) => local < self.function.locals.len(),
             Variable::Global(global) => global < self.script.globals.len(),
+            Variable::Constant(constant) => constant < self.script.constants.len(),
+            Variable::Object(object) => object < self.script.objects.len(),
             Variable::Register(register) => self.script.registers.contains(&register),
         };
         require(exists, "an unknown variable")
@@ -138,7 +140,7 @@ impl Verifier<'_> {
                 require(expr.range == (*value).into(), "a constant's wrong range")
             }
             Kind::Get(variable) => self.variable(*variable),
-            Kind::Address { .. } => Ok(()),
+            Kind::Hexadecimal { .. } | Kind::Address { .. } => Ok(()),
             Kind::Load(access, address) => self.access(*access, address),
             Kind::Wrap(_, operand) if let Kind::Binary(Op::Shl, a, count) = &operand.kind => {
                 self.value(a).and(self.word(count))

@@ -1,6 +1,7 @@
 //! Traversals of the lowered tree.
 
-use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Script, Stmt, Variable};
+use crate::host::DESCEND;
+use crate::tree::{Block, Call, Callee, Expr, Kind, Pending, Register, Script, Stmt, Variable};
 use std::collections::BTreeSet;
 
 /// Writes the shared and the mutable form of each traversal.
@@ -11,7 +12,7 @@ macro_rules! traversals {
             /// Visits the direct operands, but not the statements of [`Kind::After`].
             pub fn $operands(&$($mut)? self, mut visit: impl FnMut(&$($mut)? Expr)) {
                 match &$($mut)? self.kind {
-                    Kind::Const(_) | Kind::Get(_) | Kind::Address { .. } | Kind::Text(_) => {}
+                    Kind::Const(_) | Kind::Hexadecimal { .. } | Kind::Get(_) | Kind::Address { .. } | Kind::Text(_) => {}
                     Kind::Load(_, a)
                     | Kind::Wrap(_, a)
                     | Kind::Negate(a)
@@ -228,6 +229,7 @@ impl Script {
                 }
             });
         }
+        registers.extend(host_calls.contains(DESCEND).then_some(Register::Depth));
         self.registers = registers.into_iter().collect();
         self.host_calls = host_calls.into_iter().collect();
     }

@@ -149,6 +149,7 @@ impl Parser<'_> {
         } else {
             let operand = self.assignment()?;
             let length = self.integer_rvalue(operand)?;
+            self.note_constant(length);
             match self.integer_value(length) {
                 Some(fixed) => Bound::Fixed(fixed),
                 None => {

@@ -51,6 +51,7 @@ impl Parser<'_> {
 
         let outside =
             (replace(&mut self.code, Function::new(self.options.target)), take(&mut self.body));
+        self.code.formulas = self.options.plain.then(Box::default);
         let compiled = self.function_body(name, &own, &params, &passed);
         let mut function = take(&mut self.code);
         function.shrink_exprs();
@@ -250,6 +251,7 @@ impl Parser<'_> {
             body.push(Stmt::Return(Some(self.code.constant(0))));
         }
         self.finish_labels(body);
+        self.keep_all_as_written();
     }
 }
 

@@ -161,6 +161,7 @@ impl Parser<'_> {
         global.only_inline &=
             is_inline && (storage == Some(StorageClass::Extern)) == attributes.gnu_inline;
         self.scopes.names.bind(name.text, Binding::Global(global.ty, id));
+        self.note_object(name.text, self.globals[id].ty);
         Ok(id)
     }
 

@@ -181,7 +181,8 @@ impl Parser<'_> {
         loop {
             let name = self.identifier()?;
             self.attributes(&mut Attributes::default())?;
-            if self.eat(Punct::Equal) {
+            let is_explicit = self.eat(Punct::Equal);
+            if is_explicit {
                 (value, value_type, _) = self.integer_constant()?;
             }
             if self.types.holds(Int, value) {
@@ -195,6 +196,7 @@ impl Parser<'_> {
             } else {
                 return self.fail(name.span, "this enumerator's value overflows");
             }
+            self.note_enumerator(name.text, value as i32, is_explicit);
             self.bind_once(name, Binding::Enumerator(value_type, value as i64))?;
             (least, most, value) = (least.min(value), most.max(value), value + 1);
             if !self.eat(Punct::Comma) || self.at(Punct::CloseBrace) {

@@ -158,6 +158,7 @@ impl Parser<'_> {
     pub fn integer_constant(&mut self) -> Result<(i128, Type, Span)> {
         let operand = self.conditional()?;
         let value = self.integer_rvalue(operand)?;
+        self.note_constant(value);
         match self.integer_value(value) {
             Some(known) => Ok((known, value.ty, value.span)),
             None => self.fail(value.span, "this must be an integer constant"),
@@ -190,6 +191,8 @@ impl Parser<'_> {
         }
         let is_unit = self.types.class(ty) == Class::Void || self.types.is_function(ty);
         let size = if is_unit { 1 } else { self.complete_size(ty, span)? };
-        Ok(self.size_constant(size))
+        let size = self.size_constant(size);
+        self.note_size(size, ty);
+        Ok(size)
     }
 }

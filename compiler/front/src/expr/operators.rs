@@ -129,10 +129,10 @@ impl Parser<'_> {
         let stride = self.size_expression(target, span)?;
         let count = match self.code.as_constant(stride) {
             // The division is exact, so rounding does not matter.
-            Some(stride) if stride.count_ones() == 1 => {
+            Some(stride) if stride.count_ones() == 1 && !self.options.plain => {
                 self.code.binary_const(BinaryOp::Shr, bytes, stride.trailing_zeros() as i32)
             }
-            _ => self.code.binary(BinaryOp::Div, bytes, stride),
+            _ => self.written_binary(BinaryOp::Div, bytes, stride),
         };
         Ok(Operand::word(self.types.difference_type(), count, a.span))
     }

@@ -60,7 +60,7 @@ impl Parser<'_> {
             self.complete_size(record.ty, name.span)?;
             return self.no_such_member(record.ty, name);
         };
-        let place = object.place.plus(offset as i32);
+        let place = self.member_place(object.place, record.ty, name.text, offset);
         Ok(Operand::memory(ty, Object { place, bits, ..object }, record.span))
     }
 

@@ -47,8 +47,14 @@ impl Parser<'_> {
     pub(super) fn named(&mut self, binding: Binding, name: Token) -> Result<Operand> {
         Ok(match binding {
             Binding::Local(ty, storage) => self.local_operand(ty, storage, name.span),
-            Binding::Global(ty, id) => Operand::symbol(ty, self.symbol_of(id), name.span),
-            Binding::Enumerator(ty, value) => self.integer_operand(ty, value.into(), name.span),
+            Binding::Global(ty, id) => {
+                self.note_use_of_object(name.text);
+                Operand::symbol(ty, self.symbol_of(id), name.span)
+            }
+            Binding::Enumerator(ty, value) => {
+                let enumerator = self.integer_operand(ty, value.into(), name.span);
+                self.written_enumerator(enumerator, name.text)
+            }
             Binding::Typedef(_) => {
                 let message = format!(
                     "expected an expression, found the type `{}`",
@@ -126,11 +132,12 @@ impl Parser<'_> {
                         if integer.is_signed() { !unsigned } else { unsigned || !decimal };
                     is_candidate && self.types.holds(*integer, value.into())
                 });
-                Ok(self.integer_operand(
+                let number = self.integer_operand(
                     fitting.unwrap_or(UnsignedLongLong).ty(),
                     value.into(),
                     span,
-                ))
+                );
+                Ok(self.written_number(number, self.unit.names.text(text)))
             }
             Ok(Number::Float { digits, suffix }) => {
                 let floating = match suffix {
@@ -157,7 +164,8 @@ impl Parser<'_> {
             Encoding::Narrow => Type::INT,
             wide => unit_type(wide).ty(),
         };
-        Ok(self.integer_operand(ty, value.into(), span))
+        let character = self.integer_operand(ty, value.into(), span);
+        Ok(self.written_character(character))
     }
 
     /// The bytes of adjacent string literals, without a terminator, and their encoding.

@@ -113,7 +113,7 @@ impl Parser<'_> {
             _ => operator.forms().1,
         };
         let (left, right) = (self.word(a), self.word(b));
-        Operand::word(result, self.code.binary(op, left, right), a.span)
+        Operand::word(result, self.written_binary(op, left, right), a.span)
     }
 
     /// The operation on signed words, and on the offset of a pointer.
@@ -182,7 +182,9 @@ impl Parser<'_> {
                 let whole = constant.integer(!self.is_unsigned(value.ty));
                 self.integer_operand(value.ty, if negates { -whole } else { !whole }, value.span)
             }
-            (Form::Word(word), _) => Operand::word(value.ty, self.code.unary(op, word), value.span),
+            (Form::Word(word), _) => {
+                Operand::word(value.ty, self.written_unary(op, word), value.span)
+            }
             _ => {
                 let name = [self.signless_type(value.ty), if negates { "neg" } else { "not" }];
                 self.call_helper(&name, &[value], value.ty)
@@ -200,7 +202,7 @@ impl Parser<'_> {
     ) -> ExprId {
         let (index, fixed) = match (self.code[index], self.code.as_constant(stride)) {
             (Expr::Binary(sum, variable, step), Some(stride))
-                if sum == self.signed_op(Operator::Add) =>
+                if sum == self.signed_op(Operator::Add) && !self.options.plain =>
             {
                 let fixed = self.code.as_constant(step).and_then(|step| step.checked_mul(stride));
                 fixed
@@ -209,8 +211,11 @@ impl Parser<'_> {
             }
             _ => (index, 0),
         };
-        let bytes = self.code.binary(self.signed_op(Operator::Mul), index, stride);
-        let moved = self.code.binary(op, pointer, bytes);
+        let bytes = match self.code.as_constant(stride) {
+            Some(1) => index,
+            _ => self.written_binary(self.signed_op(Operator::Mul), index, stride),
+        };
+        let moved = self.written_binary(op, pointer, bytes);
         self.code.binary_const(op, moved, fixed)
     }
 

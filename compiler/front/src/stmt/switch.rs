@@ -7,6 +7,7 @@ use sprout_ir::{Block, Branch, CaseRange, ExprId, LabelId, NEAR, Stmt, Switch, S
 use sprout_pp::{Keyword, Punct, Span, TokenKind};
 
 pub struct SwitchCases {
+    label: LabelId,
     /// The promoted type of the controlling expression.
     ty: Type,
     /// How many variable-length arrays are in scope at the switch.
@@ -70,6 +71,7 @@ impl Parser<'_> {
         let control = self.integer_rvalue(operand)?;
         let label = self.code.add_label(Default::default());
         let outer = self.body.switch.replace(SwitchCases {
+            label,
             ty: control.ty,
             arrays: self.body.stack_marks.len(),
             cases: Vec::new(),
@@ -96,7 +98,7 @@ impl Parser<'_> {
     /// `case constant [... constant] :` or `default :`
     pub(super) fn case_label(&mut self) -> Result<LabelId> {
         let keyword = self.advance();
-        let Some(SwitchCases { ty, arrays, .. }) = self.body.switch else {
+        let Some(SwitchCases { label: switch, ty, arrays, .. }) = self.body.switch else {
             return self.fail(
                 keyword.span,
                 format!("`{}` is not inside a switch", self.spelling(keyword.text)),
@@ -111,6 +113,7 @@ impl Parser<'_> {
         let mut range = None;
         if keyword.kind == TokenKind::Keyword(Keyword::Case) {
             let low = self.case_value(ty)?;
+            self.note_case(switch, low as i32);
             range = Some((low, if self.eat(Punct::Ellipsis) { self.case_value(ty)? } else { low }));
         }
         self.expect(Punct::Colon)?;

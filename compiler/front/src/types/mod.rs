@@ -13,7 +13,7 @@ use sprout_pp::Name;
 use std::rc::Rc;
 
 /// An index into [`Types`], with qualifiers in its low bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Type(u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

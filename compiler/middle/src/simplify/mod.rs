@@ -92,7 +92,10 @@ fn simplified(
     census: &Census,
     policy: &Policy,
 ) -> Option<(Function, Usage)> {
-    let (original, usage) = (program.symbol(symbol).function()?, &usages[symbol.index()]);
+    let (original, usage) = (
+        program.symbol(symbol).function().filter(|function| function.formulas.is_none())?,
+        &usages[symbol.index()],
+    );
     let mut is_synthetic: Vec<bool> = original.vars.iter().map(|var| var.name.is_empty()).collect();
     if !policy.may_inline_into(symbol, program, usage)
         && !census.finds_needless_access(usage)

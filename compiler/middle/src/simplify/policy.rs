@@ -36,6 +36,7 @@ pub struct Policy {
 
 fn is_movable(function: &Function, usage: &Usage) -> bool {
     function.inlining != Inlining::Never
+        && function.formulas.is_none()
         && !function.variadic
         && !usage.uses_own_frame
         && usage.frame_bytes <= MAX_FRAME_BYTES

@@ -228,6 +228,7 @@ impl<'a> Rewriter<'a> {
 
     pub fn expr(&mut self, source: &mut Source, id: ExprId) -> ExprId {
         match source.function[id] {
+            Expr::Written(_) => unreachable!("a function with formulas is not rewritten"),
             constant @ (Expr::Const(_) | Expr::Bits(_)) => {
                 self.out.add_as(source.function.class(id), constant)
             }

@@ -53,7 +53,7 @@ fn key(variable: Variable) -> Option<u32> {
     match variable {
         Variable::Local(local) => Some(local as u32),
         Variable::Register(Register::Result) => Some(RESULT),
-        Variable::Register(_) | Variable::Global(_) => None,
+        _ => None,
     }
 }
 

@@ -18,6 +18,11 @@ const MAX_RUNS: usize = 3;
 impl<'a> Printer<'a> {
     pub fn wrapped(&mut self, width: Width, operand: &'a Expr) -> Code {
         let bits = 8 * width.bytes();
+        if self.script.is_plain && bits < 32 {
+            let args = [self.copy(operand), i64::from(bits).into()];
+            return self
+                .helper(if width.extend(-1) > 0 { "low_bits" } else { "sign_extend" }, &args);
+        }
         if width.extend(-1) > 0 {
             return self.low_bits(operand, bits);
         }
@@ -81,6 +86,7 @@ impl<'a> Printer<'a> {
         let is_less = operator.starts_with('<');
         // A negative word is above every other.
         let (signed, holds_if_negative) = match (a.range.low >= 0, b.range.low >= 0) {
+            _ if self.script.is_plain => return self.unsigned(a).infix(operator, self.unsigned(b)),
             (false, true) if a.is_atom() && !b.has_call() => (a, !is_less),
             (true, false) if b.is_atom() && !a.has_call() => (b, is_less),
             _ => return self.unsigned(a).infix(operator, self.unsigned(b)),
@@ -109,6 +115,10 @@ impl<'a> Printer<'a> {
     /// Shifts a value that is not negative. A count that is out of its range must not divide by zero.
     pub fn shifted_down(&mut self, value: Code, count: &'a Expr) -> Code {
         match count.as_constant() {
+            _ if self.script.is_plain => {
+                let args = [value.into_number(), self.copy(count)];
+                self.helper("shift_right", &args)
+            }
             Some(count) => value.divided(1 << count),
             None => Code::call("int", &[value.infix("*", self.power("Inverse", count))]),
         }
@@ -116,6 +126,9 @@ impl<'a> Printer<'a> {
 
     pub fn shift(&mut self, op: Op, a: &'a Expr, count: &'a Expr) -> Code {
         match count.as_constant() {
+            _ if self.script.is_plain => {
+                self.helper_of(if op == Op::Shl { "shift_left" } else { "shift_right" }, [a, count])
+            }
             Some(count) if op == Op::Shl => self.value(a).infix("*", 1 << count),
             None if op == Op::Shl => self.value(a).infix("*", self.power("Power", count)),
             _ if a.range.low >= 0 => {
@@ -134,6 +147,9 @@ impl<'a> Printer<'a> {
     }
 
     pub fn bitwise(&mut self, op: Op, a: &'a Expr, b: &'a Expr) -> Code {
+        if self.script.is_plain {
+            return self.bitwise_by_call(op, a, b);
+        }
         if op != Op::BitAnd && a.possible_bits() & b.possible_bits() == 0 {
             return self.value(a).infix("+", self.value(b));
         }
@@ -154,15 +170,21 @@ impl<'a> Printer<'a> {
             }
             _ => None,
         });
-        with_constant.unwrap_or_else(|| match op {
-            Op::BitAnd if !a.range.within(Range::WORD) => {
-                let args = [self.low_bits(a, 32), self.copy(b)];
-                self.helper("bit_and", &args)
-            }
-            Op::BitAnd => self.helper_of("bit_and", [a, b]),
-            Op::BitOr => self.helper_of("bit_or", [a, b]),
-            _ => self.helper_of("bit_xor", [a, b]),
-        })
+        with_constant.unwrap_or_else(|| self.bitwise_by_call(op, a, b))
+    }
+
+    fn bitwise_by_call(&mut self, op: Op, a: &'a Expr, b: &'a Expr) -> Code {
+        let word =
+            if a.range.within(Range::WORD) { self.copy(a) } else { self.wrapped(Width::Word, a) };
+        let args = [word, self.copy(b)];
+        self.helper(
+            match op {
+                Op::BitAnd => "bit_and",
+                Op::BitOr => "bit_or",
+                _ => "bit_xor",
+            },
+            &args,
+        )
     }
 
     /// `operand & mask`, as the sum of what each run of ones lets through.

@@ -23,7 +23,7 @@ const MAX_LEAF: usize = 4;
 #[derive(Clone, Copy)]
 enum Test<'a> {
     Holds(&'a Expr),
-    Matches(&'a Expr, &'a [CaseRange]),
+    Matches(&'a Expr, &'a Arm),
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ impl<'a> Printer<'a> {
         for (index, &(test, body)) in branches.iter().enumerate() {
             let test = match test {
                 Test::Holds(test) => self.test(test),
-                Test::Matches(value, cases) => self.matches(value, cases),
+                Test::Matches(value, arm) => self.matches(value, arm, &arm.cases),
             };
             self.line(&format!("{}if ({test}) {{", if index == 0 { "" } else { "} else " }));
             self.inside(IF_COST * (index + 1), |printer| printer.block(body));
@@ -105,10 +105,16 @@ impl<'a> Printer<'a> {
     }
 
     /// Long lists are halved, as some awks recurse through `||`.
-    fn matches(&mut self, value: &'a Expr, cases: &[CaseRange]) -> Code {
+    fn matches(&mut self, value: &'a Expr, arm: &'a Arm, cases: &[CaseRange]) -> Code {
         let code = self.value(value);
         match *cases {
             [] => 0.into(),
+            [CaseRange { low, high }]
+                if low == high
+                    && let Some(written) = arm.as_written(low) =>
+            {
+                code.infix("==", self.value(written))
+            }
             [CaseRange { low, high }] if low == high => code.infix("==", i64::from(low)),
             [CaseRange { low, high }] => {
                 let above = code.clone().infix(">=", i64::from(low));
@@ -116,7 +122,8 @@ impl<'a> Printer<'a> {
             }
             _ => {
                 let (first, second) = cases.split_at(cases.len() / 2);
-                let (first, second) = (self.matches(value, first), self.matches(value, second));
+                let (first, second) =
+                    (self.matches(value, arm, first), self.matches(value, arm, second));
                 let is_long = cases.len() > MAX_CHAIN;
                 first.infix("||", if is_long { Code::atom(format!("({second})")) } else { second })
             }
@@ -129,7 +136,7 @@ impl<'a> Printer<'a> {
         let levels = limit.saturating_sub(self.parser_stack + 2 * LEVEL_COST) / ELSE_COST;
         let mut arms: Vec<_> = arms.iter().collect();
         let mut spanning = Vec::new();
-        if arms.len() <= MAX_LEAF + 1 || levels == 0 {
+        if arms.len() <= MAX_LEAF + 1 || levels == 0 || self.script.is_plain {
             return self.try_arms(value, &arms, Otherwise::Run(default), limit);
         }
         arms.sort_by_cached_key(|arm| arm.cases.iter().map(|case| case.low).min());
@@ -145,7 +152,7 @@ impl<'a> Printer<'a> {
     }
 
     fn try_arms(&mut self, value: &'a Expr, arms: &[&'a Arm], last: Otherwise<'a>, limit: usize) {
-        let tests = arms.iter().map(|arm| (Test::Matches(value, &arm.cases), &arm.body[..]));
+        let tests = arms.iter().map(|arm| (Test::Matches(value, arm), &arm.body[..]));
         self.chain(&tests.collect::<Vec<_>>(), last, limit);
     }
 

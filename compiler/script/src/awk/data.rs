@@ -11,6 +11,9 @@ impl Printer<'_> {
     /// The statements that set up the data of the program, or of the runtime.
     pub fn data(&mut self, in_runtime: bool) -> Vec<String> {
         let script = self.script;
+        if script.is_plain {
+            return Vec::new();
+        }
         let globals = script.globals.iter().filter(|global| global.in_runtime == in_runtime);
         let mut lines: Vec<_> =
             globals.map(|global| format!("{} = {}", global.name, global.value)).collect();

@@ -5,6 +5,7 @@ use super::statement::narrowed;
 use super::{Printer, quote};
 use crate::host;
 use crate::host::PUT;
+use crate::plain;
 use crate::tree::{Access, Call, Callee, Expr, Kind, Op};
 use sprout_ir::Width;
 
@@ -28,16 +29,29 @@ impl<'a> Printer<'a> {
             Kind::Or(a, b) => self.test(a).infix("||", self.test(b)),
             Kind::Select(test, a, b) => self.test(test).select(self.copy(a), self.copy(b)),
             Kind::Call(call) => self.call_for_value(call),
-            Kind::Text(bytes) => Code::atom(quote(bytes)),
+            Kind::Text(bytes) => self.text(bytes),
+            &Kind::Hexadecimal { value, digits } => {
+                self.helper("hex", &[Code::atom(format!("\"{value:00$x}\"", digits.into()))])
+            }
             Kind::After(..) => unreachable!("the dialect has calls in expressions"),
         };
         self.expression_depth -= 1;
         code
     }
 
+    pub fn text(&self, bytes: &[u8]) -> Code {
+        let is_long = bytes.len() > plain::WIDTH * 3 / 4;
+        Code::atom(if self.script.is_plain {
+            plain::quoted(bytes, quote, is_long)
+        } else {
+            quote(bytes)
+        })
+    }
+
     /// A value of which only "zero or not" matters.
     pub fn test(&mut self, expr: &'a Expr) -> Code {
         match &expr.kind {
+            _ if self.script.is_plain => self.value(expr),
             Kind::Binary(Op::Ne, a, b) if b.as_constant() == Some(0) => self.test(a),
             Kind::Binary(Op::BitAnd, a, b) => self.test_bits(a, b),
             _ => self.either_byte(expr),
@@ -131,6 +145,7 @@ impl<'a> Printer<'a> {
     /// A value of which only the codes from 0 to 127 matter, so that a byte needs no sign.
     fn either_byte(&mut self, expr: &'a Expr) -> Code {
         match &expr.kind {
+            _ if self.script.is_plain => self.value(expr),
             Kind::Load(Access::Aligned(Width::I8), at) => self.load(Access::Aligned(Width::U8), at),
             Kind::Wrap(Width::I8 | Width::U8, cell)
                 if matches!(cell.kind, Kind::Load(Access::ByteCell, _)) =>

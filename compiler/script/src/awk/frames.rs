@@ -15,19 +15,24 @@ const FULL_FRAME: usize = 3;
 #[derive(Default)]
 pub struct Frame {
     pub locals: Vec<usize>,
+    is_full: bool,
 }
 
 impl Frame {
     pub fn of(function: &Function) -> Frame {
+        if function.has_own_locals {
+            return Frame { locals: (0..function.locals.len()).collect(), is_full: false };
+        }
         let others = function.param_count..function.locals.len();
         let surviving = others.filter(|&local| function.locals[local].survives_recursion);
         let room = FULL_FRAME.saturating_sub(function.param_count);
-        Frame { locals: (0..function.param_count).chain(surviving.take(room)).collect() }
+        let locals: Vec<_> = (0..function.param_count).chain(surviving.take(room)).collect();
+        Frame { is_full: locals.len() >= FULL_FRAME, locals }
     }
 
     /// `x = f()` keeps `x` on the stack. A full frame spares that, and takes the result from `R`.
     pub fn is_full(&self) -> bool {
-        self.locals.len() >= FULL_FRAME
+        self.is_full
     }
 }
 

@@ -73,7 +73,10 @@ impl<'a> Printer<'a> {
     fn part(&mut self, width: Width, address: &'a Expr) -> Code {
         let modulus = 1 << (8 * width.bytes());
         let half = if width.extend(-1) < 0 { modulus / 2 } else { 0 };
-        let shifted = if address.range.only_value().is_some() && address.is_atom() {
+        let shifted = if !self.script.is_plain
+            && address.range.only_value().is_some()
+            && address.is_atom()
+        {
             let (index, offset) = (address.range.low >> 2, address.range.low & 3);
             let cell = Code::element("M", index).plus(WORDS);
             if offset == 0 { cell } else { cell.divided(1 << (8 * offset)) }
@@ -103,6 +106,7 @@ impl<'a> Printer<'a> {
     /// The element of `M` for an aligned word.
     fn cell(&mut self, address: &'a Expr) -> Code {
         let index = match &address.kind {
+            _ if self.script.is_plain => Some(self.value(address).infix("/", 4)),
             Kind::Binary(Op::BitAnd, sum, mask) if mask.as_constant() == Some(i32::MAX) => {
                 // Below this, only a wild address is negative.
                 let is_bounded_below =

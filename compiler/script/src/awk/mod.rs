@@ -13,12 +13,14 @@ mod statement;
 
 use crate::host::{self, UserFunction};
 use crate::tree::{Dialect, Function, Register, STACK_START, Script};
-use crate::{Options, RUNTIME_END, RUNTIME_START};
+use crate::{Options, RUNTIME_END, RUNTIME_START, plain};
 use frames::Frame;
 use sprout_ir::{Name, Program, Target};
 use std::collections::BTreeSet;
 
 const DIALECT: Dialect = Dialect {
+    is_plain: false,
+    max_own_locals: 24,
     calls_in_expressions: true,
     nests_calls: true,
     multi_level_jumps: false,
@@ -32,13 +34,24 @@ const DIALECT: Dialect = Dialect {
 };
 
 /// For a program whose chains of calls would fill mawk's stack.
-const FRUGAL: Dialect = Dialect { nests_calls: false, max_parameters: 5, ..DIALECT };
+const FRUGAL: Dialect =
+    Dialect { nests_calls: false, max_parameters: 5, max_own_locals: 5, ..DIALECT };
 
 /// To sh the second line is a command, which keeps awk from taking the program's arguments for
 /// its own options. To awk it is a pattern that is never tried.
 const HEADER: &str = "\
 #!/bin/sh
 \"exec\" \"awk\" \"-f\" \"$0\" \"--\" \"$@\"
+";
+
+const CONVENTIONS: &str = "\
+# The second line lets a shell start this script; awk never tries it as a pattern.
+#   f(a,   b)       The parameters after the gap are locals.
+#   M[a / 4]        The word at the address a. A plus before it makes an unset one 0.
+#   byte(a)         The unsigned byte at the address a; likewise signed_byte and store_byte.
+#   wrap(x)         x, wrapped to 32 bits. unsigned(x) reads a word as unsigned.
+#   int(a / b)      C's division. bit_and, shift_left and their like are its bit operators.
+#   MORE            Goes on with a chain of `else if` that is too long for some awks.
 ";
 
 /// Prints one function at a time, and notes what they need from the runtime.
@@ -72,18 +85,22 @@ struct Printer<'a> {
 }
 
 pub fn lower(program: &mut Program, options: &Options) -> Result<Script, String> {
-    let script = crate::lower::lower(program, &DIALECT, options)?;
+    let script = crate::lower::lower(program, &DIALECT.plain_if(options.plain), options)?;
     if frames::is_roomy(&script) {
         Ok(script)
     } else {
-        crate::lower::lower(program, &FRUGAL, options)
+        crate::lower::lower(program, &FRUGAL.plain_if(options.plain), options)
     }
 }
 
 pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     let budget = frames::budget(&script);
     let call_price = recursion::count_calls(&mut script);
-    script.functions.iter_mut().for_each(recursion::merge_calls);
+    let mut is_hot = vec![false; script.functions.len()];
+    if !script.is_plain {
+        script.functions.iter_mut().for_each(recursion::merge_calls);
+        is_hot = crate::walk::find_hot(&script);
+    }
     let script = &script;
     let mut printer = Printer {
         script,
@@ -104,7 +121,6 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         step: None,
         literals: Vec::new(),
     };
-    let is_hot = crate::walk::find_hot(script);
     let [own, library] = [false, true].map(|in_runtime| {
         for (index, function) in script.functions.iter().enumerate() {
             if function.in_runtime == in_runtime {
@@ -123,6 +139,8 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     }
     let host::AwkRuntime { comment, functions: runtime } =
         host::awk_runtime(printer.needs.into_iter(), options)?;
+    let comment = comment
+        + &if script.is_plain { plain::introduction(options, CONVENTIONS) } else { String::new() };
     let [runtime_data, own_data] = [runtime_data, own_data].map(|lines| data::begin(&lines));
     let parts = [&own, RUNTIME_START, "\n", &runtime, &library, &runtime_data, RUNTIME_END, "\n"];
     Ok([HEADER, &comment, "\n", &parts.concat(), &own_data].concat())

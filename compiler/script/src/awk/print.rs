@@ -1,7 +1,7 @@
 //! Output with a literal format, as awk's own `printf`.
 
+use super::Printer;
 use super::code::Code;
-use super::{Printer, quote};
 use crate::host::{PRINT, PUT};
 use crate::tree::{Call, Callee, Expr, Kind, Range, Stmt};
 
@@ -41,7 +41,7 @@ impl<'a> Printer<'a> {
                 break;
             }
         }
-        values.insert(0, Code::atom(quote(&format)));
+        values.insert(0, self.text(&format));
         if fd == 1 {
             return Some((Code::call("printf", &values).text, count));
         }

@@ -4,6 +4,7 @@ use super::bits::WORDS;
 use super::code::{Code, Level};
 use super::frames::Frame;
 use super::{Printer, quote};
+use crate::plain;
 use crate::tree::{Access, Call, Expr, Kind, Op, Range, Register, Stmt, Variable};
 use sprout_ir::Width;
 
@@ -33,6 +34,9 @@ impl<'a> Printer<'a> {
 
     /// Prints a line, with the string literals behind its addresses in a comment.
     pub fn line(&mut self, text: &str) {
+        if self.script.is_plain {
+            return plain::push_line(self.indent, text, &["&&", "||", ","], &mut self.out);
+        }
         self.out.extend(std::iter::repeat_n("  ", self.indent));
         self.out.push_str(text);
         self.literals.dedup();
@@ -124,7 +128,7 @@ impl<'a> Printer<'a> {
     /// The only statement that a test can hold is the step of a counted loop, whose counter it
     /// reads first.
     fn looped(&mut self, start: &str, test: Option<&'a Expr>, body: &'a [Stmt]) {
-        let was_hot = std::mem::replace(&mut self.is_hot, true);
+        let was_hot = std::mem::replace(&mut self.is_hot, !self.script.is_plain);
         let (head, cost) = match test.map(|test| (test, &test.kind)) {
             None => ("for (;;) {".into(), 5),
             Some((_, Kind::After(step, test))) => {

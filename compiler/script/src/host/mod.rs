@@ -26,6 +26,10 @@ pub const PUT_STRING: &str = "__host_put_string";
 /// The same, for a string that has a cell for each byte.
 pub const PUT_CELLS: &str = "__host_put_cells";
 
+/// In a plain script, these take from the recursion budget and give back to it.
+pub const DESCEND: &str = "__host_descend";
+pub const ASCEND: &str = "__host_ascend";
+
 /// What a user's function may call to exchange strings with C.
 const PUBLIC: [&str; 2] = ["text_at", "store_text"];
 
@@ -47,6 +51,7 @@ static SH: LazyLock<Library> = LazyLock::new(|| {
         include_str!("sh/process.sh"),
         include_str!("sh/calls.sh"),
         include_str!("sh/unaligned.sh"),
+        include_str!("sh/plain.sh"),
     ])
 });
 
@@ -64,6 +69,7 @@ static AWK: LazyLock<Library> = LazyLock::new(|| {
         include_str!("awk/position.awk"),
         include_str!("awk/paths.awk"),
         include_str!("awk/process.awk"),
+        include_str!("awk/plain.awk"),
     ])
 });
 
@@ -86,6 +92,11 @@ pub fn is_primitive(name: &str) -> bool {
 /// The name of a host function in the script.
 pub fn spelling(name: &str) -> &str {
     if is_primitive(name) { &name[2..] } else { name }
+}
+
+/// Whether this function of sh takes the name of a variable first, and leaves its result there.
+pub fn assigns_by_name(name: &str) -> bool {
+    ["__host_load_", "__host_unsigned_", "__host_place"].iter().any(|start| name.starts_with(start))
 }
 
 /// Whether a call of this host function never comes back.

@@ -6,6 +6,7 @@
 //! provably calls itself only a few levels deep does not count: its share is set aside at the start.
 
 use crate::analysis::call_graph::CallGraph;
+use crate::host::{ASCEND, DESCEND};
 use crate::tree::{
     Block, Call, Callee, Dialect, Expr, Function, Kind, Label, Op, Range, Register, Script, Site,
     Stmt, Variable,
@@ -33,7 +34,7 @@ struct Account {
 pub fn charge(script: &mut Script, graph: &CallGraph, dialect: &Dialect) {
     let mut accounts = vec![Account::default(); script.functions.len()];
     for index in (0..accounts.len()).filter(|&index| graph.component(index).is_recursive) {
-        let is_alone = graph.component(index).functions.len() == 1;
+        let is_alone = !dialect.is_plain && graph.component(index).functions.len() == 1;
         let most = is_alone.then(|| most_taken(&script.functions[index], dialect)).flatten();
         match most.map(|most| most + i64::from(script.reserved_depth)) {
             Some(reserved @ ..=MAX_RESERVED) => script.reserved_depth = reserved as i32,
@@ -187,13 +188,24 @@ impl Charger<'_> {
             run[first].blocks_mut(|inner| self.block(inner, inside));
             return out.append(&mut run);
         }
-        let is_spent = Expr::from(Register::Depth).compare(Op::Lt, 0);
+        let (payment, refund) = if self.dialect.is_plain {
+            let call = |name| Stmt::Call(Call::host(name, vec![price.into()]), None);
+            (vec![call(DESCEND)], call(ASCEND))
+        } else {
+            let check = Stmt::when(
+                Expr::from(Register::Depth).compare(Op::Lt, 0),
+                vec![Stmt::fail(MESSAGE)],
+            );
+            (
+                vec![Stmt::advance(Register::Depth.into(), -price), check],
+                Stmt::advance(Register::Depth.into(), price),
+            )
+        };
         let mut run = run.into_iter();
         out.extend(run.by_ref().take(first));
-        out.push(Stmt::advance(Register::Depth.into(), -price));
-        out.push(Stmt::when(is_spent, vec![Stmt::fail(MESSAGE)]));
+        out.extend(payment);
         out.extend(run.by_ref().take(last + 1 - first));
-        out.push(Stmt::advance(Register::Depth.into(), price));
+        out.push(refund);
         out.extend(run);
     }
 }

@@ -112,12 +112,12 @@ impl Lowering<'_> {
             *arg = self.keep(std::mem::replace(arg, 0.into()), out);
         }
         if callee.variadic {
-            let offsets = (self.frame.outgoing..).step_by(4);
+            let offsets = (0..).step_by(4);
             for (value, offset) in args.drain(callee.param_count as usize..).zip(offsets) {
-                let address = self.frame_address(offset);
+                let address = self.outgoing_address(offset);
                 out.push(Stmt::Store { access: Access::WORD, address, value });
             }
-            args.push(self.frame_address(self.frame.outgoing));
+            args.push(self.outgoing_address(0));
         }
         let direct = args.len().min(self.context.max_parameters(index));
         for (value, index) in args.drain(direct..).zip(direct..) {
@@ -207,6 +207,7 @@ impl Lowering<'_> {
         let value = self.keep(Saved::Site.load(), out);
         let arms = self.setjmps.iter().zip(0..).map(|(&(again, result), site)| Arm {
             cases: vec![CaseRange { low: site, high: site }],
+            written: Vec::new(),
             body: vec![
                 Stmt::Set(result, Saved::Value.load()),
                 Stmt::Set(Register::Unwind.into(), 0.into()),

@@ -28,6 +28,7 @@ impl Lowering<'_> {
         let value = match self.source[id] {
             ir::Expr::Bits(_) => unreachable!("a script has only 32-bit values"),
             ir::Expr::Const(value) => return value.into(),
+            ir::Expr::Written(index) => self.written(self.source.formula(index).expect("verified")),
             ir::Expr::Get(var) => self.read(var),
             ir::Expr::Set(var, value) => return self.set(var, value, out),
             ir::Expr::Address(place) => self.address(place, out),
@@ -147,7 +148,7 @@ impl Lowering<'_> {
     /// Whether `block` may run even when it is not needed. That holds if it only sets variables
     /// which nothing reads but what was lowered since `reads_before`, as an inlined call does.
     pub fn can_run_early(&self, block: &[Stmt], reads_before: usize) -> bool {
-        block.len() <= MAX_EARLY
+        block.len() <= if self.context.dialect.is_plain { 0 } else { MAX_EARLY }
             && block.iter().all(|stmt| {
                 let Stmt::Set(variable, value) = stmt else { return false };
                 let is_private =

@@ -5,7 +5,6 @@ use super::Labels;
 use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Op, Register, Stmt};
 use crate::walk::{nesting, walk_stmts_mut};
 use rustc_hash::FxHashMap;
-use sprout_ir::CaseRange;
 
 /// Turns a body that nests deeper than `limit` into a loop around a switch of straight pieces.
 pub fn limit_nesting(body: &mut Block, limit: usize, labels: &mut Labels) {
@@ -20,7 +19,7 @@ pub fn limit_nesting(body: &mut Block, limit: usize, labels: &mut Labels) {
     let arms = flattener.pieces.into_iter().zip(0..).map(|(mut body, number)| {
         body.truncate(body.iter().position(Stmt::is_jump).map_or(body.len(), |jump| jump + 1));
         body.pop_if(|last| *last == Stmt::Continue(label));
-        Arm { cases: vec![CaseRange { low: number, high: number }], body }
+        Arm::new(number, number, body)
     });
     let switch =
         Stmt::Switch { value: Register::Next.into(), arms: arms.collect(), default: vec![] };

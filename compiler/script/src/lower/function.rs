@@ -1,5 +1,6 @@
 //! Lowers one function: its variables, and how it is entered and left.
 
+use super::constants::Constants;
 use super::layout::Frame;
 use super::{Context, Labels};
 use crate::tree::{
@@ -15,6 +16,7 @@ const LARGEST_UNCHECKED_FRAME: i32 = 128;
 pub struct Lowering<'a> {
     pub context: &'a Context<'a>,
     pub labels: &'a mut Labels,
+    pub constants: &'a mut Constants,
     pub index: usize,
     pub source: &'a ir::Function,
     /// Whether a value that can only be one number becomes that number. The library is thus cut down to
@@ -54,16 +56,22 @@ pub struct VarInfo {
     pub is_read_first: bool,
 }
 
-pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels) -> Function {
+pub fn lower<'a>(
+    context: &'a Context<'a>,
+    index: usize,
+    labels: &'a mut Labels,
+    constants: &'a mut Constants,
+) -> Function {
     let symbol = context.program.symbol(context.graph.symbols[index]);
     let source = context.graph.function(context.program, index);
     let mut lowering = Lowering {
         context,
         landing: labels.fresh(),
         labels,
+        constants,
         index,
         source,
-        specialises: symbol.in_runtime,
+        specialises: symbol.in_runtime && !context.dialect.is_plain,
         frame: &context.layout.frames[index],
         locals: Vec::new(),
         vars: Vec::new(),
@@ -94,6 +102,7 @@ pub fn lower<'a>(context: &'a Context<'a>, index: usize, labels: &'a mut Labels)
         locals: lowering.locals,
         body,
         is_recursive: context.graph.component(index).is_recursive,
+        has_own_locals: false,
         in_runtime: symbol.in_runtime,
         source: source.source.clone(),
     }
@@ -146,6 +155,14 @@ impl Lowering<'_> {
     pub fn release_temporaries(&mut self) {
         if self.expression_depth == 0 {
             self.temporaries_in_use = 0;
+        }
+    }
+
+    /// The result is right modulo 2^32.
+    pub fn written(&mut self, formula: &ir::Formula) -> Expr {
+        match self.context.dialect.is_plain {
+            true => self.constants.expression(formula, self.context.dialect.exact_bits),
+            false => formula.value.into(),
         }
     }
 

@@ -305,13 +305,11 @@ fn steer_branches(target: Register, branches: &mut [Branch], entries: &[Entries]
 fn steer_switch(target: Register, value: &mut Expr, arms: &[Arm], entries: &[Entries]) -> Stmt {
     let choose = |value: Expr| vec![Stmt::Set(Register::Result.into(), value)];
     let usual = choose(std::mem::replace(value, Register::Result.into()));
-    let mut steering =
-        vec![Arm { cases: vec![sprout_ir::CaseRange { low: 0, high: 0 }], body: usual }];
+    let mut steering = vec![Arm::new(0, 0, usual)];
     for (index, entries) in entries.iter().enumerate() {
         if let Some((&(_, low), &(_, high))) = entries.first().zip(entries.last()) {
             let case = arms.get(index).map_or_else(|| unused_value(arms), |arm| arm.cases[0].low);
-            let cases = vec![sprout_ir::CaseRange { low, high }];
-            steering.push(Arm { cases, body: choose(case.into()) });
+            steering.push(Arm::new(low, high, choose(case.into())));
         }
     }
     Stmt::Switch { value: target.into(), arms: steering, default: Block::new() }

@@ -23,19 +23,24 @@ fn postpone_first(block: &mut [Stmt]) -> Option<()> {
             Kind::Get(read) => *read != variable && *read != copy,
             kind => matches!(kind, Kind::Load(..) | Kind::Call(_)),
         });
-    let passed = later.iter().take(MAX_DISTANCE);
-    let mut passed =
-        passed.take_while(|stmt| can_precede(stmt, variable) && stmt.assigned() != Some(copy));
-    let user = 1 + passed.position(|stmt| stmt.reads(copy)).filter(|_| is_step)?;
-    for index in [0, user] {
-        rest[index].exprs_mut(|expr| {
+    if !is_step {
+        return None;
+    }
+    let read_directly = |stmt: &mut Stmt| {
+        stmt.exprs_mut(|expr| {
             expr.walk_mut(&mut |node| {
                 if node.kind == Kind::Get(copy) {
                     node.kind = Kind::Get(variable)
                 }
             })
-        });
-    }
+        })
+    };
+    let can_pass = |stmt: &&Stmt| can_precede(stmt, variable) && stmt.assigned() != Some(copy);
+    let user =
+        later.iter().take(MAX_DISTANCE).take_while(can_pass).position(|stmt| stmt.reads(copy));
+    read_directly(&mut rest[0]);
+    let user = 1 + user?;
+    read_directly(&mut rest[user]);
     rest[..=user].rotate_left(1);
     Some(())
 }

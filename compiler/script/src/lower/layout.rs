@@ -8,7 +8,8 @@ use crate::analysis::call_graph::{CallGraph, Usage};
 use crate::tree::{FIRST_ADDRESS, Global, Object, STACK, STACK_START};
 use compact_str::format_compact;
 use sprout_ir::{
-    Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Place, Program, Range, SymbolId, Width,
+    Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Name, Place, Program, Range, Slot,
+    SymbolId, Width,
 };
 use std::collections::BTreeMap;
 
@@ -21,6 +22,8 @@ pub struct Layout {
     /// By function.
     pub frames: Vec<Frame>,
     pub heap_start: i32,
+    /// Whether everything in memory has a name, and a place of its own.
+    is_plain: bool,
 }
 
 #[derive(Clone, Default)]
@@ -44,6 +47,7 @@ pub struct Frame {
     pub address: Option<i32>,
     /// With a fixed address, the object that names each slot.
     pub objects: Vec<Option<usize>>,
+    pub outgoing_object: Option<usize>,
     pub on_stack: bool,
     pub has_setjmp: bool,
 }
@@ -65,9 +69,10 @@ impl Layout {
         usage: &Usage,
         graph: &CallGraph,
         pointers: &Pointers,
+        is_plain: bool,
     ) -> Result<Layout, String> {
         let homes = vec![Home::Nowhere; program.symbols.len()];
-        let mut layout = Layout { homes, ..Layout::default() };
+        let mut layout = Layout { homes, is_plain, ..Layout::default() };
         for (id, &pointer) in pointers {
             layout.homes[id.index()] = Home::Pointer(pointer);
         }
@@ -148,7 +153,11 @@ impl Layout {
         let symbol = program.symbol(id);
         self.homes[id.index()] = Home::Object(self.objects.len());
         self.objects.push(Object {
-            name: symbol.name.clone(),
+            name: if self.is_plain && symbol.name.is_empty() {
+                literal_name(data)
+            } else {
+                symbol.name.clone()
+            },
             address: memory.take(data.size.into(), data.align),
             size: data.size,
             in_runtime: symbol.in_runtime,
@@ -170,7 +179,8 @@ impl Layout {
         for component in &graph.components {
             let callees = component.functions.iter().flat_map(|&caller| &graph.callees[caller]);
             let below = callees.filter_map(|&callee| tops.get(graph.component_of[callee]));
-            let mut top = below.copied().max().unwrap_or(floor);
+            let mut top =
+                if self.is_plain { memory.0 } else { below.copied().max().unwrap_or(floor) };
             for &index in &component.functions {
                 let symbol = program.symbol(graph.symbols[index]);
                 let Some(function) = symbol.function() else { continue };
@@ -192,20 +202,25 @@ impl Layout {
     }
 
     fn name_slots(&mut self, frame: &mut Frame, function: &Function, in_runtime: bool) {
+        let (base, is_plain) = (frame.address.unwrap_or(0), self.is_plain);
+        let mut add = |name: &str, offset: i32, size: u32| {
+            let address = base.wrapping_add(offset);
+            self.objects.push(Object {
+                name: name.into(),
+                address,
+                size,
+                in_runtime,
+                ..Object::default()
+            });
+            self.objects.len() - 1
+        };
         for (slot, offset) in function.slots.iter().zip(&frame.slots) {
-            let address = offset.zip(frame.address).filter(|_| !slot.name.is_empty());
-            frame.objects.push(address.map(|(offset, base)| {
-                let (name, address) = (slot.name.clone(), base.wrapping_add(offset));
-                self.objects.push(Object {
-                    name,
-                    address,
-                    size: slot.size,
-                    in_runtime,
-                    ..Object::default()
-                });
-                self.objects.len() - 1
-            }));
+            let offset = offset.filter(|_| is_plain || !slot.name.is_empty());
+            frame.objects.push(offset.map(|offset| add(slot_name(slot), offset, slot.size)));
         }
+        let size = (frame.size - frame.outgoing) as u32;
+        frame.outgoing_object =
+            (is_plain && size > 0).then(|| add("arguments", frame.outgoing, size));
     }
 
     fn initialise(&mut self, symbol: usize, data: &Data) {
@@ -245,6 +260,25 @@ impl Layout {
             Home::Nowhere | Home::Pointer(_) => {}
         }
     }
+}
+
+pub fn slot_name(slot: &Slot) -> &str {
+    if slot.name.is_empty() { "temporary" } else { &slot.name }
+}
+
+/// The first words of a string literal, as an identifier.
+fn literal_name(data: &Data) -> Name {
+    const MAX_LENGTH: usize = 36;
+    let mut name = Name::new("TEXT");
+    for word in
+        data.bytes.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+    {
+        if name.len() + word.len() >= MAX_LENGTH {
+            break;
+        }
+        name.extend(['_'].into_iter().chain(word.iter().copied().map(char::from)));
+    }
+    name
 }
 
 impl Frame {

@@ -1,7 +1,7 @@
 //! Lowers addresses, loads and stores, each to the cheapest form that the analyses allow.
 
 use super::function::Lowering;
-use super::layout::Home;
+use super::layout::{Home, slot_name};
 use super::operands::{Operand, assign};
 use crate::tree::{Access, Block, Expr, Kind, Range, Stmt, Variable};
 use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, Width};
@@ -10,14 +10,12 @@ impl Lowering<'_> {
     /// The result is right modulo 2^32.
     pub fn address(&mut self, place: Place, out: &mut Block) -> Expr {
         let layout = self.context.layout;
-        let of_object = |object: usize| Expr {
-            kind: Kind::Address { object, offset: 0 },
-            ..layout.objects[object].address.into()
-        };
+        let of_object = |object| Expr::address(&layout.objects, object);
         let (base, offset) = match place.base {
             Base::Pointer(pointer) => (self.value(pointer, out), 0),
             Base::Slot(slot) => match self.frame.objects.get(slot.index()) {
                 Some(&Some(object)) => (of_object(object), 0),
+                _ if self.context.dialect.is_plain => (self.slot_on_stack(slot), 0),
                 _ => (self.frame_address(0), self.frame.slots[slot.index()].unwrap_or(0)),
             },
             Base::Symbol(symbol) => match layout.homes[symbol.index()] {
@@ -31,6 +29,33 @@ impl Lowering<'_> {
             place.offset.wrapping_add(offset),
             self.context.dialect.exact_bits,
         )
+    }
+
+    /// With its offset named like that of a member.
+    fn slot_on_stack(&mut self, slot: ir::SlotId) -> Expr {
+        let function = &self.context.program.symbol(self.context.graph.symbols[self.index]).name;
+        let name = compact_str::format_compact!(
+            "{function}__{}",
+            slot_name(&self.source.slots[slot.index()])
+        );
+        let offset = self.frame.slots[slot.index()].unwrap_or(0);
+        let order = (u32::MAX - self.index as u32, offset as u32);
+        let offset =
+            self.written(&ir::Formula::named(name, ir::ConstantKind::Layout, order, offset.into()));
+        Expr::binary(
+            BinaryOp::AddInRange,
+            self.frame_address(0),
+            offset,
+            self.context.dialect.exact_bits,
+        )
+    }
+
+    /// Where the unnamed arguments of a call are put.
+    pub fn outgoing_address(&self, offset: i32) -> Expr {
+        match self.frame.outgoing_object {
+            Some(object) => Expr::address(&self.context.layout.objects, object).plus(offset),
+            None => self.frame_address(self.frame.outgoing + offset),
+        }
     }
 
     fn followed(&mut self, place: Place, out: &mut Block) -> Expr {

@@ -2,11 +2,13 @@
 
 mod budget;
 mod calls;
+mod constants;
 mod counted_loops;
 mod expression;
 mod flatten;
 mod function;
 mod gotos;
+mod hoist;
 mod increments;
 pub mod layout;
 mod lifetimes;
@@ -17,8 +19,8 @@ mod pointers;
 mod reuse;
 mod scopes;
 mod statement;
+mod tables;
 mod trampoline;
-mod unaligned;
 
 use crate::Options;
 use crate::analysis::call_graph::{CallGraph, Usage};
@@ -71,7 +73,7 @@ pub fn lower(
     let mut usage = Usage::of(program);
     let pointers = pointers::remove_indirect_calls(program, &mut usage)?;
     let graph = CallGraph::of(program, &usage);
-    let mut layout = Layout::of(program, &usage, &graph, &pointers)?;
+    let mut layout = Layout::of(program, &usage, &graph, &pointers, dialect.is_plain)?;
     let entry = graph.index_of[program.entry.index()].ok_or("the entry is not a function")?;
     let points_to = PointsTo::of(program, &graph, &layout);
     let ranges = Ranges::solve(program, &graph, &layout, &points_to);
@@ -93,11 +95,27 @@ pub fn lower(
     };
 
     let mut labels = Labels(1 << 31);
-    let (mut script, mut sharing) = (Script { entry, ..Script::default() }, Vec::new());
+    let (mut script, mut sharing) =
+        (Script { entry, is_plain: dialect.is_plain, ..Script::default() }, Vec::new());
+    let (mut constants, mut file) = (constants::Constants::default(), None);
     for index in 0..graph.symbols.len() {
-        let mut function = function::lower(&context, index, &mut labels);
+        let mut function = function::lower(&context, index, &mut labels, &mut constants);
         function.source = function.source.filter(|_| options.annotate);
+        let symbol = program.symbol(graph.symbols[index]);
+        if dialect.is_plain
+            && !symbol.in_runtime
+            && file.replace(symbol.origin.file) != Some(symbol.origin.file)
+        {
+            let path = std::path::Path::new(&program.files[symbol.origin.file as usize]);
+            let heading = format!("---- {} ----\n", path.file_name().unwrap_or_default().display());
+            function.source =
+                Some([heading.into_bytes(), function.source.unwrap_or_default()].concat());
+        }
         let spans_call = reshape(&mut function, dialect, &mut labels).spans_call;
+        if dialect.is_plain && !options.frames_in_memory {
+            names::drop_unused_locals(&mut function);
+            function.has_own_locals = function.locals.len() <= dialect.max_own_locals;
+        }
         sharing.push(names::Sharing { height: graph.component(index).height, spans_call });
         script.functions.push(function);
     }
@@ -114,7 +132,14 @@ pub fn lower(
         if !dialect.calls_in_expressions {
             flatten::keep_traps_apart(&mut function.body);
         }
-        counted_loops::step_in_tests(&mut function.body);
+        if !dialect.is_plain {
+            counted_loops::step_in_tests(&mut function.body);
+        }
+    }
+    if dialect.is_plain {
+        for index in tables::add(&mut script, &context, constants) {
+            reshape(&mut script.functions[index], dialect, &mut labels);
+        }
     }
     (script.globals, script.objects) = (layout.globals, layout.objects);
     names::assign(&mut script, &sharing);
@@ -151,10 +176,12 @@ fn reshape(function: &mut Function, dialect: &Dialect, labels: &mut Labels) -> l
     gotos::remove(&mut function.body, labels);
     scopes::remove(&mut function.body);
     increments::postpone(&mut function.body);
-    reuse::reuse_loads(function, dialect);
+    if !dialect.is_plain {
+        reuse::reuse_loads(function, dialect);
+    }
     if !dialect.calls_in_expressions {
         flatten::keep_traps_apart(&mut function.body);
-        unaligned::guard_accesses(function);
+        hoist::prepare_operands(function, dialect.is_plain);
     }
     let liveness = liveness::solve(function);
     if lifetimes::share_locals(function, &liveness) { liveness::solve(function) } else { liveness }

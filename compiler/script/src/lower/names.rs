@@ -2,7 +2,8 @@
 //! with a number after it where that is taken. Temporaries are `t1`, `t2` and so on.
 //!
 //! Locals are globals of the host. Those of one name share a variable, unless one holds its value
-//! across a call that may use the other.
+//! across a call that may use the other. A plain script shares none: there a local that is not the
+//! host's own ends in the number of its function.
 
 use crate::analysis::liveness::Live;
 use crate::tree::{Function, Script, Variable};
@@ -25,6 +26,7 @@ pub fn assign(script: &mut Script, sharing: &[Sharing]) {
     let mut named: Vec<(bool, &mut Name)> = Vec::new();
     named.extend(script.functions.iter_mut().map(|item| (item.in_runtime, &mut item.name)));
     named.extend(script.globals.iter_mut().map(|item| (item.in_runtime, &mut item.name)));
+    named.extend(script.constants.iter_mut().map(|item| (false, &mut item.name)));
     let objects = script.objects.iter_mut().filter(|object| !object.name.is_empty());
     named.extend(objects.map(|item| (item.in_runtime, &mut item.name)));
     // The program's own get first choice, and a made-up name never displaces one from the source.
@@ -33,6 +35,12 @@ pub fn assign(script: &mut Script, sharing: &[Sharing]) {
     named.retain(|(_, name)| !namer.taken.insert((**name).clone()));
     named.into_iter().for_each(|(_, name)| *name = namer.unique(name));
 
+    if script.is_plain {
+        let functions = script.functions.iter_mut().filter(|function| !function.locals.is_empty());
+        return functions
+            .zip(1..)
+            .for_each(|(function, number)| namer.name_plainly(function, number));
+    }
     let nothing = Sharing::default();
     let sharing_of = |index| sharing.get(index).unwrap_or(&nothing);
     let mut order: Vec<_> = (0..script.functions.len()).collect();
@@ -71,6 +79,29 @@ impl Namer {
             if self.taken.insert(name.clone()) {
                 return name;
             }
+        }
+    }
+
+    fn name_plainly(&mut self, function: &mut Function, number: u32) {
+        drop_unused_locals(function);
+        let ending = if function.has_own_locals { String::new() } else { format!("_{number}") };
+        let (mut own, mut counts) = (FxHashSet::default(), FxHashMap::<Name, u32>::default());
+        for local in &mut function.locals {
+            let base = spelling(&local.name, TEMPORARY);
+            let count = counts.entry(base.clone()).or_default();
+            local.name = loop {
+                *count += 1;
+                let name = match *count {
+                    1 if base != TEMPORARY => format_compact!("{base}{ending}"),
+                    count => format_compact!("{base}{count}{ending}"),
+                };
+                if !self.taken.contains(&name) && own.insert(name.clone()) {
+                    break name;
+                }
+            };
+        }
+        if !function.has_own_locals {
+            self.taken.extend(own);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::function::Lowering;
 use crate::tree::{Arm, Block, Branch, Expr, Kind, Label, Op, Pending, Register, Stmt};
 use crate::walk::{ends_in_jump, is_short};
+use rustc_hash::FxHashMap;
 use sprout_ir::{self as ir, LoopTest};
 
 /// Hosts parse or run a chain of branches by recursion, so a longer one is cut into pieces.
@@ -151,6 +152,10 @@ impl Lowering<'_> {
         let cases = switch.arms.iter().flat_map(|arm| &arm.cases);
         let covered: i64 = cases.map(|case| i64::from(case.high) - i64::from(case.low) + 1).sum();
 
+        let formulas = self.source.formulas.iter().flat_map(|formulas| &formulas.cases);
+        let formulas = formulas.filter(|(of, _)| *of == switch.label);
+        let formulas: FxHashMap<_, _> = formulas.map(|(_, case)| (case.value, case)).collect();
+
         // An arm that no value selects joins the one before it, or else the last.
         let mut arms: Vec<Arm> = Vec::new();
         let mut default = None;
@@ -163,7 +168,10 @@ impl Lowering<'_> {
             }
             match arms.last_mut() {
                 _ if is_default || !arm.cases.is_empty() => {
-                    arms.push(Arm { cases: arm.cases.clone(), body })
+                    let named = arm.cases.iter().filter_map(|case| formulas.get(&case.low));
+                    let written =
+                        named.map(|case| self.written(case).word().known_to_be(case.value.into()));
+                    arms.push(Arm { cases: arm.cases.clone(), written: written.collect(), body })
                 }
                 Some(previous) => previous.body.append(&mut body),
                 None => unselected.append(&mut body),
@@ -171,7 +179,7 @@ impl Lowering<'_> {
         }
         if arms.is_empty() {
             default = Some(0);
-            arms.push(Arm { cases: Vec::new(), body: Block::new() });
+            arms.push(Arm { cases: Vec::new(), written: Vec::new(), body: Block::new() });
         }
         let last = arms.len() - 1;
         arms[last].body.push(Stmt::Break(label));

@@ -94,6 +94,7 @@ fn runner_of(
 ) -> Function {
     let arms = component.functions.iter().map(|&index| Arm {
         cases: vec![steps[&index]],
+        written: Vec::new(),
         body: vec![
             set(Register::Resume, Expr::from(Register::Next).plus(-steps[&index].low)),
             call(index),

@@ -135,6 +135,9 @@ impl Printer<'_> {
     pub fn term(&mut self, expr: &Expr) -> Term {
         match &expr.kind {
             Kind::Const(value) => Term::number((*value).into()),
+            &Kind::Hexadecimal { value, digits } => {
+                Term(format!("0x{value:00$x}", digits.into()), Level::Unary)
+            }
             Kind::Get(variable) => match self.merged.take_if(|(merged, _)| merged == variable) {
                 Some((_, value)) => self.assigning(*variable, &value),
                 None if self.is_positional(*variable) => {
@@ -204,7 +207,7 @@ impl Printer<'_> {
     /// The variable that holds the word at an aligned address, or a byte that has a cell.
     pub fn cell(&mut self, access: Access, address: &Expr) -> Cell {
         self.needs.memory = true;
-        let was_in_address = std::mem::replace(&mut self.is_in_address, true);
+        let was_in_address = std::mem::replace(&mut self.is_in_address, !self.script.is_plain);
         let word = self.word(address);
         self.is_in_address = was_in_address;
         let (prefix, expansion_of_prefix) =

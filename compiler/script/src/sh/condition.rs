@@ -5,9 +5,10 @@
 
 use super::arithmetic::may_be_minus_zero;
 use super::function::Printer;
-use super::lines::WIDTH;
+use crate::plain::WIDTH;
 use crate::tree::{Arm, Branch, Expr, Kind, Label, Op, Range, Stmt, Variable};
 use sprout_ir::CaseRange;
+use std::mem::discriminant;
 
 /// A wider range of cases is compared instead of listed.
 const MAX_LISTED: i64 = 32;
@@ -191,6 +192,8 @@ impl Printer<'_> {
         self.line(head);
         self.indented(body, is_last);
         let is_simple = |stmt: &Stmt| !matches!(stmt, Stmt::If(..) | Stmt::Loop { .. });
+        let room =
+            if self.script.is_plain { WIDTH - "; done".len() - 2 * self.indent } else { room };
         body.iter().all(is_simple) && self.lines.join_to(position, room)
     }
 
@@ -231,26 +234,36 @@ impl Printer<'_> {
     pub fn list(&mut self, test: &Expr) -> String {
         let (symbol, a, b) = match &test.kind {
             Kind::After(before, test) => return self.commands(before) + &self.list(test),
-            Kind::And(a, b) if test.has_statements() => ("&&", a, b),
-            Kind::Or(a, b) if test.has_statements() => ("||", a, b),
+            Kind::And(a, b) if self.is_list(test) => ("&&", a, b),
+            Kind::Or(a, b) if self.is_list(test) => ("||", a, b),
             _ => return self.bracket(test),
         };
         // The two operators bind equally and from the left.
         let grouped =
             |list: String, is_needed| if is_needed { format!("{{ {list}; }}") } else { list };
-        let first = grouped(self.list(a), matches!(a.kind, Kind::After(..)));
-        format!("{first} {symbol} {}", grouped(self.list(b), b.has_statements()))
+        let changes_operator = self.is_list(a) && discriminant(&a.kind) != discriminant(&test.kind);
+        let first = grouped(
+            self.list(a),
+            matches!(a.kind, Kind::After(..)) || changes_operator && self.script.is_plain,
+        );
+        format!("{first} {symbol} {}", grouped(self.list(b), self.is_list(b)))
+    }
+
+    /// Whether a test takes several commands.
+    fn is_list(&self, test: &Expr) -> bool {
+        test.has_statements()
+            || self.script.is_plain && matches!(test.kind, Kind::And(..) | Kind::Or(..))
     }
 
     fn bracket(&mut self, test: &Expr) -> String {
         let symbol = match test.kind {
-            Kind::Binary(Op::Eq, ..) => "=",
-            Kind::Binary(Op::Ne, ..) => "!=",
+            Kind::Binary(Op::Eq, ..) => "-eq",
+            Kind::Binary(Op::Ne, ..) => "-ne",
             Kind::Binary(Op::Lt, ..) => "-lt",
             Kind::Binary(Op::Le, ..) => "-le",
             Kind::Binary(Op::Gt, ..) => "-gt",
             Kind::Binary(Op::Ge, ..) => "-ge",
-            _ => return format!("[ {} != 0 ]", self.word(test)),
+            _ => return format!("[ {} -ne 0 ]", self.word(test)),
         };
         let mut words = Vec::new();
         test.operands(|operand| words.push(self.word(operand).to_string()));
@@ -260,7 +273,7 @@ impl Printer<'_> {
     pub fn looped(&mut self, label: Label, test: Option<&Expr>, body: &[Stmt]) {
         self.positions.enter_loop(test, body);
         let at_start = self.positions.clone();
-        let was_hot = std::mem::replace(&mut self.is_hot, true);
+        let was_hot = std::mem::replace(&mut self.is_hot, !self.script.is_plain);
         let test = test.map_or(":".into(), |test| self.break_unless(test));
         self.loops.push(label);
         let is_short = self.headed_within(format!("while {test}; do"), body, false, WIDTH - 20);
@@ -271,6 +284,7 @@ impl Printer<'_> {
 
     fn break_unless(&mut self, test: &Expr) -> String {
         match &test.kind {
+            _ if self.script.is_plain => self.list(test),
             Kind::After(before, test) => {
                 let (first, last) = before.split_at(before.len().saturating_sub(1));
                 let mut commands = self.commands(first);
@@ -292,15 +306,19 @@ impl Printer<'_> {
         let (subject, name) = (self.word(value), self.term(value));
         self.line(format!("case {subject} in"));
         let mut fork = self.positions.fork();
-        for Arm { cases, body } in arms {
+        for arm @ Arm { cases, body, .. } in arms {
             let patterns = cases.iter().map(|&CaseRange { low, high }| {
+                if let Some(written) = arm.as_written(low).filter(|_| low == high) {
+                    return self.word(written).to_string();
+                }
                 if i64::from(high) - i64::from(low) < MAX_LISTED {
                     return alternatives(low..=high);
                 }
                 // The pattern is the value itself if that is in range, and else another number.
                 format!("$(({name} >= {low} && {name} <= {high} ? {name} : {low}))")
             });
-            self.arm(patterns.collect::<Vec<_>>().join("|"), body, is_last);
+            let patterns: Vec<_> = patterns.collect();
+            self.arm(patterns.join(if self.script.is_plain { " | " } else { "|" }), body, is_last);
             self.positions.end_branch(&mut fork, body);
         }
         self.last_arm(default, is_last);

@@ -15,7 +15,8 @@ fn shows_as_text(object: &Object) -> bool {
 
 /// The host functions that store the data.
 pub fn helpers(script: &Script) -> Vec<Name> {
-    let mut texts = script.objects.iter().filter(|object| shows_as_text(object)).peekable();
+    let mut texts =
+        script.objects.iter().filter(|object| !script.is_plain && shows_as_text(object)).peekable();
     let mut helpers = Vec::from_iter(texts.peek().map(|_| "__host_store_text".into()));
     if texts.any(|object| object.byte_cells.is_some()) {
         helpers.push("__host_store_cell".into());
@@ -24,6 +25,9 @@ pub fn helpers(script: &Script) -> Vec<Name> {
 }
 
 pub fn print(script: &Script, in_runtime: bool) -> String {
+    if script.is_plain {
+        return String::new();
+    }
     let globals = script.globals.iter().filter(|global| global.in_runtime == in_runtime);
     let objects = script.objects.iter().filter(|object| object.in_runtime == in_runtime);
     let values = globals.map(|global| (&global.name, global.value));

@@ -5,11 +5,11 @@ use super::arithmetic::{Cell, Part, part_width};
 use super::lines::Lines;
 use super::positions::Positions;
 use super::shorten;
-use crate::host;
 use crate::tree::{
     Access, Call, Callee, Expr, Function, Kind, Label, Register, Script, Stmt, Variable,
 };
 use crate::walk::walk_stmts;
+use crate::{host, plain};
 
 /// Shells run a list of commands by recursion, so a longer one is cut into groups.
 pub const MAX_LIST: usize = 200;
@@ -33,7 +33,7 @@ pub struct Printer<'a> {
     pub function: &'a Function,
     pub needs: &'a mut Needs,
     pub lines: Lines,
-    indent: usize,
+    pub indent: usize,
     /// These go on the next line.
     prefix: String,
     pub comment: String,
@@ -53,23 +53,31 @@ pub struct Printer<'a> {
 
 /// Simple commands on one line. A run of assignments is quicker as one command.
 pub struct Commands {
-    pub text: String,
+    pub parts: Vec<String>,
     pub starts_with_assignment: bool,
     pub ends_with_assignment: bool,
 }
 
 impl Commands {
     pub fn assignment(text: String) -> Commands {
-        Commands { text, starts_with_assignment: true, ends_with_assignment: true }
+        Commands { parts: vec![text], starts_with_assignment: true, ends_with_assignment: true }
     }
 
     pub fn other(text: impl Into<String>) -> Commands {
-        Commands { text: text.into(), starts_with_assignment: false, ends_with_assignment: false }
+        Commands {
+            parts: vec![text.into()],
+            starts_with_assignment: false,
+            ends_with_assignment: false,
+        }
     }
 
-    fn then(self, next: Commands) -> Commands {
-        let text = format!("{}; {}", self.text, next.text);
-        Commands { text, ends_with_assignment: next.ends_with_assignment, ..self }
+    fn then(mut self, next: Commands) -> Commands {
+        self.parts.extend(next.parts);
+        Commands { ends_with_assignment: next.ends_with_assignment, ..self }
+    }
+
+    fn text(&self) -> String {
+        self.parts.join("; ")
     }
 }
 
@@ -104,7 +112,11 @@ pub fn print(script: &Script, function: &Function, is_hot: bool, needs: &mut Nee
     printer.indented(&function.body, true);
     printer.line("}".into());
     let mut out = function.source.as_deref().map(crate::comment).unwrap_or_default();
-    printer.lines.print(&mut out);
+    if script.is_plain {
+        printer.lines.print_plainly(&mut out)
+    } else {
+        printer.lines.print(&mut out)
+    }
     out
 }
 
@@ -196,12 +208,15 @@ impl Printer<'_> {
     /// A call shares its line with the statement that takes its result, as it does in C.
     fn simple_line(&mut self, stmt: &Stmt, next: Option<&Stmt>, is_last: bool) {
         let Some(code) = self.simple(stmt, is_last) else { return };
+        if self.script.is_plain && !stmt.is_jump() {
+            return code.parts.into_iter().for_each(|part| self.line(part));
+        }
         let is_call = matches!(stmt, Stmt::Call(..));
         if is_call && stmt.assigned() == Some(RESULT) && next.is_some_and(reads_result) {
-            return self.prefix.extend([&code.text, "; "]);
+            return self.prefix.extend([&code.text(), "; "]);
         }
         let starts = self.is_hot && self.prefix.is_empty() && code.starts_with_assignment;
-        self.line(code.text);
+        self.line(code.text());
         self.lines.mark_assignments(starts, code.ends_with_assignment);
     }
 
@@ -213,7 +228,7 @@ impl Printer<'_> {
                 continue;
             }
             let Stmt::If(branches, otherwise) = stmt else {
-                self.simple(stmt, false).iter().for_each(|code| out.extend([&code.text, "; "]));
+                self.simple(stmt, false).iter().for_each(|code| out.extend([&code.text(), "; "]));
                 continue;
             };
             if self.uses_case(branches) && branches.len() == 1 {
@@ -271,7 +286,8 @@ impl Printer<'_> {
         let Some(width) = part_width(access) else {
             return Commands::assignment(match self.cell(access, address) {
                 Cell { name, is_computed: true } => {
-                    format!("m=$(({name} = {}))", self.assignable(value))
+                    let command = if self.script.is_plain { ": " } else { "m=" };
+                    format!("{command}$(({name} = {}))", self.assignable(value))
                 }
                 Cell { name, .. } => format!("{name}={}", self.word(value)),
             });
@@ -299,7 +315,7 @@ impl Printer<'_> {
     }
 
     /// Puts `live` in the positional parameters. Those that are read from there keep their places.
-    fn save(&mut self, live: &[usize]) -> String {
+    fn save(&mut self, live: &[usize]) -> Commands {
         let fixed =
             self.by_position.iter().rposition(|&is_fixed| is_fixed).map_or(0, |last| last + 1);
         let saved: Vec<_> =
@@ -309,32 +325,46 @@ impl Printer<'_> {
             .map(|&local| self.word(&Variable::Local(local).into()).to_string())
             .collect();
         self.positions = Positions::holding(saved);
-        format!("set -- {}; ", words.join(" "))
+        Commands::other(format!("set -- {}", words.join(" ")))
     }
 
     fn call(&mut self, call: &Call, result: Option<Variable>) -> Commands {
         if let Some(code) = self.output_in_place(call) {
             return code;
         }
-        let mut code = String::new();
-        if !self.positions.holds_all(&call.live) {
-            code = self.save(&call.live);
+        // A reader can check a save where it stands, but hardly one that was made earlier.
+        let is_saved = if self.script.is_plain {
+            call.live.is_empty()
+        } else {
+            self.positions.holds_all(&call.live)
+        };
+        let save = (!is_saved).then(|| self.save(&call.live));
+        let (mut words, mut result) = (Vec::new(), result);
+        match &call.callee {
+            Callee::Function(index) => words.push(self.script.functions[*index].name.to_string()),
+            Callee::Host(name) => {
+                words.extend((!host::is_primitive(name)).then(|| "host_call".into()));
+                words.push(host::spelling(name).into());
+                words.extend(
+                    result.take_if(|_| host::assigns_by_name(name)).map(|it| self.name(it)),
+                );
+            }
         }
-        let args: Vec<_> = call.args.iter().map(|arg| self.word(arg).to_string()).collect();
-        if matches!(&call.callee, Callee::Host(name) if !host::is_primitive(name)) {
-            code.push_str("host_call ");
-        }
-        code.push_str(match &call.callee {
-            Callee::Function(index) => &self.script.functions[*index].name,
-            Callee::Host(name) => host::spelling(name),
-        });
-        args.iter().for_each(|arg| code.extend([" ", arg]));
+        words.extend(call.args.iter().map(|arg| match &arg.kind {
+            Kind::Text(bytes) if self.script.is_plain => plain::quoted(
+                bytes,
+                host::sh_quote,
+                call.callee == Callee::Host(host::PRINT.into()),
+            ),
+            _ => self.word(arg).to_string(),
+        }));
         let taken = result.and_then(|result| self.assignment(result, &RESULT.into()));
-        let mut after = Vec::from_iter(taken.map(|taken| taken.text));
+        let mut after = Vec::from_iter(taken.map(|taken| taken.text()));
         let saved =
             call.live.iter().filter_map(|&local| Some((local, self.positions.find(local)?)));
         after.extend(self.restores(saved));
-        let call = Commands::other(code);
+        let call = Commands::other(words.join(" "));
+        let call = save.into_iter().fold(call, |call, save| save.then(call));
         if after.is_empty() { call } else { call.then(Commands::assignment(after.join(" "))) }
     }
 }

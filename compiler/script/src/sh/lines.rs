@@ -1,6 +1,6 @@
 //! Lines of shell text, which can still be added to after a comment has been put on them.
 
-pub const WIDTH: usize = 100;
+use crate::plain::{self, WIDTH};
 
 #[derive(Default)]
 pub struct Lines(Vec<Line>);
@@ -50,6 +50,13 @@ impl Lines {
         fits
     }
 
+    /// A plain script has no comments on its lines.
+    pub fn print_plainly(&self, out: &mut String) {
+        self.0
+            .iter()
+            .for_each(|line| plain::push_line(line.indent, &line.code, &["&&", "||", ";"], out));
+    }
+
     pub fn print(&self, out: &mut String) {
         for Line { indent, code, comment, .. } in &self.0 {
             out.extend(std::iter::repeat_n("  ", *indent));
@@ -60,9 +67,13 @@ impl Lines {
 
 /// Fills lines with words.
 pub fn fill(words: impl Iterator<Item = String>) -> String {
+    fill_within(WIDTH, words)
+}
+
+pub fn fill_within(width: usize, words: impl Iterator<Item = String>) -> String {
     let (mut out, mut line_start) = (String::new(), 0);
     for word in words {
-        if out.len() - line_start + word.len() >= WIDTH {
+        if out.len() - line_start + word.len() >= width {
             out.push('\n');
             line_start = out.len();
         } else if !out.is_empty() {

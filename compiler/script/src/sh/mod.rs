@@ -11,13 +11,16 @@ mod shorten;
 
 use crate::tree::{Dialect, Function, Register, STACK_START, Script, Site};
 use crate::walk::find_hot;
-use crate::{Options, RUNTIME_END, RUNTIME_START, host};
+use crate::{Options, RUNTIME_END, RUNTIME_START, host, plain};
 use function::Needs;
 use lines::fill;
+pub use lines::fill_within;
 use sprout_ir::Name;
 use std::collections::BTreeSet;
 
 pub const DIALECT: Dialect = Dialect {
+    is_plain: false,
+    max_own_locals: 0,
     calls_in_expressions: false,
     nests_calls: false,
     multi_level_jumps: true,
@@ -66,11 +69,25 @@ store8() {
 }
 ";
 
+const CONVENTIONS: &str = "\
+# The shell has no locals, so those of a function, and only those, end in that function's number.
+#   $1, $2, R       The arguments of a call, and its result.
+#   $M$((a))        The word at the address a, which is the variable m followed by that number.
+#   : $((x = y))    Assigns inside arithmetic, as a store to memory must.
+#   x<<32>>32       x, wrapped to 32 bits. 56 and 48 extend a char and a short.
+#   set -- a b      Keeps locals in $1, $2 while a call may run the same function again.
+#   store8 a x      Stores the byte x at the address a.
+#   host_load_char v a, host_place v size, and their like leave their result in the variable v.
+";
+
 pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
-    let (mut needs, is_hot) = (Needs::default(), find_hot(&script));
-    let streams = output::Streams::of(&script);
-    for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
-        shorten::shorten(&mut function.body, is_hot, streams);
+    let (mut needs, mut is_hot) = (Needs::default(), vec![false; script.functions.len()]);
+    if !script.is_plain {
+        is_hot = find_hot(&script);
+        let streams = output::Streams::of(&script);
+        for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
+            shorten::shorten(&mut function.body, is_hot, streams);
+        }
     }
     script.list_needs();
     let (script, mut own, mut library) = (&script, String::new(), String::new());
@@ -81,7 +98,8 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     let host_calls = [script.host_calls.clone(), data::helpers(script)].concat();
     let runtime = host::sh_runtime(&host_calls, options)?;
 
-    let mut out = format!("#!/bin/sh\n{}\n", runtime.comment);
+    let introduction = script.is_plain.then(|| plain::introduction(options, CONVENTIONS));
+    let mut out = format!("#!/bin/sh\n{}{}\n", runtime.comment, introduction.unwrap_or_default());
     out.extend([&own, RUNTIME_START, "\n", &runtime.first, "set -f +aeu\n"]);
     if needs.memory || runtime.uses_memory || !script.objects.is_empty() {
         out.push_str(FORGET_EXPORTED_CELLS);
@@ -107,8 +125,9 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
 fn first_values(script: &Script, needs: &Needs) -> String {
     let locals = script.functions.iter().flat_map(|function| &function.locals);
     let zeroed = script.globals.iter().filter(|global| global.value == 0);
-    let mut names: BTreeSet<Name> = locals.map(|local| local.name.clone()).collect();
-    names.extend(zeroed.map(|global| global.name.clone()));
+    let names = locals.map(|local| &local.name).chain(zeroed.map(|global| &global.name));
+    // Nothing reads a variable before it assigns it, so a plain script spares the reader this list.
+    let mut names: BTreeSet<Name> = names.filter(|_| !script.is_plain).cloned().collect();
     names
         .extend(script.registers.iter().chain(&[Register::Result]).map(|register| register.name()));
     names.extend((1..=needs.scratch).map(|number| format!("a{number}").into()));

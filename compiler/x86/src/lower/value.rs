@@ -16,6 +16,7 @@ impl Lowering<'_> {
         let size = self.size_of(id);
         match self.function[id] {
             Expr::Const(value) => Operand::Imm(value),
+            Expr::Written(_) => unreachable!("only a script is compiled with formulas"),
             Expr::Bits(bits) => self.pooled(size, bits.into()).into(),
             _ if size == Size::Extended => self.extended_in_memory(id, size).into(),
             Expr::Get(var) => register_of(var).into(),

@@ -107,6 +107,7 @@ impl Activation<'_> {
         let class = self.f.class(id);
         let value = match self.f[id] {
             Expr::Const(value) => value.into(),
+            Expr::Written(_) => unreachable!("the generator makes none"),
             Expr::Bits(bits) => u128::from(bits) as i128,
             Expr::Get(var) => self.vars[var.index()],
             Expr::Set(var, value) => {

@@ -206,8 +206,9 @@ impl<'a> Builder<'a> {
 
     fn value(&mut self, at: &Instance<'a>, id: ExprId) -> Node {
         match at.function[id] {
-            Expr::Const(value) => self.node(Value::constant(value)),
-            Expr::Bits(_) => self.unknown,
+            Expr::Const(_) | Expr::Written(_) | Expr::Bits(_) => {
+                self.node(at.function.value_of(id).map_or(Value::UNKNOWN, Value::constant))
+            }
             Expr::Get(var) => at.vars[var.index()],
             Expr::Set(var, value) => {
                 let from = self.value(at, value);
@@ -237,7 +238,7 @@ impl<'a> Builder<'a> {
                 let (mut a, b) = (self.value(at, left), self.value(at, right));
                 let is_remainder =
                     matches!(op, BinaryOp::BitAnd | BinaryOp::Rem | BinaryOp::RemUnsigned);
-                if is_remainder && matches!(at.function[right], Expr::Const(0..SMALL_MODULUS)) {
+                if is_remainder && matches!(at.function.value_of(right), Some(0..SMALL_MODULUS)) {
                     a = self.unknown;
                 }
                 if op.is_comparison() { self.unknown } else { self.compute(op, a, b) }

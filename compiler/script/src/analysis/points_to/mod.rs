@@ -123,8 +123,11 @@ impl PointsTo {
     }
 
     pub fn choose_storage(&self, program: &Program, ranges: &Ranges, dialect: &Dialect) -> Storage {
-        let mut is_bytes: Vec<_> =
-            self.uses.iter().map(|uses| !uses.has_words && !uses.is_managed).collect();
+        let mut is_bytes: Vec<_> = self
+            .uses
+            .iter()
+            .map(|uses| !uses.has_words && !uses.is_managed && dialect.max_byte_cells > 0)
+            .collect();
         for &(region, origin) in &self.origins {
             let size = match origin {
                 Origin::Static(symbol) => program.symbol(symbol).data().map_or(0, |data| data.size),

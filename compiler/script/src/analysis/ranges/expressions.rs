@@ -14,8 +14,9 @@ use sprout_ir::{
 impl Walker<'_, '_> {
     pub fn value(&mut self, id: ExprId) -> Node {
         let node = match self.function[id] {
-            Expr::Const(value) => self.system.fixed(value),
-            Expr::Bits(_) => unreachable!("a script has only 32-bit values"),
+            Expr::Const(_) | Expr::Written(_) | Expr::Bits(_) => {
+                self.system.fixed(self.function.value_of(id).map_or(Range::WORD, Range::from))
+            }
             Expr::Get(var) => self.read(Variable::Local(var)),
             Expr::Set(var, value) => {
                 let value = self.value(value);
