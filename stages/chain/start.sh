@@ -5,6 +5,7 @@
 # BusyBox, whose shell then runs run.sh.
 
 case ${YASH_VERSION+yash} in yash) set +o posixlycorrect ;; esac
+case ${ZSH_VERSION+zsh} in zsh) emulate sh ;; esac
 stages=$1/stages patches=$1/patches toolchain=$2 sources=$3 work=$4 target=$5 jobs=$6
 LC_ALL=C
 export LC_ALL

@@ -42,8 +42,8 @@ for input in Config.in */Config.src */*/Config.src */Kbuild.src archival/*/Kbuil
         case $input in libbb/* | archival/*.src) use_objects "${input%/*}" $rest "${first#*=}" ;; esac
         ;;
       'lib-$(CONFIG_'* | '//kbuild:lib-$(CONFIG_'*)
-        option=${first#*CONFIG_}
-        case $options in *" ${option%%)*} "*) use_objects "${input%/*}" $rest ;; esac
+        option=${first#*CONFIG_} option=${option%?}
+        case $options in *" $option "*) use_objects "${input%/*}" $rest ;; esac
         ;;
     esac
   done <"$input"
