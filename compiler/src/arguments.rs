@@ -7,11 +7,11 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
 use sprout_ir::Target;
-use sprout_pp::{Definition, Edition, Standard};
+use sprout_pp::{Definition, Edition, Severity, Standard};
 
 use crate::command::{Command, Goal, Input, Request};
 use crate::failure::{Failure, Outcome, usage};
-use crate::{dependencies, harmless, runtime};
+use crate::{dependencies, harmless, response_file, runtime};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -33,6 +33,7 @@ const WITH_VALUE: &[&str] = &[
     "-include",
     "--target",
     "--host-file",
+    "-Xlinker",
 ];
 
 struct Parser {
@@ -47,9 +48,12 @@ struct Parser {
     /// `-x c`: the following files are C, whatever their names.
     force_c: bool,
     verbose: bool,
+    /// What is meant for the linker. An option and its value may come in separate `-Wl,`.
+    linker_words: Vec<String>,
 }
 
-pub fn parse(mut words: VecDeque<OsString>) -> Outcome<Request> {
+pub fn parse(words: VecDeque<OsString>) -> Outcome<Request> {
+    let mut words = response_file::expand(words)?;
     let run = words.pop_front_if(|first| first == "run").map(|_| Vec::new());
     let mut parser = Parser {
         words,
@@ -60,6 +64,7 @@ pub fn parse(mut words: VecDeque<OsString>) -> Outcome<Request> {
         names_machine: false,
         force_c: false,
         verbose: false,
+        linker_words: Vec::new(),
     };
     while let Some(word) = parser.words.pop_front() {
         match word.as_bytes() {
@@ -107,6 +112,7 @@ fn defaults(run: Option<Vec<OsString>>) -> Outcome<Command> {
         emit_tree: false,
         library_folders: Vec::new(),
         hosted: true,
+        shared: false,
         symbols: false,
         annotate: false,
         frames_in_memory: false,
@@ -118,6 +124,9 @@ impl Parser {
     fn file(&mut self, path: PathBuf) -> Outcome {
         match extension(&path).filter(|_| !self.force_c) {
             Some("o" | "a" | "lo" | "obj" | "so") => {
+                self.command.inputs.push(Input::Compiled(path))
+            }
+            Some(_) if is_versioned_library(&path) => {
                 self.command.inputs.push(Input::Compiled(path))
             }
             Some("sh" | "awk") => self.command.host_files.push(path),
@@ -151,6 +160,20 @@ impl Parser {
         let flag = word.to_string_lossy();
         if let Some(passed) = flag.strip_prefix("-Wp,") {
             self.pass_to_preprocessor(passed);
+        } else if let Some(passed) = flag.strip_prefix("-Wl,") {
+            self.linker_words.extend(passed.split(',').map(String::from));
+        } else if harmless::LINKER_FLAGS_WITH_VALUE.contains(&&*flag) {
+            // libtool leaves out `-Wl,` for a compiler that it does not know.
+            let value = self.words.pop_front().map(|value| value.to_string_lossy().into());
+            self.linker_words.extend([flag.into()].into_iter().chain(value));
+        } else if matches!(&*flag, "--export-dynamic" | "--whole-archive" | "--no-whole-archive") {
+            self.linker_words.push(flag.into());
+        } else if let Some(("-ffile-prefix-map" | "-fmacro-prefix-map", map)) = flag.split_once('=')
+        {
+            let Some((old, new)) = map.rsplit_once('=') else {
+                return usage(format!("`{flag}` needs OLD=NEW"));
+            };
+            self.command.preprocessor.prefix_maps.push((old.into(), new.into()));
         } else if let Some(name) = flag.strip_prefix("-std=") {
             self.command.preprocessor.standard = standard(name)?;
         } else if !self.switch(&flag) && !self.warning(&flag) && !harmless::accepts(&flag) {
@@ -163,7 +186,6 @@ impl Parser {
         let command = &mut self.command;
         let preprocessor = &mut command.preprocessor;
         match flag {
-            "-o" if command.output.is_some() => return usage("`-o` is given twice"),
             "-o" => command.output = Some(value.into()),
             "-I" => preprocessor.include_folders.push(value.into()),
             "-isystem" => preprocessor.system_folders.push(value.into()),
@@ -184,6 +206,7 @@ impl Parser {
                     value.display()
                 ));
             }
+            "-Xlinker" => self.linker_words.push(value.to_string_lossy().into()),
             "--host-file" => command.host_files.push(value.into()),
             "--target" => self.target = Some(value.to_string_lossy().parse().or_else(usage)?),
             _ => unreachable!("`{flag}` takes no value"),
@@ -214,6 +237,7 @@ impl Parser {
                 command.preprocessor.standard = Standard { edition: Edition::C89, strict: true }
             }
             "-nostdinc" => command.preprocessor.embedded_headers = None,
+            "-shared" => command.shared = true,
             "-nostdlib" => command.hosted = false,
             "-ffreestanding" => {
                 let unhosted = [
@@ -251,7 +275,9 @@ impl Parser {
         match flag {
             "-w" => policy.silent = true,
             "-Werror" | "-Wno-error" => policy.fatal = flag == "-Werror",
-            _ if flag.starts_with("-Wl,") || flag.starts_with("-Wa,") => return false,
+            "-pedantic" | "-Wpedantic" => _ = policy.pedantic.get_or_insert(Severity::Warning),
+            "-pedantic-errors" => policy.pedantic = Some(Severity::Error),
+            _ if flag.starts_with("-Wa,") => return false,
             _ if let Some(name) = flag.strip_prefix("-Werror=") => {
                 policy.fatal_by_name.push((name.into(), true))
             }
@@ -305,6 +331,14 @@ impl Parser {
         }
         command.preprocessor.target = target;
         command.preprocessor.text_only = command.goal <= Goal::Preprocessed;
+        if let Some(word) = harmless::first_refused_by_linker(&self.linker_words, command.shared) {
+            return usage(format!("unsupported option `-Wl,{word}`"));
+        }
+        let warnings = &mut command.warnings;
+        if command.preprocessor.standard.edition == Edition::C89 && warnings.pedantic.is_some() {
+            let allowed = ["implicit-int", "implicit-function-declaration"];
+            warnings.enabled.splice(..0, allowed.map(|name| (name.into(), false)));
+        }
         check_target(&command)?;
         check_goal(&command)?;
         Ok(Request::Compile(Box::new(command)))
@@ -335,10 +369,13 @@ fn check_target(command: &Command) -> Outcome {
 
 fn check_goal(command: &Command) -> Outcome {
     if command.run.is_some()
-        && (command.goal != Goal::Program || command.output.is_some() || command.emit_ir)
+        && (command.goal != Goal::Program
+            || command.output.is_some()
+            || command.emit_ir
+            || command.shared)
     {
         return usage(
-            "`sprout run` writes no file, so it takes none of -o, -c, -S, -E, -M and --emit-ir",
+            "`sprout run` writes no file, so it takes none of -o, -c, -S, -E, -M, -shared and --emit-ir",
         );
     }
     if command.goal == Goal::Objects && command.output.is_some() && command.sources().count() > 1 {
@@ -358,6 +395,13 @@ fn check_goal(command: &Command) -> Outcome {
 
 fn extension(path: &Path) -> Option<&str> {
     path.extension()?.to_str()
+}
+
+/// As `libz.so.1.3` is.
+fn is_versioned_library(path: &Path) -> bool {
+    path.to_string_lossy()
+        .trim_end_matches(|c: char| c == '.' || c.is_ascii_digit())
+        .ends_with(".so")
 }
 
 fn target_named(name: &OsStr) -> Option<Target> {

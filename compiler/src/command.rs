@@ -87,6 +87,8 @@ pub struct Command {
     pub library_folders: Vec<PathBuf>,
     /// Off under `-nostdlib`.
     pub hosted: bool,
+    /// `-shared`: gather the objects into a library, which is static all the same.
+    pub shared: bool,
     /// `-g`
     pub symbols: bool,
     pub annotate: bool,

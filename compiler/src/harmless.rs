@@ -10,8 +10,6 @@ const FLAGS: &[&str] = &[
     "-pie",
     "-no-pie",
     "-rdynamic",
-    "-pedantic",
-    "-pedantic-errors",
     "-fsigned-char",
     "-fno-unsigned-char",
     "-fno-short-enums",
@@ -87,13 +85,29 @@ const LINKER_FLAGS: &[&str] = &[
     "--warn-common",
     "--sort-common",
     "--build-id",
+    "-Bsymbolic",
     "-Bsymbolic-functions",
+    "--enable-new-dtags",
+    "--disable-new-dtags",
+    "--hash-style",
+    "-export-dynamic",
+    "--no-whole-archive",
+];
+
+/// Each is about shared libraries, or as `-z` about how a program is loaded.
+pub const LINKER_FLAGS_WITH_VALUE: &[&str] = &[
+    "-z",
+    "-rpath",
+    "--rpath",
+    "-rpath-link",
+    "-soname",
+    "--soname",
+    "-version-script",
+    "--version-script",
+    "-retain-symbols-file",
 ];
 
 pub fn accepts(flag: &str) -> bool {
-    if let Some(passed) = flag.strip_prefix("-Wl,") {
-        return linker_accepts(passed);
-    }
     let feature = flag.strip_prefix("-fno-").or(flag.strip_prefix("-f")).unwrap_or("");
     let is_feature = |name| {
         feature
@@ -105,21 +119,23 @@ pub fn accepts(flag: &str) -> bool {
         || FEATURES.iter().any(is_feature)
 }
 
-fn linker_accepts(passed: &str) -> bool {
-    let mut words = passed.split(',');
+pub fn first_refused_by_linker(words: &[String], makes_library: bool) -> Option<String> {
+    let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
-        let accepted = match word {
-            "-z" => matches!(words.next(), Some("relro" | "now" | "noexecstack" | "defs")),
-            "-rpath" => words.next().is_some(),
-            _ => {
-                LINKER_FLAGS.contains(&word)
-                    || word.starts_with("-rpath=")
-                    || word.starts_with("--build-id=")
+        let (flag, joined) =
+            word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
+        if LINKER_FLAGS_WITH_VALUE.contains(&flag) {
+            match joined.or_else(|| words.next()) {
+                Some("relro" | "now" | "lazy" | "noexecstack" | "defs") => {}
+                Some(_) if flag != "-z" => {}
+                Some(value) => return Some(format!("{flag},{value}")),
+                None => return Some(flag.into()),
             }
-        };
-        if !accepted {
-            return false;
+        } else if !(LINKER_FLAGS.contains(&flag)
+            || makes_library && matches!(flag, "--whole-archive" | "--default-symver"))
+        {
+            return Some(word.into());
         }
     }
-    true
+    None
 }

@@ -12,6 +12,7 @@ use sprout_ir::{Module, Target};
 use sprout_middle::object;
 use sprout_pp::read_source;
 
+use crate::envelope;
 use crate::failure::{Failure, Outcome};
 
 /// Libraries that Makefiles name, of which the runtime has whatever sprout has.
@@ -36,8 +37,14 @@ pub fn find_library(name: &OsStr, folders: &[PathBuf]) -> Outcome<Option<PathBuf
         [b':', exact @ ..] => OsStr::from_bytes(exact).into(),
         _ => ["lib".as_ref(), name, ".a".as_ref()].into_iter().collect(),
     };
-    match folders.iter().map(|folder| folder.join(&file)).find(|path| path.is_file()) {
-        None if !IN_RUNTIME.iter().any(|known| name == *known) => Err(Failure::error(format!(
+    let is_built_in = IN_RUNTIME.iter().any(|known| name == *known);
+    // What `-shared` wrote will do as well.
+    let shared = Path::new(&file).with_extension("so");
+    let takes_shared = !is_built_in && !name.as_bytes().starts_with(b":");
+    let files = [Path::new(&file)].into_iter().chain(takes_shared.then_some(shared.as_path()));
+    let mut paths = files.flat_map(|file| folders.iter().map(move |folder| folder.join(file)));
+    match paths.find(|path| path.is_file()) {
+        None if !is_built_in => Err(Failure::error(format!(
             "cannot find `-l{}`: no `-L` folder holds `{}`",
             name.display(),
             file.display()
@@ -48,11 +55,12 @@ pub fn find_library(name: &OsStr, folders: &[PathBuf]) -> Outcome<Option<PathBuf
 
 /// Loads an object, or an archive of them.
 pub fn load_compiled(path: &Path, target: Target) -> Outcome<sprout_middle::Input> {
-    let bytes = read(path)?;
+    let file = read(path)?;
+    let bytes = file.strip_prefix(envelope::LIBRARY_HEADING).unwrap_or(&file);
     if bytes.starts_with(&MAGIC) || bytes.starts_with(&THIN_MAGIC) {
-        archive_members(path, &bytes, target).map(sprout_middle::Input::Archive)
+        archive_members(path, bytes, target).map(sprout_middle::Input::Archive)
     } else {
-        decode(path, &bytes, target).map(sprout_middle::Input::Module)
+        decode(path, bytes, target).map(sprout_middle::Input::Module)
     }
 }
 
@@ -75,5 +83,6 @@ fn archive_members(path: &Path, bytes: &[u8], target: Target) -> Outcome<Vec<Mod
 }
 
 fn decode(place: &Path, bytes: &[u8], target: Target) -> Outcome<Module> {
-    object::decode(bytes, target).map_err(|cause| Failure::cannot("link", place, cause))
+    object::decode(envelope::unwrap(bytes), target)
+        .map_err(|cause| Failure::cannot("link", place, cause))
 }

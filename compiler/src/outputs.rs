@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use sprout_ir::Module;
-use sprout_middle::object;
-use sprout_pp::{Dependency, Unit};
+use sprout_pp::{Dependency, Severity, Unit};
 
 use crate::command::{Command, Goal, Input};
 use crate::destination::Destination;
-use crate::failure::{Outcome, usage};
+use crate::failure::{Failure, Outcome, show, usage};
 use crate::inputs::is_stdin;
-use crate::{dependencies, run};
+use crate::{dependencies, envelope, run};
 
 pub struct Outputs<'a> {
     command: &'a Command,
@@ -87,9 +86,21 @@ impl<'a> Outputs<'a> {
             destination.write_text(&if self.command.emit_ir {
                 module.to_string().into()
             } else {
-                object::encode(module)
+                envelope::wrap(module)
             })
         })
+    }
+
+    /// What `-shared` writes. Refusing it would stop libtool, which asks for both kinds of library.
+    pub fn write_library<'m>(&self, modules: impl Iterator<Item = &'m Module>) -> Outcome {
+        let message = "sprout makes no shared libraries: `-shared` writes a static one [-Wshared]";
+        match self.command.warnings.severity_of(Some("shared")) {
+            Some(Severity::Error) => return Err(Failure::error(message)),
+            Some(Severity::Warning) => show(&format!("sprout: warning: {message}\n")),
+            None => {}
+        }
+        self.sole_destination()?
+            .write_text(&[envelope::LIBRARY_HEADING, &envelope::archive(modules)].concat())
     }
 
     /// Writes the linked program, or runs it.

@@ -28,8 +28,12 @@ pub fn carry_out(command: &Command) -> Outcome {
         Goal::Assembly | Goal::Program => {}
     }
 
+    let mut parts = gather(command, modules, &mut outputs)?;
+    if command.shared && command.goal == Goal::Program {
+        return outputs.write_library(parts.iter_mut().flat_map(modules_of).map(|module| &*module));
+    }
     let script_options = script_options(command)?;
-    let mut program = link(command, modules, &script_options, &mut outputs)?;
+    let mut program = link(command, parts, &script_options)?;
     verify(&program.symbols, program.target, "the linker");
     futile_calls::report(&program, &command.warnings)?;
     library_calls::assign_roles(&mut program);
@@ -147,13 +151,12 @@ fn script_options(command: &Command) -> Outcome<sprout_script::Options> {
     })
 }
 
-/// Links the sources' modules with the other inputs, in the command line's order.
-fn link(
+/// The sources' modules and the other inputs, in the command line's order.
+fn gather(
     command: &Command,
     modules: Vec<Module>,
-    script: &sprout_script::Options,
     outputs: &mut Outputs,
-) -> Outcome<Program> {
+) -> Outcome<Vec<sprout_middle::Input>> {
     let target = command.target();
     let mut modules = modules.into_iter();
     let mut parts = Vec::new();
@@ -169,6 +172,15 @@ fn link(
             }
         }
     }
+    Ok(parts)
+}
+
+fn link(
+    command: &Command,
+    mut parts: Vec<sprout_middle::Input>,
+    script: &sprout_script::Options,
+) -> Outcome<Program> {
+    let target = command.target();
     let entry = match command.hosted {
         true => library_calls::specialise(parts.iter_mut().flat_map(modules_of).collect(), target),
         false => "_start",

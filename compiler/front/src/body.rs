@@ -1,6 +1,8 @@
 //! What the parser tracks while it is inside one function.
 
+use crate::expr::Irregularity;
 use crate::parser::Parser;
+use crate::scope::Storage;
 use crate::stmt::{Labels, SwitchCases};
 use crate::types::Type;
 use rustc_hash::FxHashMap;
@@ -27,6 +29,12 @@ pub struct Body {
     pub in_static_initializer: bool,
     /// For a plain script: how constant nodes were written.
     pub formulas: FxHashMap<ExprId, sprout_ir::Formula>,
+    /// What the expression in hand has done that a constant one may not.
+    pub irregularity: Option<Irregularity>,
+    /// The function is `inline`, and neither `static` nor `extern`.
+    pub is_inline_definition: bool,
+    /// The variables that were declared `register`.
+    pub registers: Vec<Storage>,
     pub calls_setjmp: bool,
     /// Runs on entry, where no jump can skip it.
     pub prologue: Block,

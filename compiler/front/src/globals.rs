@@ -8,7 +8,7 @@ use sprout_ir::{
     Data, DataKind, Definition, Initializer, Inlining, Intrinsic, Linkage, Module, Origin, Symbol,
     SymbolId,
 };
-use sprout_pp::{Name, Span, Token};
+use sprout_pp::{Diagnostic, Name, Span, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct GlobalId(u32);
@@ -23,6 +23,7 @@ pub struct Global {
     /// Every declaration was `inline` without `extern`, so another unit may define it too.
     pub only_inline: bool,
     pub is_implicit: bool,
+    pub is_thread_local: bool,
     /// Made at the first use, as most declarations of a header are never used.
     symbol: Option<SymbolId>,
 }
@@ -82,6 +83,7 @@ impl Globals {
             attributes: Attributes::default(),
             only_inline: true,
             is_implicit: false,
+            is_thread_local: false,
             symbol: None,
         });
         GlobalId(self.all.len() as u32 - 1)
@@ -215,6 +217,17 @@ impl Parser<'_> {
         } else if let (Some(name), State::Tentative) = (name, state) {
             let data = self.zeroed_data(name, ty)?;
             self.globals.symbols[symbol.index()].definition = Definition::Data(data);
+        }
+        if let Some(label) = attributes.label.filter(|_| !is_internal) {
+            self.globals.symbols[symbol.index()].name = self.label_at(label)?;
+        }
+        if let Some(name) = name.filter(|_| is_internal && state == State::Declared) {
+            let message =
+                format!("`static` `{}` is used but never defined", self.spelling(name.text));
+            self.on_request(
+                name.span,
+                Diagnostic::violation(name.span, "undefined-internal", message),
+            );
         }
         if self.globals[id].is_implicit {
             module.implicitly_declared.push(symbol);

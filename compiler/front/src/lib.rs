@@ -3,6 +3,7 @@
 //! `decl`, `init`, `stmt` and `expr` follow C's grammar and check its rules. They build IR through
 //! `lower`, which alone knows how a C value is laid out in words and memory.
 
+mod asm;
 mod body;
 mod decl;
 mod expr;

@@ -22,6 +22,8 @@ pub struct Parser<'a> {
     /// The token at `position`.
     pub token: Token,
     nesting: u32,
+    /// `__extension__` has been seen in this statement or declaration.
+    allows_extensions: bool,
     /// Names that an error may have left undeclared, and whose uses earn no further error.
     pub excused: FxHashSet<Name>,
     pub types: Types,
@@ -47,6 +49,7 @@ impl<'a> Parser<'a> {
             position: 0,
             token: unit.tokens[0],
             nesting: 0,
+            allows_extensions: false,
             excused: FxHashSet::default(),
             types: Types::new(options.target),
             scopes,
@@ -57,6 +60,9 @@ impl<'a> Parser<'a> {
     }
 
     pub fn translation_unit(&mut self) {
+        if self.must_stop() {
+            self.extension(self.token.span, "a file without declarations");
+        }
         while !self.must_stop() {
             self.recovering(Self::external_declaration);
         }
@@ -139,6 +145,14 @@ impl<'a> Parser<'a> {
         self.expected(&format!("`{}`", punct.spelling()))
     }
 
+    /// The `...` of GNU C's `first ... last`.
+    pub fn eat_range_dots(&mut self) -> bool {
+        if self.at(Punct::Ellipsis) {
+            self.extension(self.token.span, "a range");
+        }
+        self.eat(Punct::Ellipsis)
+    }
+
     pub fn eat_identifier(&mut self) -> Option<Token> {
         (self.token.kind == TokenKind::Identifier).then(|| self.advance())
     }
@@ -184,6 +198,32 @@ impl<'a> Parser<'a> {
     #[cold]
     pub fn warn(&mut self, span: Span, option: &'static str, message: impl Into<String>) {
         self.diagnostics.report(Diagnostic::warning(span, message).option(option));
+    }
+
+    /// The same for a broken constraint, which `-pedantic-errors` makes an error.
+    #[cold]
+    pub fn violation(&mut self, span: Span, option: &'static str, message: impl Into<String>) {
+        self.diagnostics.report(Diagnostic::violation(span, option, message));
+    }
+
+    /// Notes the use of something that ISO C lacks, for `-pedantic`.
+    #[cold]
+    pub fn extension(&mut self, span: Span, what: &str) {
+        self.on_request(span, Diagnostic::extension(span, what));
+    }
+
+    #[cold]
+    pub fn on_request(&mut self, span: Span, warning: Diagnostic) {
+        if !self.allows_extensions && !self.unit.sources.is_from_system(span) {
+            self.diagnostics.report(warning.on_request());
+        }
+    }
+
+    #[inline]
+    pub fn skip_extension_keywords(&mut self) {
+        while self.eat_keyword(Keyword::Extension) {
+            self.allows_extensions = true;
+        }
     }
 
     #[cold]
@@ -240,7 +280,10 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn recovering(&mut self, parse: impl FnOnce(&mut Self) -> Result<()>) {
         let (start, depth) = (self.position, self.scopes.depth());
-        if parse(self).is_err() {
+        let allowed = self.allows_extensions;
+        let outcome = parse(self);
+        self.allows_extensions = allowed;
+        if outcome.is_err() {
             while self.scopes.depth() > depth {
                 self.scopes.leave();
             }

@@ -14,7 +14,7 @@ pub enum Binding {
 }
 
 /// Where an automatic variable lives.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Storage {
     Var(VarId),
     Slot(SlotId),

@@ -11,6 +11,9 @@ pub struct Diagnostic {
     pub(crate) labels: Vec<(Span, String)>,
     pub(crate) help: Option<String>,
     pub(crate) option: Option<&'static str>,
+    /// The standard requires a diagnostic here.
+    is_violation: bool,
+    is_on_request: bool,
 }
 
 impl Diagnostic {
@@ -23,12 +26,32 @@ impl Diagnostic {
             labels: Vec::new(),
             help: None,
             option: None,
+            is_violation: false,
+            is_on_request: false,
         }
     }
 
     #[cold]
     pub fn warning(span: Span, message: impl Into<String>) -> Self {
         Diagnostic { is_error: false, ..Diagnostic::error(span, message) }
+    }
+
+    /// A warning that the standard requires, which `-pedantic-errors` makes an error.
+    #[cold]
+    pub fn violation(span: Span, option: &'static str, message: impl Into<String>) -> Self {
+        Diagnostic { is_violation: true, ..Diagnostic::warning(span, message).option(option) }
+    }
+
+    /// The use of something that sprout has and ISO C lacks.
+    #[cold]
+    pub fn extension(span: Span, what: &str) -> Self {
+        Diagnostic::violation(span, "pedantic", format!("ISO C does not allow {what}")).on_request()
+    }
+
+    /// Shows a warning only under `-pedantic` or its own option.
+    pub fn on_request(mut self) -> Self {
+        self.is_on_request = true;
+        self
     }
 
     pub fn label(mut self, span: Span, message: impl Into<String>) -> Self {
@@ -63,6 +86,8 @@ pub struct WarningPolicy {
     pub silent: bool,
     /// `-Werror`.
     pub fatal: bool,
+    /// `-pedantic`, or as an error `-pedantic-errors`.
+    pub pedantic: Option<Severity>,
     /// `-WNAME` and `-Wno-NAME`; the last one wins.
     pub enabled: Vec<(String, bool)>,
     /// `-Werror=NAME` and `-Wno-error=NAME`; the last one wins.
@@ -78,12 +103,21 @@ pub enum Severity {
 impl WarningPolicy {
     /// How a warning is shown, if at all. `option` is its name in `-W` options.
     pub fn severity_of(&self, option: Option<&str>) -> Option<Severity> {
+        self.severity(option, true, self.fatal)
+    }
+
+    fn severity(&self, option: Option<&str>, is_usual: bool, is_fatal: bool) -> Option<Severity> {
         let setting = |settings: &[(String, bool)]| {
             settings.iter().rfind(|(name, _)| Some(name.as_str()) == option).map(|&(_, on)| on)
         };
-        let is_shown = !self.silent && setting(&self.enabled) != Some(false);
-        let is_fatal = setting(&self.fatal_by_name).unwrap_or(self.fatal);
-        is_shown.then_some(if is_fatal { Severity::Error } else { Severity::Warning })
+        let fatal_by_name = setting(&self.fatal_by_name);
+        let is_wanted = setting(&self.enabled).unwrap_or(is_usual || fatal_by_name == Some(true));
+        let is_fatal = fatal_by_name.unwrap_or(is_fatal);
+        (is_wanted && !self.silent).then_some(if is_fatal {
+            Severity::Error
+        } else {
+            Severity::Warning
+        })
     }
 }
 
@@ -103,7 +137,11 @@ impl Diagnostics {
     #[cold]
     pub fn report(&mut self, mut diagnostic: Diagnostic) -> Reported {
         if !diagnostic.is_error {
-            let Some(severity) = self.policy.severity_of(diagnostic.option) else {
+            let policy = &self.policy;
+            let is_usual = !diagnostic.is_on_request || policy.pedantic.is_some();
+            let is_fatal =
+                policy.fatal || diagnostic.is_violation && policy.pedantic == Some(Severity::Error);
+            let Some(severity) = policy.severity(diagnostic.option, is_usual, is_fatal) else {
                 return Reported;
             };
             diagnostic.is_error = severity == Severity::Error;

@@ -204,6 +204,23 @@ fn decode(text: &[u8], encoding: Encoding, mut emit: impl FnMut(u32)) -> Result<
     }
 }
 
+/// Describes the first escape of a literal that sprout reads and ISO C lacks (6.4.3p2, 6.4.4.4).
+pub fn irregular_escape(text: &[u8]) -> Option<&'static str> {
+    let mut rest = text;
+    loop {
+        let escape = &rest[rest.iter().position(|&byte| byte == b'\\')? + 1..];
+        match universal_character(escape) {
+            Some((named @ ..'\u{a0}', _)) if !"$@`".contains(named) => {
+                return Some("a universal character name for a basic character");
+            }
+            _ if !b"'\"?\\abfnrtvxuU01234567".contains(escape.first()?) => {
+                return Some("this escape sequence");
+            }
+            _ => rest = &escape[1..],
+        }
+    }
+}
+
 fn encode(character: char, encoding: Encoding, emit: &mut impl FnMut(u32)) {
     match encoding {
         Encoding::Narrow => {

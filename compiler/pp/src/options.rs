@@ -24,6 +24,8 @@ pub struct Options {
     pub definitions: Vec<Definition>,
     /// `-include`.
     pub forced_includes: Vec<PathBuf>,
+    /// `-ffile-prefix-map`: for `__FILE__`, the last that fits replaces a path's start.
+    pub prefix_maps: Vec<(String, String)>,
     /// What `__DATE__` and `__TIME__` show, in seconds since 1970.
     pub epoch: u32,
     /// The tokens will be printed, not parsed, so they need not be C.
@@ -42,6 +44,7 @@ impl Options {
             last_folders: Vec::new(),
             definitions: Vec::new(),
             forced_includes: Vec::new(),
+            prefix_maps: Vec::new(),
             epoch: 0,
             text_only: false,
         }

@@ -74,6 +74,12 @@ impl Sources {
         inclusion.presumed(inclusion.text.line_of(offset))
     }
 
+    /// Whether a token is in a system header, or comes from one's macro.
+    pub fn is_from_system(&self, span: Span) -> bool {
+        let mut places = self.trail(span).map(|(_, spelling)| spelling).chain([span]);
+        places.any(|place| self.locate(place).0.system)
+    }
+
     /// The whole lines from one token to another, if both are in one file.
     pub fn text_between(&self, first: Span, last: Span) -> Option<Vec<u8>> {
         let ((inclusion, from), (other, to)) = (self.locate(first), self.locate(last));

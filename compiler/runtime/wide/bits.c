@@ -21,11 +21,15 @@ int __clz32(unsigned bits) {
   return 32 - __popcount32(bits);
 }
 
-int __clz64(unsigned long long bits) { return bits >> 32 ? __clz32(bits >> 32) : 32 + __clz32(bits); }
+int __clz64(unsigned long long bits) {
+  return bits >> 32 ? __clz32(bits >> 32) : 32 + __clz32(bits);
+}
 
 int __ctz32(unsigned bits) { return __popcount32(~bits & (bits - 1)); }
 
-int __ctz64(unsigned long long bits) { return (unsigned)bits ? __ctz32(bits) : 32 + __ctz32(bits >> 32); }
+int __ctz64(unsigned long long bits) {
+  return (unsigned)bits ? __ctz32(bits) : 32 + __ctz32(bits >> 32);
+}
 
 int __ffs32(unsigned bits) { return bits ? __ctz32(bits) + 1 : 0; }
 
@@ -33,7 +37,9 @@ int __ffs64(unsigned long long bits) { return bits ? __ctz64(bits) + 1 : 0; }
 
 unsigned short __bswap16(unsigned short bytes) { return bytes << 8 | bytes >> 8; }
 
-unsigned __bswap32(unsigned bytes) { return (unsigned)__bswap16(bytes) << 16 | __bswap16(bytes >> 16); }
+unsigned __bswap32(unsigned bytes) {
+  return (unsigned)__bswap16(bytes) << 16 | __bswap16(bytes >> 16);
+}
 
 unsigned long long __bswap64(unsigned long long bytes) {
   return (unsigned long long)__bswap32(bytes) << 32 | __bswap32(bytes >> 32);

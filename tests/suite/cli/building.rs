@@ -142,3 +142,34 @@ fn a_file_compiles_the_same_however_it_was_saved() {
     assert!(compiled("latin.c", &[b"/* caf\xe9 */", clean.as_bytes()].concat()) == expected);
     assert!(compiled("my folder/no newline.c", clean.trim_end().as_bytes()) == expected);
 }
+
+#[test]
+fn nm_lists_an_objects_symbols_and_ld_refuses_it() {
+    if !have("nm") || !have("ld") {
+        return;
+    }
+    let source = "int total = 1, other(void);\nstatic int hidden;\nint add(void) { return other() + hidden; }\n";
+    let scratch = folder(&[("a.c", source)]);
+    sprout(&scratch, "-c a.c").succeeds();
+    let listed = scratch.command("nm").arg("a.o").run().succeeds().text();
+    assert!(["T add", "U other", "D total"].iter().all(|line| listed.contains(line)), "{listed}");
+    assert!(!listed.contains("hidden"), "{listed}");
+    scratch.command("ld").args(["-melf_i386", "a.o"]).run().exits(1).says("only_sprout_can_link");
+}
+
+#[test]
+fn a_shared_library_is_a_static_one() {
+    let scratch = folder(&[
+        ("main.c", "int one(void);\nint main(void) { return one(); }\n"),
+        ("one.c", "int one(void) { return 7; }\n"),
+    ]);
+    for library in ["libone.so", "libone.so.1.0"] {
+        sprout(&scratch, &format!("-shared one.c -soname libone.so.1 -o {library}"))
+            .succeeds()
+            .says("writes a static one");
+    }
+    for library in ["libone.so.1.0 -rpath /lib", "-L. -lone"] {
+        sprout(&scratch, &format!("main.c {library} -o program")).succeeds();
+        scratch.command(scratch.join("program")).run().exits(7);
+    }
+}

@@ -1,6 +1,6 @@
 //! Flags that are obeyed, accepted or refused.
 
-use sprout_tests::Run;
+use sprout_tests::{Run, root};
 
 use super::{HELLO, execute, file_names, folder, sprout};
 
@@ -21,7 +21,8 @@ fn harmless_flags_change_nothing() {
     let scratch = folder(&[("hello.c", HELLO)]);
     sprout(&scratch, "hello.c -o plain").succeeds();
     let flags = "-O3 -Os -m32 -pipe -static -pedantic -Wall -Wno-unused -fPIC -fno-strict-aliasing -fno-builtin-puts \
-        -fstack-protector-strong -fvisibility=hidden -march=i686 -Wl,-z,relro,--as-needed -std=gnu17 -lm -ldl";
+        -fstack-protector-strong -fvisibility=hidden -march=i686 -Wl,-z,relro,--as-needed -std=gnu17 -lm -ldl \
+        -Wl,-z -Wl,now -Xlinker -rpath -Xlinker /lib -o earlier";
     sprout(&scratch, &format!("{flags} hello.c -o flagged")).succeeds();
     assert!(scratch.read("plain") == scratch.read("flagged"));
 }
@@ -29,7 +30,7 @@ fn harmless_flags_change_nothing() {
 #[test]
 fn other_flags_are_refused_by_name() {
     let scratch = folder(&[("hello.c", HELLO)]);
-    let refused = "-mx32 -shared -pthread -funsigned-char -fshort-enums -fpack-struct -ftrapv -fsanitize=address -fopenmp \
+    let refused = "-mx32 -pthread -funsigned-char -fshort-enums -fpack-struct -ftrapv -fsanitize=address -fopenmp \
         -Wl,--wrap=malloc -Wa,-al -std=c++11 -MG --frobnicate --annotate --frames-in-memory start.S host.sh";
     for flag in refused.split_whitespace() {
         sprout(&scratch, &format!("hello.c {flag}")).exits(2).says(flag);
@@ -42,7 +43,9 @@ fn contradictions_are_wrong_usage() {
     let scratch = folder(&[("a.c", HELLO), ("b.c", ""), ("sub/a.c", "")]);
     for (arguments, message) in [
         ("a.c -o", "`-o` needs a value"),
-        ("a.c -o x -o y", "twice"),
+        ("a.c -Wl,-z -Wl,execstack", "`-Wl,-z,execstack`"),
+        ("a.c -Xlinker -rpath", "`-Wl,-rpath`"),
+        ("a.c -ffile-prefix-map=old", "OLD=NEW"),
         ("a.c --target=arm", "unknown target `arm`"),
         ("-c a.c b.c -o x.o", "several sources"),
         ("-c a.c sub/a.c", "both be compiled to `a.o`"),
@@ -109,4 +112,39 @@ fn assembly_symbols_and_ir_name_the_functions() {
         assert_eq!(names_it(scratch.read(file)), named, "with {flags:?}");
     }
     assert!(names_it(sprout(&scratch, "src/a.c --emit-ir").succeeds().stdout));
+}
+
+#[test]
+fn a_response_file_stands_for_its_words() {
+    let source = "#include <stdio.h>\nint main(void) { puts(TEXT \" in \" __FILE__); }\n";
+    let scratch = folder(&[
+        ("my src/a.c", source),
+        ("outer", "\u{feff}'my src/a.c'\r\n@inner -o out"),
+        ("inner", r#"-DTEXT=\"two\ words\" "-ffile-prefix-map=my src=/here""#),
+        ("loop", "@loop"),
+    ]);
+    sprout(&scratch, "@outer").succeeds();
+    scratch.command(scratch.join("out")).run().succeeds().prints("two words in /here/a.c\n");
+    sprout(&scratch, "@loop").exits(2).says("@loop");
+    sprout(&scratch, "@absent").exits(1).says("@absent");
+}
+
+#[test]
+fn pedantic_flags_reach_extensions_but_not_the_library() {
+    let headers = std::fs::read_dir(root().join("compiler/runtime/include")).unwrap();
+    let names = headers.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut all: String = names
+        .filter(|name| name.ends_with(".h"))
+        .map(|name| format!("#include <{name}>\n"))
+        .collect();
+    all += "int main(void) { assert(isnan(NAN)); return stdin == NULL; }\n";
+    let scratch =
+        folder(&[("a.c", "int none[0];\n"), ("old.c", "f() { return g(); }\n"), ("all.c", &all)]);
+    let check = |arguments: &str| sprout(&scratch, &format!("-fsyntax-only {arguments}"));
+    check("a.c -pedantic").succeeds().says("warning: ISO C does not allow an array of length 0");
+    check("a.c -pedantic-errors").exits(1).says("error: ISO C does not allow");
+    check("old.c -pedantic-errors").exits(1).says("implicit declaration");
+    for clean in ["a.c", "old.c -std=c89 -pedantic-errors", "all.c -std=c11 -pedantic-errors"] {
+        assert_eq!(check(clean).succeeds().stderr, "");
+    }
 }

@@ -13,11 +13,11 @@ const HARMLESS: &str = "access alloc_align alloc_size artificial assume_aligned 
     const deprecated designated_init error externally_visible fallthrough fastcall flatten format \
     format_arg gcc_struct hot leaf malloc may_alias no_instrument_function no_sanitize \
     no_sanitize_address no_stack_protector noclone nocommon noipa nonnull nonstring noplt nothrow \
-    optimize pure regparm retain returns_nonnull sentinel stdcall target unavailable unused used \
+    optimize pure regparm retain returns_nonnull sentinel stdcall target tls_model unavailable unused used \
     visibility warn_unused_result warning";
 
 const MEANINGFUL: &str = "cleanup copy ifunc interrupt mode ms_struct naked noinit persistent \
-    returns_twice scalar_storage_order section symver target_clones tls_model transparent_union \
+    returns_twice scalar_storage_order section symver target_clones transparent_union \
     vector_size weakref";
 
 #[derive(Clone, Copy, Default)]
@@ -25,6 +25,8 @@ pub struct Attributes {
     pub aligned: Option<u32>,
     /// The string literal that names the target.
     pub alias: Option<Name>,
+    /// The position of the string that gives the symbol's name.
+    pub label: Option<usize>,
     pub constructor: Option<u16>,
     pub destructor: Option<u16>,
     pub inlining: Inlining,
@@ -40,6 +42,7 @@ impl Attributes {
         Attributes {
             aligned: self.aligned.max(other.aligned),
             alias: self.alias.or(other.alias),
+            label: self.label.or(other.label),
             constructor: self.constructor.or(other.constructor),
             destructor: self.destructor.or(other.destructor),
             inlining: if self.inlining == Inlining::Unspecified {

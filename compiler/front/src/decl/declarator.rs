@@ -1,7 +1,7 @@
 //! Declarators: pointers, arrays and parameter lists around a name.
 
 use super::Attributes;
-use super::specifiers::StorageClass;
+use super::specifiers::{Specifiers, StorageClass, Written};
 use crate::MAX_OBJECT_SIZE;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
@@ -23,6 +23,7 @@ pub struct Declarator {
     pub attributes: Attributes,
     /// Present if the name itself is declared as a function.
     pub params: Option<Vec<Param>>,
+    star: Option<Span>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,17 +32,27 @@ pub struct Param {
     pub ty: Type,
     /// Where its declaration starts, if that holds array lengths which a definition evaluates.
     pub variable_at: Option<usize>,
+    pub is_register: bool,
+    /// Where it has `[*]`.
+    pub star: Option<Span>,
 }
 
 enum Derivation {
-    Pointer(Qualifiers),
-    Array(Bound, Qualifiers, Span),
-    Function { params: Vec<Param>, variadic: bool, has_prototype: bool, span: Span },
+    Pointer(Written),
+    /// The qualifiers are there if the brackets hold any, or `static`.
+    Array(Bound, Option<Qualifiers>, Span),
+    Function {
+        params: Vec<Param>,
+        variadic: bool,
+        has_prototype: bool,
+        span: Span,
+    },
 }
 
 #[derive(Clone, Copy)]
 enum Bound {
     Absent,
+    Star,
     Fixed(i128),
     Variable(ExprId),
 }
@@ -51,24 +62,43 @@ type Derivations = SmallVec<[Derivation; 4]>;
 
 impl Parser<'_> {
     pub(super) fn declarator(&mut self, base: Type, naming: Naming) -> Result<Declarator> {
-        let mut declarator =
-            Declarator { name: None, ty: base, attributes: Attributes::default(), params: None };
+        let mut declarator = Declarator {
+            name: None,
+            ty: base,
+            attributes: Attributes::default(),
+            params: None,
+            star: None,
+        };
         let mut derivations = Derivations::new();
         self.derivations(naming, &mut declarator, &mut derivations)?;
         if self.at_keyword(Keyword::Asm) {
-            return self.unsupported("inline assembly");
+            declarator.attributes.label = Some(self.assembler_label()?);
+            self.attributes(&mut declarator.attributes)?;
         }
         while let Some(derivation) = derivations.pop() {
+            self.refuse_name_list(&declarator);
             declarator.params = None;
             declarator.ty = match derivation {
                 Derivation::Pointer(qualifiers) => {
                     let pointer = self.types.pointer_to(declarator.ty);
-                    self.types.qualified(pointer, qualifiers)
+                    self.qualify(pointer, qualifiers)?
                 }
                 Derivation::Array(bound, qualifiers, span) => {
                     let array = self.array(declarator.ty, bound, span)?;
                     let is_parameter = naming == Naming::Optional && derivations.is_empty();
-                    if is_parameter { self.adjusted(array, qualifiers) } else { array }
+                    if qualifiers.is_some() && !is_parameter {
+                        let message =
+                            "only a parameter's first `[]` can hold `static` or qualifiers";
+                        return self.fail(span, message);
+                    }
+                    if let Bound::Star = bound {
+                        declarator.star = Some(span);
+                    }
+                    if is_parameter {
+                        self.adjusted(array, qualifiers.unwrap_or_default())
+                    } else {
+                        array
+                    }
                 }
                 Derivation::Function { params, variadic, has_prototype, span } => {
                     let result = declarator.ty;
@@ -87,7 +117,25 @@ impl Parser<'_> {
                 }
             };
         }
+        if naming == Naming::Required {
+            self.refuse_star(declarator.star)?;
+        }
         Ok(declarator)
+    }
+
+    /// C11 6.7.6.2p4.
+    pub(super) fn refuse_star(&mut self, star: Option<Span>) -> Result<()> {
+        star.map_or(Ok(()), |span| self.fail(span, "`[*]` belongs in a prototype without a body"))
+    }
+
+    /// C11 6.7.6.3p3, for a function declarator that starts no definition.
+    pub(super) fn refuse_name_list(&mut self, declarator: &Declarator) {
+        if let Some([Param { name: Some(name), .. }, ..]) = declarator.params.as_deref()
+            && self.types.signature(declarator.ty).is_some_and(|it| !it.has_prototype)
+        {
+            let message = "parameters without types belong in a function's definition";
+            self.violation(name.span, "declaration-missing-parameter-type", message);
+        }
     }
 
     /// `(* qualifier*)* (name | ( declarator ))? ([ … ] | ( … ))*`
@@ -99,7 +147,7 @@ impl Parser<'_> {
     ) -> Result<()> {
         self.attributes(&mut declarator.attributes)?;
         if self.eat(Punct::Star) {
-            let mut qualifiers = Qualifiers::default();
+            let mut qualifiers = Written::default();
             loop {
                 self.attributes(&mut declarator.attributes)?;
                 if !self.eat_qualifier(&mut qualifiers)? {
@@ -140,18 +188,28 @@ impl Parser<'_> {
     }
 
     fn array_suffix(&mut self) -> Result<Derivation> {
-        let (span, mut qualifiers) = (self.advance().span, Qualifiers::default());
-        while self.eat_keyword(Keyword::Static) || self.eat_qualifier(&mut qualifiers)? {}
-        let bound = if self.at(Punct::CloseBracket) {
+        let (span, start, mut written) = (self.advance().span, self.position, Written::default());
+        let mut is_static = false;
+        while self.eat_qualifier(&mut written)? || !is_static && self.at_keyword(Keyword::Static) {
+            is_static |= self.eat_keyword(Keyword::Static);
+        }
+        let qualifiers = (self.position != start).then_some(written.qualifiers);
+        let bound = if self.at(Punct::CloseBracket) && !is_static {
             Bound::Absent
-        } else if self.next_is(Punct::CloseBracket) && self.eat(Punct::Star) {
-            Bound::Variable(self.size_constant(0))
+        } else if self.next_is(Punct::CloseBracket) && !is_static && self.eat(Punct::Star) {
+            Bound::Star
         } else {
-            let operand = self.assignment()?;
+            let (operand, irregularity) = self.watching(Self::assignment)?;
             let length = self.integer_rvalue(operand)?;
             self.note_constant(length);
             match self.integer_value(length) {
-                Some(fixed) => Bound::Fixed(fixed),
+                Some(fixed) => {
+                    self.report_irregularity(irregularity.filter(|_| self.body.is_file_scope()));
+                    if fixed == 0 {
+                        self.extension(span, "an array of length 0");
+                    }
+                    Bound::Fixed(fixed)
+                }
                 None => {
                     let length = self.convert(length, self.types.size_type());
                     Bound::Variable(self.word(length))
@@ -166,6 +224,7 @@ impl Parser<'_> {
         let has_variable_elements = self.types.variable_size(element).is_some();
         if !has_variable_elements {
             self.complete_size(element, span)?;
+            self.check_not_open_ended(element, span);
         }
         let count = match bound {
             Bound::Absent => return Ok(self.types.array_of(element, Length::Unknown)),
@@ -173,6 +232,7 @@ impl Parser<'_> {
                 return self.sized_array(element, count, span);
             }
             Bound::Fixed(count) => self.size_constant(count as u32),
+            Bound::Star => self.size_constant(0),
             Bound::Variable(count) => count,
         };
         let stride = self.size_expression(element, span)?;
@@ -224,8 +284,17 @@ impl Parser<'_> {
             {
                 return self.unknown_name(self.token, true);
             }
-            params.push(Param { name: Some(self.identifier()?), ty: Type::INT, variable_at: None });
-            self.eat(Punct::Comma);
+            let name = Some(self.identifier()?);
+            params.push(Param {
+                name,
+                ty: Type::INT,
+                variable_at: None,
+                is_register: false,
+                star: None,
+            });
+            if self.eat(Punct::Comma) && self.at(Punct::CloseParen) {
+                return self.expected("a parameter");
+            }
         }
         self.expect(Punct::CloseParen)?;
         Ok(Derivation::Function { params, variadic, has_prototype, span })
@@ -239,8 +308,11 @@ impl Parser<'_> {
             let mut param = self.parameter()?;
             param.variable_at = self.take_sizes(earlier_sizes).map(|_| start);
             if self.types.is_void(param.ty) {
-                let stands_alone =
-                    params.is_empty() && param.name.is_none() && self.at(Punct::CloseParen);
+                let stands_alone = params.is_empty()
+                    && param.name.is_none()
+                    && self.at(Punct::CloseParen)
+                    && param.ty == Type::VOID
+                    && !param.is_register;
                 return if stands_alone {
                     Ok(false)
                 } else {
@@ -280,17 +352,32 @@ impl Parser<'_> {
                 self.expected("a parameter")
             };
         }
-        let span = self.token.span;
-        let specifiers = self.specifiers()?;
-        if specifiers.storage.is_some_and(|storage| storage != StorageClass::Register) {
-            return self
-                .fail(span, "the only storage class that a parameter can have is `register`");
-        }
-        self.parameter_declarator(specifiers.ty)
+        let specifiers = self.parameter_specifiers()?;
+        self.parameter_declarator(&specifiers)
     }
 
-    pub(super) fn parameter_declarator(&mut self, base: Type) -> Result<Param> {
-        let Declarator { name, ty, .. } = self.declarator(base, Naming::Optional)?;
-        Ok(Param { name, ty: self.adjusted(ty, Qualifiers::default()), variable_at: None })
+    pub(super) fn parameter_specifiers(&mut self) -> Result<Specifiers> {
+        let span = self.token.span;
+        let specifiers = self.specifiers()?;
+        if specifiers.storage.is_some_and(|storage| storage != StorageClass::Register)
+            || specifiers.is_thread_local
+        {
+            self.error(span, "the only storage class that a parameter can have is `register`");
+        }
+        self.refuse_function_specifiers(&specifiers, span);
+        self.refuse_alignas(&specifiers, span)?;
+        if specifiers.is_implicit_int {
+            self.violation(span, "implicit-int", "the type of this parameter defaults to `int`");
+        }
+        Ok(specifiers)
+    }
+
+    pub(super) fn parameter_declarator(&mut self, specifiers: &Specifiers) -> Result<Param> {
+        let declarator = self.declarator(specifiers.ty, Naming::Optional)?;
+        self.refuse_name_list(&declarator);
+        let Declarator { name, ty, star, .. } = declarator;
+        let (ty, is_register) =
+            (self.adjusted(ty, Qualifiers::default()), specifiers.storage.is_some());
+        Ok(Param { name, ty, variable_at: None, is_register, star })
     }
 }

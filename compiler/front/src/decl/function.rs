@@ -8,7 +8,7 @@ use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Class, Qualifiers, Signature, Type};
 use sprout_ir::{Base, Block, Definition, Expr, Function, Name, Place, Stmt, VarId};
-use sprout_pp::{Punct, Span, Token};
+use sprout_pp::{Diagnostic, Punct, Span, Token};
 use std::mem::{replace, take};
 
 /// Room for most functions, so that the arena seldom moves while it grows.
@@ -41,6 +41,15 @@ impl Parser<'_> {
         if declared.storage == Some(StorageClass::Typedef) {
             return self.fail(name.span, "a typedef cannot have a body");
         }
+        if matches!(declared.storage, Some(StorageClass::Auto | StorageClass::Register)) {
+            return self.fail(name.span, "only a local variable can be `auto` or `register`");
+        }
+        for param in &params {
+            self.refuse_star(param.star)?;
+            if param.name.is_none() {
+                self.extension(name.span, "a parameter without a name in a definition");
+            }
+        }
         let id =
             self.link_declaration(Declared { ty: self.type_to_link(declared, &own), ..declared })?;
         let symbol = self.begin_definition(id, name, State::Defined)?;
@@ -52,6 +61,9 @@ impl Parser<'_> {
         let outside =
             (replace(&mut self.code, Function::new(self.options.target)), take(&mut self.body));
         self.code.formulas = self.options.plain.then(Box::default);
+        let global = &self.globals[id];
+        self.body.is_inline_definition =
+            global.only_inline && !global.is_internal && !global.attributes.gnu_inline;
         let compiled = self.function_body(name, &own, &params, &passed);
         let mut function = take(&mut self.code);
         function.shrink_exprs();
@@ -77,13 +89,14 @@ impl Parser<'_> {
 
     /// The declarations between `f(a, b)` and its `{`.
     fn old_style_parameters(&mut self, params: &mut [Param]) -> Result<()> {
+        let mut undeclared: Vec<Token> = params.iter().filter_map(|param| param.name).collect();
         while !self.at(Punct::OpenBrace) {
             if !self.starts_type(self.token) {
                 return self.expected("`{`");
             }
-            let base = self.specifiers()?.ty;
+            let specifiers = self.parameter_specifiers()?;
             loop {
-                let declared = self.parameter_declarator(base)?;
+                let declared = self.parameter_declarator(&specifiers)?;
                 let Some(name) = declared.name else { return self.expected("a parameter's name") };
                 if self.types.is_variably_modified(declared.ty) {
                     return self.fail(name.span, "a variable-length parameter needs a prototype");
@@ -96,12 +109,20 @@ impl Parser<'_> {
                         format!("`{}` is not a parameter", self.spelling(name.text)),
                     );
                 };
-                param.ty = declared.ty;
+                (param.ty, param.is_register) = (declared.ty, declared.is_register);
+                match undeclared.iter().position(|own| own.text == name.text) {
+                    Some(index) => _ = undeclared.remove(index),
+                    None => _ = self.redeclared::<()>(name),
+                }
                 if !self.eat(Punct::Comma) {
                     break;
                 }
             }
             self.expect(Punct::Semicolon)?;
+        }
+        for Token { text, span, .. } in undeclared {
+            let message = format!("the type of `{}` defaults to `int`", self.spelling(text));
+            self.on_request(span, Diagnostic::violation(span, "implicit-int", message));
         }
         Ok(())
     }
@@ -219,6 +240,7 @@ impl Parser<'_> {
             let stored = self.store(target, value);
             self.discard(stored, out);
         }
+        self.body.registers.extend(param.is_register.then_some(storage));
         self.bind_once(name, Binding::Local(ty, storage))
     }
 

@@ -1,6 +1,7 @@
 //! Variables declared inside a function.
 
 use super::Declared;
+use super::specifiers::StorageClass;
 use crate::globals::State;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
@@ -30,6 +31,9 @@ impl Parser<'_> {
 
     pub(super) fn declare_automatic(&mut self, declared: Declared, out: &mut Block) -> Result<()> {
         let Declared { name, ty, attributes, .. } = declared;
+        if attributes.label.is_some() {
+            return self.fail(name.span, "sprout cannot put a variable in a named register");
+        }
         let align = self.types.align(ty).max(attributes.aligned.unwrap_or(1));
         if self.types.variable_size(ty).is_some() {
             return self.declare_variable_array(declared, align, out);
@@ -41,6 +45,9 @@ impl Parser<'_> {
         let slot_to_size = self.code.slots.len();
         let storage = self.automatic_storage(self.ir_name(name.text), ty, align);
         self.bind_once(name, Binding::Local(ty, storage))?;
+        if declared.storage == Some(StorageClass::Register) {
+            self.body.registers.push(storage);
+        }
         if self.eat(Punct::Equal) {
             let earlier = self.body.temporaries_in_use();
             let ty = self.automatic_initializer(ty, storage, name.span, out)?;

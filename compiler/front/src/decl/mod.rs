@@ -1,6 +1,7 @@
 //! Declarations (C11 6.7): this file gives each declared name its meaning.
 
 mod attributes;
+mod constraints;
 mod declarator;
 mod function;
 mod local;
@@ -25,35 +26,54 @@ struct Declared {
     ty: Type,
     storage: Option<StorageClass>,
     is_inline: bool,
+    is_thread_local: bool,
     attributes: Attributes,
 }
 
 impl Parser<'_> {
     pub fn external_declaration(&mut self) -> Result<()> {
-        while self.eat_keyword(Keyword::Extension) {}
+        self.skip_extension_keywords();
         if self.at_keyword(Keyword::Asm) {
             return self.unsupported("inline assembly");
         }
         if self.eat(Punct::Semicolon) {
+            self.extension(self.previous_span(), "a lone `;` outside a function");
             return Ok(());
         }
-        self.declaration(&mut Block::new())
+        self.declaration(&mut Block::new(), false)
     }
 
     /// `specifiers (declarator [= initializer]),* ;` or, at file scope, a function definition.
-    pub fn declaration(&mut self, out: &mut Block) -> Result<()> {
+    pub fn declaration(&mut self, out: &mut Block, starts_loop: bool) -> Result<()> {
         if self.at_keyword(Keyword::StaticAssert) {
             return self.static_assertion();
         }
         let (first, earlier_sizes) = (self.token.span, self.body.unevaluated_sizes.len());
         let specifiers = self.specifiers()?;
         let mut may_define = true;
+        if self.at(Punct::Semicolon) {
+            self.check_bare_declaration(&specifiers, first);
+        }
         while !(may_define && self.at(Punct::Semicolon)) {
             let declarator = self.declarator(specifiers.ty, Naming::Required)?;
             let declared = self.declared(&specifiers, &declarator)?;
+            self.check_specifiers(&specifiers, declared)?;
+            let is_automatic = !self.types.is_function(declared.ty)
+                && matches!(
+                    declared.storage,
+                    None | Some(StorageClass::Auto | StorageClass::Register)
+                );
+            if starts_loop && !is_automatic {
+                self.violation(
+                    first,
+                    "for-declarations",
+                    "a `for` can declare only automatic variables",
+                );
+            }
             if may_define && declarator.params.is_some() && self.starts_function_body(&declarator) {
                 return self.function_definition(declared, declarator, first);
             }
+            self.refuse_name_list(&declarator);
             if let Some(sizes) = self.take_sizes(earlier_sizes) {
                 self.code.discard(sizes, out);
             }
@@ -68,16 +88,19 @@ impl Parser<'_> {
 
     fn declared(&mut self, specifiers: &Specifiers, declarator: &Declarator) -> Result<Declared> {
         let Some(name) = declarator.name else { return self.expected("a name") };
-        if specifiers.is_implicit_int && declarator.params.is_none() {
-            self.warn(
-                name.span,
-                "implicit-int",
-                format!("the type of `{}` defaults to `int`", self.spelling(name.text)),
-            );
+        if specifiers.is_implicit_int {
+            let message = format!("the type of `{}` defaults to `int`", self.spelling(name.text));
+            match declarator.params {
+                None => self.violation(name.span, "implicit-int", message),
+                Some(_) => self.on_request(
+                    name.span,
+                    Diagnostic::violation(name.span, "implicit-int", message),
+                ),
+            }
         }
-        let Specifiers { storage, is_inline, .. } = *specifiers;
+        let Specifiers { storage, is_inline, is_thread_local, .. } = *specifiers;
         let attributes = specifiers.attributes.merged(declarator.attributes);
-        Ok(Declared { name, ty: declarator.ty, storage, is_inline, attributes })
+        Ok(Declared { name, ty: declarator.ty, storage, is_inline, is_thread_local, attributes })
     }
 
     fn declare(&mut self, declared: Declared, out: &mut Block) -> Result<()> {
@@ -121,7 +144,14 @@ impl Parser<'_> {
             ty = self.types.realigned(ty, align);
         }
         match self.scopes.names.get_in_current_scope(name.text) {
-            Some(Binding::Typedef(earlier)) if self.types.compatible(earlier, ty) => Ok(()),
+            Some(Binding::Typedef(earlier)) if self.types.compatible(earlier, ty) => {
+                // C11 6.7p3 asks for the same type.
+                let types = &self.types;
+                if types.is_variably_modified(ty) || types.is_vague(earlier) != types.is_vague(ty) {
+                    return self.redeclared(name);
+                }
+                Ok(())
+            }
             _ => self.bind_once(name, Binding::Typedef(ty)),
         }
     }
@@ -142,7 +172,7 @@ impl Parser<'_> {
 
     /// Merges a declaration with the earlier ones of its name, and binds the name.
     fn link_declaration(&mut self, declared: Declared) -> Result<GlobalId> {
-        let Declared { name, ty, storage, is_inline, attributes } = declared;
+        let Declared { name, ty, storage, is_inline, is_thread_local, attributes } = declared;
         if self.types.is_variably_modified(ty) {
             return self.fail(name.span, "a variable-length array is not allowed here");
         }
@@ -157,6 +187,7 @@ impl Parser<'_> {
         };
         let global = &mut self.globals[id];
         global.attributes = global.attributes.merged(attributes);
+        global.is_thread_local = is_thread_local;
         // With `gnu_inline` the meaning of `extern` is reversed.
         global.only_inline &=
             is_inline && (storage == Some(StorageClass::Extern)) == attributes.gnu_inline;
@@ -168,7 +199,7 @@ impl Parser<'_> {
     fn redeclare(
         &mut self,
         id: GlobalId,
-        Declared { name, ty, storage, .. }: Declared,
+        Declared { name, ty, storage, is_thread_local, .. }: Declared,
     ) -> Result<()> {
         let global = &self.globals[id];
         let (earlier, first) = (global.ty, global.name.map_or(name.span, |first| first.span));
@@ -189,6 +220,9 @@ impl Parser<'_> {
             return Err(self
                 .diagnostics
                 .report(Diagnostic::error(name.span, message).label(first, label)));
+        } else if is_thread_local != global.is_thread_local {
+            let message = format!("only one declaration of `{text}` has `_Thread_local`");
+            return self.clash(name.span, message, first);
         } else if is_static && !global.is_internal {
             return self.clash(
                 name.span,
@@ -218,6 +252,9 @@ impl Parser<'_> {
         let span = self.advance().span;
         let (value, reason) = self.parenthesized(|this| {
             let (value, ..) = this.integer_constant()?;
+            if !this.at(Punct::Comma) {
+                this.extension(span, "a static assertion without a message");
+            }
             Ok((value, if this.eat(Punct::Comma) { this.string_bytes()?.0 } else { Vec::new() }))
         })?;
         if value == 0 {
@@ -254,9 +291,10 @@ impl Parser<'_> {
         }
         let span = self.token.span;
         let specifiers = self.specifiers()?;
-        if specifiers.storage.is_some() {
+        if specifiers.storage.is_some() || specifiers.is_thread_local {
             return self.fail(span, "a type name cannot have a storage class");
         }
+        self.refuse_function_specifiers(&specifiers, span);
         Ok(self.declarator(specifiers.ty, Naming::Absent)?.ty)
     }
 }

@@ -5,7 +5,7 @@ use crate::parser::{Parser, Result};
 use crate::scope::Binding;
 use crate::types::{Floating, Integer, Qualifiers, Type};
 use sprout_ir::Inlining;
-use sprout_pp::{Keyword, Punct, TokenKind};
+use sprout_pp::{Keyword, Punct, Span, TokenKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StorageClass {
@@ -21,8 +21,22 @@ pub struct Specifiers {
     pub ty: Type,
     pub storage: Option<StorageClass>,
     pub is_inline: bool,
+    /// `inline` or `_Noreturn`.
+    pub is_for_function: bool,
+    /// As there are no threads, it changes nothing.
+    pub is_thread_local: bool,
     pub is_implicit_int: bool,
+    /// `struct`, `union` or `enum`.
+    pub has_tag_keyword: bool,
+    pub alignas: Option<u32>,
     pub attributes: Attributes,
+}
+
+/// Qualifiers as in the source. A type does not keep `restrict`.
+#[derive(Clone, Copy, Default)]
+pub struct Written {
+    pub qualifiers: Qualifiers,
+    restrict: Option<Span>,
 }
 
 pub fn is_specifier(keyword: Keyword) -> bool {
@@ -100,12 +114,16 @@ impl Parser<'_> {
     /// Without a type word the type is `int`, as in C89.
     pub(super) fn specifiers(&mut self) -> Result<Specifiers> {
         let span = self.token.span;
-        let (mut words, mut qualifiers) = (TypeWords::default(), Qualifiers::default());
+        let (mut words, mut qualifiers) = (TypeWords::default(), Written::default());
         let mut found = Specifiers {
             ty: Type::INT,
             storage: None,
             is_inline: false,
+            is_for_function: false,
+            is_thread_local: false,
             is_implicit_int: false,
+            has_tag_keyword: false,
+            alignas: None,
             attributes: Attributes::default(),
         };
         loop {
@@ -114,9 +132,7 @@ impl Parser<'_> {
                 TokenKind::Keyword(keyword) if is_specifier(keyword) => {
                     self.specifier(keyword, &mut words, &mut found)?
                 }
-                TokenKind::Keyword(Keyword::Extension) => {
-                    self.advance();
-                }
+                TokenKind::Keyword(Keyword::Extension) => self.skip_extension_keywords(),
                 TokenKind::Identifier if words.is_empty() => {
                     match self.scopes.names.get(self.token.text) {
                         Some(Binding::Typedef(ty)) => {
@@ -141,24 +157,32 @@ impl Parser<'_> {
             found.attributes.inlining = Inlining::Wanted;
         }
         Ok(Specifiers {
-            ty: self.types.qualified(ty, qualifiers),
+            ty: self.qualify(ty, qualifiers)?,
             is_implicit_int: words.is_empty(),
             ..found
         })
     }
 
     #[inline]
-    pub(super) fn eat_qualifier(&mut self, qualifiers: &mut Qualifiers) -> Result<bool> {
-        let qualifier = match self.token.kind {
-            TokenKind::Keyword(Keyword::Const) => Qualifiers::CONST,
-            TokenKind::Keyword(Keyword::Volatile) => Qualifiers::VOLATILE,
-            TokenKind::Keyword(Keyword::Restrict) => Qualifiers::default(),
+    pub(super) fn eat_qualifier(&mut self, written: &mut Written) -> Result<bool> {
+        let kept = &mut written.qualifiers;
+        match self.token.kind {
+            TokenKind::Keyword(Keyword::Const) => *kept = kept.with(Qualifiers::CONST),
+            TokenKind::Keyword(Keyword::Volatile) => *kept = kept.with(Qualifiers::VOLATILE),
+            TokenKind::Keyword(Keyword::Restrict) => written.restrict = Some(self.token.span),
             TokenKind::Keyword(Keyword::Atomic) => return self.unsupported("atomics"),
             _ => return Ok(false),
-        };
-        *qualifiers = qualifiers.with(qualifier);
+        }
         self.advance();
         Ok(true)
+    }
+
+    #[inline]
+    pub(super) fn qualify(&mut self, ty: Type, written: Written) -> Result<Type> {
+        if let Some(span) = written.restrict {
+            self.check_restrict(ty, span)?;
+        }
+        Ok(self.types.qualified(ty, written.qualifiers))
     }
 
     fn specifier(
@@ -170,7 +194,6 @@ impl Parser<'_> {
         match keyword {
             Keyword::Attribute => return self.attributes(&mut found.attributes),
             Keyword::Complex => return self.unsupported("complex numbers"),
-            Keyword::ThreadLocal => return self.unsupported("threads"),
             _ => {}
         }
         let span = self.advance().span;
@@ -188,6 +211,7 @@ impl Parser<'_> {
                 words.conflict |= words.signed.replace(keyword == Keyword::Signed).is_some()
             }
             Keyword::Struct | Keyword::Union | Keyword::Enum => {
+                found.has_tag_keyword = true;
                 words.set_named(self.nested(|this| this.tagged_type(keyword))?)
             }
             Keyword::Typeof => {
@@ -196,9 +220,11 @@ impl Parser<'_> {
             Keyword::Alignas => {
                 let asked = self.nested(|this| this.parenthesized(Self::alignment_of_operand))?;
                 found.attributes.aligned = found.attributes.aligned.max(asked);
+                found.alignas = found.alignas.max(asked.or(Some(0)));
             }
-            Keyword::Inline => found.is_inline = true,
-            Keyword::Noreturn => found.attributes.noreturn = true,
+            Keyword::Inline => (found.is_inline, found.is_for_function) = (true, true),
+            Keyword::Noreturn => (found.attributes.noreturn, found.is_for_function) = (true, true),
+            Keyword::ThreadLocal => found.is_thread_local = true,
             Keyword::Typedef => storage = Some(StorageClass::Typedef),
             Keyword::Extern => storage = Some(StorageClass::Extern),
             Keyword::Static => storage = Some(StorageClass::Static),
@@ -223,6 +249,8 @@ impl Parser<'_> {
         if !self.starts_type(self.token) {
             return self.alignment_value();
         }
-        self.type_name().map(|ty| Some(self.types.align(ty)))
+        let (span, ty) = (self.token.span, self.type_name()?);
+        self.check_has_alignment(ty, span)?;
+        Ok(Some(self.types.align(ty)))
     }
 }

@@ -5,7 +5,7 @@ use super::declarator::Naming;
 use super::specifiers::Specifiers;
 use crate::parser::{Parser, Result};
 use crate::scope::Binding;
-use crate::types::{Field, Integer, Kind, LayoutError, Length, Packing, RecordId, Type};
+use crate::types::{Field, Integer, LayoutError, Packing, RecordId, Type};
 use sprout_pp::{Keyword, Punct, Span, Token};
 
 impl Parser<'_> {
@@ -19,6 +19,9 @@ impl Parser<'_> {
         }
         let ty = self.find_or_declare_tag(keyword, tag)?;
         if !self.eat(Punct::OpenBrace) {
+            if keyword == Keyword::Enum && self.types.size(ty).is_none() {
+                self.extension(span, "naming an enumeration before its values");
+            }
             return Ok(ty);
         }
         let record = self.types.record_id(ty);
@@ -86,7 +89,9 @@ impl Parser<'_> {
         while !self.at(Punct::CloseBrace) {
             if self.at_keyword(Keyword::StaticAssert) {
                 self.static_assertion()?;
-            } else if !self.eat(Punct::Semicolon) {
+            } else if self.eat(Punct::Semicolon) {
+                self.extension(self.previous_span(), "a lone `;` among members");
+            } else {
                 self.member_declaration(&mut fields)?;
             }
         }
@@ -95,12 +100,7 @@ impl Parser<'_> {
         let max_align = pragmas[..in_force].last().and_then(|&(_, align)| align);
         self.advance();
         self.attributes(&mut attributes)?;
-        for (index, field) in fields.iter().enumerate() {
-            let is_flexible = matches!(self.types.kind(field.ty), Kind::Array(_, Length::Unknown));
-            if is_flexible && index + 1 < fields.len() {
-                return self.fail(field.span, "a flexible array must be the last member");
-            }
-        }
+        self.check_members(&fields, self.types.record(id).is_union, span)?;
         let packing = Packing { packed: attributes.packed, aligned: attributes.aligned, max_align };
         match self.types.complete_record(ty, id, &fields, packing) {
             Ok(()) => Ok(()),
@@ -117,13 +117,16 @@ impl Parser<'_> {
         if specifiers.is_implicit_int && self.token.span == span {
             return self.expected("a member or `}`");
         }
-        if specifiers.storage.is_some() {
+        if specifiers.storage.is_some() || specifiers.is_thread_local {
             return self.fail(span, "a member cannot have a storage class");
         }
+        self.refuse_function_specifiers(&specifiers, span);
         if self.eat(Punct::Semicolon) {
             let Specifiers { ty, attributes: Attributes { aligned, packed, .. }, .. } = specifiers;
             if self.types.record_id(ty).is_some_and(|id| self.types.record(id).tag.is_none()) {
                 fields.push(Field { name: None, span, ty, width: None, aligned, packed });
+            } else {
+                self.violation(span, "missing-declarations", "this declares no member");
             }
             return Ok(());
         }
@@ -143,7 +146,7 @@ impl Parser<'_> {
         if self.types.is_variably_modified(ty) {
             return self.fail(span, "a member cannot be or point to a variable-length array");
         }
-        if !matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown)) {
+        if !self.is_flexible(ty) {
             self.complete_size(ty, span)?;
         }
         let width = match self.eat(Punct::Colon) {
@@ -151,6 +154,10 @@ impl Parser<'_> {
             false if name.is_none() => return self.expected("a member's name"),
             false => None,
         };
+        match width {
+            Some(_) => self.refuse_alignas(specifiers, span)?,
+            None => self.check_alignas(specifiers, ty, span)?,
+        }
         self.attributes(&mut declarator.attributes)?;
         let Attributes { aligned, packed, .. } =
             specifiers.attributes.merged(declarator.attributes);
@@ -192,6 +199,7 @@ impl Parser<'_> {
                 .integer(value_type)
                 .is_some_and(|integer| self.types.holds(integer, value))
             {
+                self.extension(name.span, "an enumerator beyond the range of `int`");
                 beyond_int.push((name.text, value));
             } else {
                 return self.fail(name.span, "this enumerator's value overflows");

@@ -18,9 +18,24 @@ impl Parser<'_> {
 
     fn check_assignable(&mut self, value: Operand, to: Type) -> Result<()> {
         let (from, types) = (value.ty, &self.types);
+        let both = |this: &Self| {
+            format!(
+                "expected `{}`, found `{}`",
+                this.describe(to.unqualified()),
+                this.describe(from)
+            )
+        };
         let doubt = match (types.pointee(from), types.pointee(to)) {
-            (Some(a), Some(b)) if self.targets_agree(a, b) => return Ok(()),
-            (Some(_), Some(_)) => "incompatible pointer types",
+            (Some(_), Some(_)) if self.is_null_constant(value) => return Ok(()),
+            (Some(a), Some(b)) => {
+                if self.check_targets((a, b), value.span, both)
+                    && !a.qualifiers().are_among(b.qualifiers())
+                {
+                    let message = format!("a qualifier is dropped: {}", both(self));
+                    self.violation(value.span, "discarded-qualifiers", message);
+                }
+                return Ok(());
+            }
             (Some(_), None) if types.integer(to) == Some(Integer::Bool) => return Ok(()),
             (Some(_), None) if types.integer(to).is_some() => {
                 "a pointer becomes an integer without a cast"
@@ -37,10 +52,7 @@ impl Parser<'_> {
             }
             _ => return self.wrong_type(value, &format!("`{}`", self.describe(to.unqualified()))),
         };
-        let are_pointers = types.pointee(from).and(types.pointee(to)).is_some();
-        let option = if are_pointers { "incompatible-pointer-types" } else { "int-conversion" };
-        let (from, to) = (self.describe(from), self.describe(to.unqualified()));
-        self.warn(value.span, option, format!("{doubt}: expected `{to}`, found `{from}`"));
+        self.violation(value.span, "int-conversion", format!("{doubt}: {}", both(self)));
         Ok(())
     }
 

@@ -2,7 +2,6 @@
 
 use crate::lower::{Constant, Form, Object, Operand, Operator};
 use crate::parser::{Parser, Result};
-use crate::scope::Binding;
 use crate::types::{Floating, Type};
 use sprout_ir::{Base, Intrinsic, Place};
 use sprout_pp::{Punct, Span, Token};
@@ -44,14 +43,6 @@ impl<'a> Parser<'a> {
             _ => return self.library_builtin(name, token),
         };
         self.parenthesized(|this| parse(this, token.span))
-    }
-
-    /// `__builtin_memcpy` and the like stand for the library function, if that is declared.
-    fn library_builtin(&mut self, name: &str, token: Token) -> Result<Operand> {
-        match self.unit.names.find(name.as_bytes()).and_then(|name| self.globals.linked(name)) {
-            Some(id) => self.named(Binding::Global(self.globals[id].ty, id), token),
-            None => self.fail(token.span, format!("`__builtin_{name}` is not supported")),
-        }
     }
 
     fn void(&mut self, operand: Operand) -> Operand {
@@ -164,7 +155,10 @@ impl<'a> Parser<'a> {
     fn choose_expr(&mut self, _: Span) -> Result<Operand> {
         let (condition, ..) = self.integer_constant()?;
         self.expect(Punct::Comma)?;
-        self.two_arguments().map(|(a, b)| if condition != 0 { a } else { b })
+        let a = self.skipped_if(condition == 0, Self::assignment)?;
+        self.expect(Punct::Comma)?;
+        let b = self.skipped_if(condition != 0, Self::assignment)?;
+        Ok(if condition != 0 { a } else { b })
     }
 }
 

@@ -2,10 +2,14 @@
 
 mod assign;
 mod builtin;
+mod constant;
+mod library;
 mod operators;
 mod postfix;
 mod primary;
 mod unary;
+
+pub use constant::Irregularity;
 
 use crate::lower::{Form, Operand};
 use crate::parser::{Parser, Result};
@@ -25,6 +29,7 @@ impl Parser<'_> {
             return Ok(operand);
         }
         let mut earlier = Block::new();
+        self.body.irregularity.get_or_insert(Irregularity::Comma(self.token.span));
         while self.eat(Punct::Comma) {
             let effects = self.word(operand);
             earlier.extend(self.code.side_effects(effects).map(Stmt::Eval));
@@ -76,9 +81,13 @@ impl Parser<'_> {
     fn conditional_arms(&mut self, test: Operand) -> Result<Operand> {
         let span = self.advance().span;
         let test = self.rvalue(test);
+        let known = self.integer_value(test).map(|value| value != 0);
+        if self.at(Punct::Colon) {
+            self.extension(span, "leaving out the middle of `?:`");
+        }
         let (saving, test, then) = match self.at(Punct::Colon) {
-            false => (None, test, self.expression()?),
-            true if self.integer_value(test).is_some() => (None, test, test),
+            false => (None, test, self.skipped_if(known == Some(false), Self::expression)?),
+            true if known.is_some() => (None, test, test),
             true => {
                 let (saving, saved) = self.save(test);
                 (Some(saving), saved, saved)
@@ -86,7 +95,7 @@ impl Parser<'_> {
         };
         let condition = self.test(test)?;
         self.expect(Punct::Colon)?;
-        let otherwise = self.conditional()?;
+        let otherwise = self.skipped_if(known == Some(true), Self::conditional)?;
         let (then, otherwise) = (self.rvalue(then), self.rvalue(otherwise));
         let ty = self.type_of_arms(then, otherwise, span)?;
         let (then, otherwise) = (self.convert(then, ty), self.convert(otherwise, ty));
@@ -113,8 +122,12 @@ impl Parser<'_> {
         let (mut earlier, mut terms) = (Block::new(), 0);
         while let Some((punct, precedence)) = self.binary_operator(lowest) {
             let span = self.advance().span;
-            let right = self.unary()?;
-            let right = self.binary_from(right, precedence + 1)?;
+            let is_decided = matches!(punct, Punct::AmpAmp | Punct::PipePipe)
+                && self.integer_value(left).is_some_and(|it| (it == 0) == (punct == Punct::AmpAmp));
+            let right = self.skipped_if(is_decided, |this| {
+                let right = this.unary()?;
+                this.binary_from(right, precedence + 1)
+            })?;
             left = self.binary(punct, left, right, span)?;
             terms += 1;
             if terms % TERMS_PER_STATEMENT == 0 && !self.is_link_time_constant(left) {
@@ -154,17 +167,6 @@ impl Parser<'_> {
         }
     }
 
-    /// An integer constant expression: its value, type and place.
-    pub fn integer_constant(&mut self) -> Result<(i128, Type, Span)> {
-        let operand = self.conditional()?;
-        let value = self.integer_rvalue(operand)?;
-        self.note_constant(value);
-        match self.integer_value(value) {
-            Some(known) => Ok((known, value.ty, value.span)),
-            None => self.fail(value.span, "this must be an integer constant"),
-        }
-    }
-
     pub fn describe(&self, ty: Type) -> String {
         self.types.describe(ty, &self.unit.names)
     }
@@ -190,6 +192,9 @@ impl Parser<'_> {
             return Ok(self.code.get(size));
         }
         let is_unit = self.types.class(ty) == Class::Void || self.types.is_function(ty);
+        if is_unit {
+            self.extension(span, "using the size of `void` or a function");
+        }
         let size = if is_unit { 1 } else { self.complete_size(ty, span)? };
         let size = self.size_constant(size);
         self.note_size(size, ty);

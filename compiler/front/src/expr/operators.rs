@@ -2,9 +2,9 @@
 
 use crate::lower::{Operand, Operator};
 use crate::parser::{Parser, Result};
-use crate::types::{Class, Type};
+use crate::types::{Class, Integer, Type};
 use sprout_ir::BinaryOp;
-use sprout_pp::{Punct, Span};
+use sprout_pp::{Diagnostic, Punct, Span};
 
 /// Each operator's token, and the token of its compound assignment.
 const OPERATORS: [(Operator, Punct, Option<Punct>); 16] = [
@@ -64,6 +64,7 @@ impl Parser<'_> {
             }
             Some(common) => {
                 let (a, b) = (self.convert(a, common), self.convert(b, common));
+                self.watch_for_overflow(operator, a, b, span);
                 Some(self.calculate(operator, a, b))
             }
             None => self.operate_on_pointers(operator, a, b, span)?,
@@ -95,6 +96,13 @@ impl Parser<'_> {
             }
             _ if operator.is_comparison() => {
                 let Some(ty) = self.common_pointer(a, b, span) else { return Ok(None) };
+                let are_ordered = match self.types.pointee(a.ty).zip(self.types.pointee(b.ty)) {
+                    Some((x, y)) => self.types.alike(x, y) && !self.types.is_function(x),
+                    None => false,
+                };
+                if !are_ordered && !matches!(operator, Operator::Equal | Operator::NotEqual) {
+                    self.extension(span, "ordering anything but pointers to objects of one type");
+                }
                 let (a, b) = (self.convert(a, ty), self.convert(b, ty));
                 self.calculate(operator, a, b)
             }
@@ -143,13 +151,35 @@ impl Parser<'_> {
         may_be && self.integer_value(value) == Some(0)
     }
 
-    /// Whether a pointer to one may stand for a pointer to the other without a warning.
-    pub(super) fn targets_agree(&self, a: Type, b: Type) -> bool {
-        let signless = |ty| self.types.integer(ty).map(|integer| integer.to_unsigned());
-        self.types.is_void(a)
-            || self.types.is_void(b)
-            || self.types.alike(a, b)
-            || signless(a).is_some() && signless(a) == signless(b)
+    /// Warns if a pointer to one may not stand for a pointer to the other, and returns whether it may.
+    pub(super) fn check_targets(
+        &mut self,
+        (a, b): (Type, Type),
+        span: Span,
+        describe: impl FnOnce(&Self) -> String,
+    ) -> bool {
+        let types = &self.types;
+        if types.is_void(a) || types.is_void(b) || types.alike(a, b) {
+            if types.is_function(a) != types.is_function(b) {
+                self.extension(span, "mixing `void *` with a pointer to a function");
+            }
+            return true;
+        }
+        let signless = |ty| types.integer(ty).map(|integer| integer.to_unsigned());
+        let Some(integer) = signless(a).filter(|&integer| Some(integer) == signless(b)) else {
+            let message = format!("incompatible pointer types: {}", describe(self));
+            self.violation(span, "incompatible-pointer-types", message);
+            return false;
+        };
+        let message = format!("pointers to types that differ in sign: {}", describe(self));
+        match integer {
+            // Old code mixes the three kinds of `char` freely.
+            Integer::UnsignedChar => {
+                self.on_request(span, Diagnostic::violation(span, "pointer-sign", message))
+            }
+            _ => self.violation(span, "pointer-sign", message),
+        }
+        true
     }
 
     /// The type in which two rvalues, at least one a pointer, are compared or chosen between.
@@ -158,14 +188,9 @@ impl Parser<'_> {
             (Some(_), _) if self.is_null_constant(b) => return Some(a.ty),
             (_, Some(_)) if self.is_null_constant(a) => return Some(b.ty),
             (Some(x), Some(y)) => {
-                if !self.targets_agree(x, y) {
-                    let (a, b) = (self.describe(a.ty), self.describe(b.ty));
-                    self.warn(
-                        span,
-                        "incompatible-pointer-types",
-                        format!("incompatible pointer types `{a}` and `{b}`"),
-                    );
-                }
+                self.check_targets((x, y), span, |this| {
+                    format!("`{}` and `{}`", this.describe(a.ty), this.describe(b.ty))
+                });
                 let target =
                     if self.types.alike(x, y) { self.types.composite(x, y) } else { Type::VOID };
                 let target = self.types.qualified(target, x.qualifiers().with(y.qualifiers()));
@@ -176,7 +201,7 @@ impl Parser<'_> {
             (None, None) => return None,
         };
         self.types.integer(other.ty)?;
-        self.warn(
+        self.violation(
             span,
             "int-conversion",
             format!("an integer is mixed with the pointer type `{}`", self.describe(pointer.ty)),
@@ -187,7 +212,11 @@ impl Parser<'_> {
     /// C11 6.5.15p3. As in GNU C, one `void` arm is enough.
     pub(super) fn type_of_arms(&mut self, a: Operand, b: Operand, span: Span) -> Result<Type> {
         let ty = match (self.types.class(a.ty), self.types.class(b.ty)) {
-            (Class::Void, _) | (_, Class::Void) => Some(Type::VOID),
+            (Class::Void, Class::Void) => Some(Type::VOID),
+            (Class::Void, _) | (_, Class::Void) => {
+                self.extension(span, "`?:` with only one `void` arm");
+                Some(Type::VOID)
+            }
             (Class::Record, _) => self.types.alike(a.ty, b.ty).then_some(a.ty),
             _ => self.types.common(a.ty, b.ty).or_else(|| self.common_pointer(a, b, span)),
         };

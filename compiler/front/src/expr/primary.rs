@@ -31,6 +31,7 @@ impl Parser<'_> {
             TokenKind::Char => self.character(),
             TokenKind::String => self.string(),
             TokenKind::Punct(Punct::OpenParen) if self.next_is(Punct::OpenBrace) => {
+                self.extension(self.token.span, "a statement expression");
                 self.parenthesized(Self::statement_expression)
             }
             TokenKind::Punct(Punct::OpenParen) => self.parenthesized(Self::expression),
@@ -48,6 +49,9 @@ impl Parser<'_> {
         Ok(match binding {
             Binding::Local(ty, storage) => self.local_operand(ty, storage, name.span),
             Binding::Global(ty, id) => {
+                if self.body.is_inline_definition {
+                    self.check_use_in_inline(id, name);
+                }
                 self.note_use_of_object(name.text);
                 Operand::symbol(ty, self.symbol_of(id), name.span)
             }
@@ -90,9 +94,8 @@ impl Parser<'_> {
                 format!("implicit declaration of function `{}`", self.spelling(name.text));
             let help = "declare it first, or include its header";
             self.diagnostics.report(
-                Diagnostic::warning(name.span, message)
-                    .help(help)
-                    .option("implicit-function-declaration"),
+                Diagnostic::violation(name.span, "implicit-function-declaration", message)
+                    .help(help),
             );
             let signature = Signature {
                 result: Type::INT,
@@ -132,6 +135,13 @@ impl Parser<'_> {
                         if integer.is_signed() { !unsigned } else { unsigned || !decimal };
                     is_candidate && self.types.holds(*integer, value.into())
                 });
+                if fitting.is_none() {
+                    self.violation(
+                        span,
+                        "overflow",
+                        "this constant is so large that it is unsigned",
+                    );
+                }
                 let number = self.integer_operand(
                     fitting.unwrap_or(UnsignedLongLong).ty(),
                     value.into(),
@@ -147,6 +157,13 @@ impl Parser<'_> {
                 };
                 match Constant::parse(digits, floating) {
                     Some(value) => {
+                        if value == Constant::infinity(floating) {
+                            self.violation(
+                                span,
+                                "overflow",
+                                "this constant is too large for its type",
+                            );
+                        }
                         Ok(Operand { ty: floating.ty(), form: Form::Constant(value), span })
                     }
                     None => self.fail(span, "invalid floating constant"),
@@ -159,6 +176,7 @@ impl Parser<'_> {
     fn character(&mut self) -> Result<Operand> {
         let Token { text, span, .. } = self.advance();
         let text = self.unit.names.text(text);
+        self.check_escapes(text, span);
         let value = literal::character(text).map_err(|message| self.error(span, message))?;
         let ty = match literal::encoding(text) {
             Encoding::Narrow => Type::INT,
@@ -166,6 +184,12 @@ impl Parser<'_> {
         };
         let character = self.integer_operand(ty, value.into(), span);
         Ok(self.written_character(character))
+    }
+
+    fn check_escapes(&mut self, literal: &[u8], span: Span) {
+        if let Some(what) = literal::irregular_escape(literal) {
+            self.extension(span, what);
+        }
     }
 
     /// The bytes of adjacent string literals, without a terminator, and their encoding.
@@ -188,10 +212,15 @@ impl Parser<'_> {
                 }
             }
         }
+        let is_utf8 = |piece: &Token| unit.names.text(piece.text).starts_with(b"u8");
+        if let Some(piece) = pieces.iter().find(|it| encoding != Encoding::Narrow && is_utf8(it)) {
+            return self.fail(piece.span, "strings of different encodings cannot be joined");
+        }
         let mut bytes = Vec::with_capacity(unit.names.text(pieces[0].text).len());
         for piece in pieces {
             let decoded = literal::string(unit.names.text(piece.text), encoding, &mut bytes);
             decoded.map_err(|message| self.error(piece.span, message))?;
+            self.check_escapes(unit.names.text(piece.text), piece.span);
         }
         Ok((bytes, encoding))
     }
@@ -208,15 +237,26 @@ impl Parser<'_> {
 
     /// `assignment (, (type-name | default) : assignment)+` (C11 6.5.1.1)
     fn generic_selection(&mut self) -> Result<Operand> {
-        let control = self.assignment()?;
+        let control = self.skipped_if(true, Self::assignment)?;
         let ty = if control.bits().is_some() { control.ty } else { self.rvalue(control).ty };
-        let (mut matching, mut default) = (None, None);
+        let (mut matching, mut default, mut earlier) = (None, None, Vec::new());
         while self.eat(Punct::Comma) {
             let span = self.token.span;
             let association =
                 if self.eat_keyword(Keyword::Default) { None } else { Some(self.type_name()?) };
             self.expect(Punct::Colon)?;
-            let value = self.assignment()?;
+            if let Some(other) = association {
+                self.complete_size(other, span)?;
+                if self.types.is_variably_modified(other) {
+                    return self.fail(span, "a variable-length array is not allowed here");
+                }
+                if earlier.iter().any(|&earlier| self.types.compatible(earlier, other)) {
+                    return self
+                        .fail(span, "two associations of this `_Generic` match the same type");
+                }
+                earlier.push(other);
+            }
+            let value = self.skipped_if(true, Self::assignment)?;
             let chosen = match association {
                 None => &mut default,
                 Some(other) if self.types.compatible(other, ty.unqualified()) => &mut matching,

@@ -2,9 +2,9 @@
 
 use crate::lower::{Form, Object, Operand, Operator};
 use crate::parser::{Parser, Result};
-use crate::scope::Binding;
+use crate::scope::{Binding, Storage};
 use crate::types::{Class, Kind, Qualifiers, Type};
-use sprout_ir::{ExprId, UnaryOp};
+use sprout_ir::{Base, ExprId, Place, UnaryOp};
 use sprout_pp::{Keyword, Punct, Span, TokenKind};
 
 /// The operand of `sizeof`, `_Alignof` or `typeof`.
@@ -36,6 +36,7 @@ impl Parser<'_> {
             }
             TokenKind::Punct(AmpAmp) => {
                 self.advance();
+                self.extension(span, "the address of a label");
                 let address = self.label_address()?;
                 self.integer_operand(Type::VOID_POINTER, address.into(), span)
             }
@@ -45,7 +46,7 @@ impl Parser<'_> {
             TokenKind::Keyword(Keyword::Sizeof) => self.size_of_operator()?,
             TokenKind::Keyword(Keyword::Alignof) => self.align_of_operator()?,
             TokenKind::Keyword(Keyword::Extension) => {
-                self.advance();
+                self.skip_extension_keywords();
                 self.unary()?
             }
             _ => return self.postfix_expression(),
@@ -69,13 +70,29 @@ impl Parser<'_> {
             }
             _ => match self.promote(operand) {
                 value if !self.types.is_arithmetic(value.ty) => self.wrong_type(value, "a number"),
-                value if punct == Punct::Minus => Ok(self.calculate_unary(UnaryOp::Negate, value)),
+                value if punct == Punct::Minus => {
+                    if self.integer_value(value).is_some() {
+                        let zero = self.integer_operand(value.ty, 0, span);
+                        self.watch_for_overflow(Operator::Sub, zero, value, span);
+                    }
+                    Ok(self.calculate_unary(UnaryOp::Negate, value))
+                }
                 value => Ok(value),
             },
         }
     }
 
     fn take_address(&mut self, operand: Operand, span: Span) -> Result<Operand> {
+        let storage = match operand.form {
+            Form::Var(var) => Some(Storage::Var(var)),
+            Form::Memory(Object { place: Place { base: Base::Slot(slot), .. }, .. }) => {
+                Some(Storage::Slot(slot))
+            }
+            _ => None,
+        };
+        if storage.is_some_and(|storage| self.body.registers.contains(&storage)) {
+            return self.fail(span, "cannot take the address of a `register` variable");
+        }
         let object = match (operand.form, self.types.class(operand.ty)) {
             (Form::Var(var), Class::Word(width)) => Object::lvalue(self.home_of(var, width)),
             (Form::Memory(Object { bits: Some(_), .. }), _) => {
@@ -134,7 +151,10 @@ impl Parser<'_> {
         let is_allowed = match (self.types.kind(value.ty), self.types.kind(to)) {
             (_, Kind::Void) => true,
             (Kind::Pointer(_), Kind::Floating(_)) | (Kind::Floating(_), Kind::Pointer(_)) => false,
-            (Kind::Record(a), Kind::Record(b)) => a == b,
+            (Kind::Record(a), Kind::Record(b)) => {
+                self.extension(span, "a cast to a struct or union");
+                a == b
+            }
             _ => self.types.is_scalar(value.ty) && self.types.is_scalar(to),
         };
         if !is_allowed {
@@ -171,7 +191,7 @@ impl Parser<'_> {
     /// Parses an expression that need not be constant even inside a static initializer.
     fn unevaluated(&mut self, parse: impl FnOnce(&mut Self) -> Result<Operand>) -> Result<Operand> {
         let was_static = std::mem::take(&mut self.body.in_static_initializer);
-        let operand = parse(self);
+        let operand = self.skipped_if(true, parse);
         self.body.in_static_initializer = was_static;
         operand
     }
@@ -187,13 +207,27 @@ impl Parser<'_> {
         Ok(Operand::word(self.types.size_type(), self.code.after(sizes, size), span))
     }
 
+    /// C11 6.5.3.4p1: the types that have a size.
+    pub fn check_has_alignment(&mut self, ty: Type, span: Span) -> Result<()> {
+        self.size_expression(ty, span).map(drop)
+    }
+
     fn align_of_operator(&mut self) -> Result<Operand> {
+        let keyword = self.token.text;
         let (span, earlier) = (self.advance().span, self.body.unevaluated_sizes.len());
         let first = if self.at(Punct::OpenParen) { self.peek() } else { self.token };
         let Measured { ty, operand } = self.measured()?;
         self.body.unevaluated_sizes.truncate(earlier);
-        if matches!(self.types.kind(ty), Kind::Record(_)) {
-            self.complete_size(ty, span)?;
+        match operand {
+            None => self.check_has_alignment(ty, span)?,
+            Some(operand) if operand.bits().is_some() => {
+                return self.fail(span, "a bit-field has no alignment");
+            }
+            Some(_) if self.types.record_id(ty).is_some() => self.check_has_alignment(ty, span)?,
+            Some(_) => {}
+        }
+        if operand.is_some() && self.unit.names.text(keyword) == b"_Alignof" {
+            self.extension(span, "`_Alignof` of an expression");
         }
         let declared = match self.scopes.names.get(first.text) {
             Some(Binding::Global(named, id)) if named == ty => self.globals[id].attributes.aligned,

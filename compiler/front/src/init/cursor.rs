@@ -157,6 +157,7 @@ impl Parser<'_> {
         let mut ranges = Vec::new();
         cursor.levels.truncate(1);
         if let Some(name) = self.eat_identifier() {
+            self.extension(name.span, "a designator with `:`");
             self.advance();
             self.designate_member(name, cursor, entries)?;
             return Ok(ranges);
@@ -169,7 +170,9 @@ impl Parser<'_> {
                 ranges.extend(self.designate_elements(cursor)?);
             }
             if !self.at(Punct::Dot) && !self.at(Punct::OpenBracket) {
-                self.eat(Punct::Equal);
+                if !self.eat(Punct::Equal) {
+                    self.extension(self.token.span, "a designator without `=`");
+                }
                 return Ok(ranges);
             }
             self.check_nesting(cursor.levels.len() as u32)?;
@@ -214,7 +217,7 @@ impl Parser<'_> {
     fn designate_elements(&mut self, cursor: &mut Cursor) -> Result<Option<Range>> {
         self.advance();
         let (first, _, span) = self.integer_constant()?;
-        let last = if self.eat(Punct::Ellipsis) { self.integer_constant()?.0 } else { first };
+        let last = if self.eat_range_dots() { self.integer_constant()?.0 } else { first };
         self.expect(Punct::CloseBracket)?;
         let array = cursor.innermost().aggregate;
         let Kind::Array(element, length) = self.types.kind(array.ty) else {

@@ -68,9 +68,13 @@ impl Image {
 impl Parser<'_> {
     pub fn static_initializer(&mut self, ty: Type, span: Span) -> Result<(Type, Data)> {
         let was_static = std::mem::replace(&mut self.body.in_static_initializer, true);
-        let parsed = self.initializer(ty, span);
+        let parsed = self.watching(|this| this.initializer(ty, span));
         self.body.in_static_initializer = was_static;
-        let (ty, Entries { list, extent, .. }) = parsed?;
+        let ((ty, Entries { list, extent, .. }), irregularity) = parsed?;
+        self.report_irregularity(irregularity);
+        if extent > self.size_of(ty) {
+            self.extension(span, "values for a flexible array");
+        }
         let mut image = Image {
             bytes: vec![0; self.within_reach(extent.into(), span)? as usize],
             pointer_size: self.word_size(),

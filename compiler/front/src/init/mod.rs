@@ -136,7 +136,11 @@ impl Parser<'_> {
         let (given, stride) = (self.size_of(value.ty), self.size_of(element).max(1));
         let room = self.types.size(part.ty).unwrap_or(given);
         if given > room + stride {
-            self.warn(value.span, "excess-initializers", "this string is too long for its array");
+            self.violation(
+                value.span,
+                "excess-initializers",
+                "this string is too long for its array",
+            );
         }
         entries.reset(part, room);
         entries.push(part, given.min(room), Source::Value(value));
@@ -145,7 +149,12 @@ impl Parser<'_> {
 
     /// `{ ([designation] initializer),* }`. For an array, returns the number of elements.
     fn braced(&mut self, whole: Part, entries: &mut Entries) -> Result<u32> {
-        self.advance();
+        let span = self.advance().span;
+        if self.at(Punct::CloseBrace) {
+            self.extension(span, "empty braces as an initializer");
+        } else if self.at(Punct::OpenBrace) && self.types.is_scalar(whole.ty) {
+            self.extension(span, "double braces around a scalar");
+        }
         entries.reset(whole, self.size_of(whole.ty));
         let (mut cursor, mut length) = (Cursor::new(whole), 0);
         while !self.at(Punct::CloseBrace) {
@@ -192,7 +201,7 @@ impl Parser<'_> {
         }
         if part.is_none() {
             if cursor.note_excess() {
-                self.warn(
+                self.violation(
                     span,
                     "excess-initializers",
                     format!("too many initializers for `{}`", self.describe(whole.ty)),

@@ -72,7 +72,7 @@ impl Operator {
     }
 
     /// The caller keeps the low 64 bits. `None` where C leaves the result undefined.
-    fn evaluate(self, a: i128, b: i128) -> Option<i128> {
+    pub fn evaluate(self, a: i128, b: i128) -> Option<i128> {
         let count = (0..64).contains(&b).then_some(b as u32);
         Some(match self {
             Operator::Add => a + b,

@@ -84,12 +84,7 @@ impl Parser<'_> {
     }
 
     /// Calls the runtime's helper whose name is `__` and the `parts`, joined by `_`.
-    pub(super) fn call_helper(
-        &mut self,
-        parts: &[&str],
-        args: &[Operand],
-        result: Type,
-    ) -> Operand {
+    pub fn call_helper(&mut self, parts: &[&str], args: &[Operand], result: Type) -> Operand {
         let mut name = sprout_ir::Name::const_new("_");
         for part in parts {
             name.push('_');

@@ -142,6 +142,7 @@ impl Parser<'_> {
 
     pub(super) fn goto_statement(&mut self, out: &mut Block) -> Result<()> {
         let label = if self.eat(Punct::Star) {
+            self.extension(self.previous_span(), "`goto *`");
             let operand = self.expression()?;
             let target = self.coerce(operand, crate::types::Type::VOID_POINTER)?;
             let target = self.word(target);

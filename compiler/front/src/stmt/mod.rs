@@ -44,10 +44,12 @@ impl Parser<'_> {
         out: &mut Block,
         last_value: Option<&mut Option<Operand>>,
     ) -> Result<()> {
-        if self.statement_labels(out)? && self.at(Punct::CloseBrace) {
+        let is_labelled = self.statement_labels(out)?;
+        if is_labelled && self.at(Punct::CloseBrace) {
+            self.extension(self.previous_span(), "a label at the end of a block");
             return Ok(());
         }
-        while self.eat_keyword(Keyword::Extension) {}
+        self.skip_extension_keywords();
         if self.at_keyword(Keyword::Attribute) {
             // `__attribute__((fallthrough));` is a statement.
             if self.token_after_attributes(self.position).kind == TokenKind::Punct(Punct::Semicolon)
@@ -56,7 +58,10 @@ impl Parser<'_> {
             }
         }
         if self.starts_declaration() {
-            return self.declaration(out);
+            if is_labelled {
+                self.extension(self.token.span, "a label before a declaration");
+            }
+            return self.declaration(out, false);
         }
         self.unlabeled_statement(out, last_value)
     }
@@ -95,6 +100,7 @@ impl Parser<'_> {
             TokenKind::Keyword(
                 keyword @ (Break | Continue | Do | For | Goto | If | Return | Switch | While),
             ) => keyword,
+            TokenKind::Keyword(Keyword::Asm) => return self.barrier(out),
             _ if self.eat(Punct::OpenBrace) => {
                 return self.nested(|this| this.scoped(|this| this.block_items(out)));
             }
@@ -201,7 +207,7 @@ impl Parser<'_> {
 
     fn for_clauses(&mut self, out: &mut Block) -> Result<(LoopTest, Option<ExprId>)> {
         if self.starts_declaration() {
-            self.declaration(out)?;
+            self.declaration(out, true)?;
         } else if !self.eat(Punct::Semicolon) {
             self.expression_statement(out, None)?;
         }
@@ -233,7 +239,7 @@ impl Parser<'_> {
         let mut returned = None;
         if self.at(Punct::Semicolon) {
             if !is_void {
-                self.warn(
+                self.violation(
                     span,
                     "return-type",
                     format!("`return` needs a value of type `{}`", self.describe(result)),
@@ -242,7 +248,9 @@ impl Parser<'_> {
         } else if is_void {
             let operand = self.expression()?;
             if !self.types.is_void(operand.ty) {
-                self.warn(span, "return-type", "a `void` function cannot return a value");
+                self.violation(span, "return-type", "a `void` function cannot return a value");
+            } else {
+                self.extension(span, "returning an expression from a `void` function");
             }
             self.discard(operand, out);
         } else {

@@ -114,7 +114,7 @@ impl Parser<'_> {
         if keyword.kind == TokenKind::Keyword(Keyword::Case) {
             let low = self.case_value(ty)?;
             self.note_case(switch, low as i32);
-            range = Some((low, if self.eat(Punct::Ellipsis) { self.case_value(ty)? } else { low }));
+            range = Some((low, if self.eat_range_dots() { self.case_value(ty)? } else { low }));
         }
         self.expect(Punct::Colon)?;
         let label = self.code.add_label(Default::default());

@@ -26,6 +26,11 @@ impl Qualifiers {
     pub const UNALIGNED: Qualifiers = Qualifiers(4);
     const BITS: u32 = 3;
 
+    /// Whether `other` has each `const` and `volatile` that these have.
+    pub fn are_among(self, other: Qualifiers) -> bool {
+        self.0 & !other.with(Qualifiers::UNALIGNED).0 == 0
+    }
+
     pub fn with(self, other: Qualifiers) -> Qualifiers {
         Qualifiers(self.0 | other.0)
     }

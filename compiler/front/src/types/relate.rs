@@ -58,7 +58,8 @@ impl Types {
 
     fn compatible_signatures(&self, a: &Signature, b: &Signature) -> bool {
         let survives_promotion = |signature: &Signature| {
-            signature.params.iter().all(|&ty| self.alike(ty, self.promoted_argument(ty)))
+            !signature.variadic
+                && signature.params.iter().all(|&ty| self.alike(ty, self.promoted_argument(ty)))
         };
         self.alike(a.result, b.result)
             && match (a.has_prototype, b.has_prototype) {
@@ -76,7 +77,7 @@ impl Types {
         if self.is_vague(later) && !self.is_vague(earlier) { earlier } else { later }
     }
 
-    fn is_vague(&self, ty: Type) -> bool {
+    pub fn is_vague(&self, ty: Type) -> bool {
         match self.kind(ty) {
             Kind::Array(_, length) => length == Length::Unknown,
             Kind::Pointer(target) => self.is_vague(target),

@@ -53,6 +53,9 @@ impl Preprocessor<'_> {
             if !cursor.token.is(Punct::Comma) {
                 return Ok(value);
             }
+            if cursor.live {
+                self.extension(cursor.token.span, "a comma in a constant expression");
+            }
             self.advance(cursor);
         }
     }
@@ -99,6 +102,9 @@ impl Preprocessor<'_> {
             cursor.live = live;
             if live && matches!(operator, Punct::Slash | Punct::Percent) && !right.holds() {
                 return Err(self.error(span, "division by zero in `#if`"));
+            }
+            if live && overflows(operator, left, right) {
+                self.extension(span, "overflow in a constant expression");
             }
             left = apply(operator, left, right);
         }
@@ -193,6 +199,17 @@ fn constant(kind: TokenKind, text: &[u8]) -> Result<Value, String> {
         }
         Number::Float { .. } => Err("`#if` cannot use a floating constant".into()),
     }
+}
+
+fn overflows(operator: Punct, left: Value, right: Value) -> bool {
+    let checked = match operator {
+        _ if left.unsigned || right.unsigned => return false,
+        Punct::Plus => i64::checked_add,
+        Punct::Minus => i64::checked_sub,
+        Punct::Star => i64::checked_mul,
+        _ => return false,
+    };
+    checked(left.bits, right.bits).is_none()
 }
 
 fn apply(operator: Punct, left: Value, right: Value) -> Value {

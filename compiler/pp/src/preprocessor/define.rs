@@ -122,6 +122,8 @@ impl Preprocessor<'_> {
         if token.is(Punct::OpenParen) && !token.has(flag::SPACE) {
             form = self.parameters(first)?;
             token = self.next_on_line();
+        } else if !token.is_end() && !token.has(flag::SPACE) {
+            self.extension(token.span, "a macro's body right after its name");
         }
         let parameters = first..self.macros.tokens.len();
         token.flags = 0;
@@ -152,7 +154,7 @@ impl Preprocessor<'_> {
             return;
         }
         let message = format!("macro `{}` is redefined", self.spelling(name.text));
-        let warning = Diagnostic::warning(name.span, message).option("macro-redefined");
+        let warning = Diagnostic::violation(name.span, "macro-redefined", message);
         self.report(if old.length > 0 {
             warning.label(old.span, "first defined here")
         } else {
@@ -237,6 +239,9 @@ impl Preprocessor<'_> {
                 TokenKind::Punct(Punct::CloseParen) if optional && depth == 0 => break,
                 TokenKind::Punct(Punct::CloseParen) if optional => depth -= 1,
                 TokenKind::Punct(Punct::OpenParen) => depth += 1,
+                _ if token.text == Name::VA_ARGS && form != Form::Variadic => {
+                    self.extension(token.span, "`__VA_ARGS__` in a macro without `...`")
+                }
                 TokenKind::Stray if self.names.text(token.text) == b"/*" => self.stray(token),
                 _ => {}
             }

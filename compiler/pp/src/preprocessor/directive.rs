@@ -66,7 +66,10 @@ impl Preprocessor<'_> {
             }
             b"include" => return self.include(false),
             b"include_next" => return self.include(true),
-            b"undef" => self.macro_name().map(|name| self.macros.bind(name.text, None)),
+            b"undef" => self.macro_name().map(|name| {
+                self.macros.bind(name.text, None);
+                self.expect_end_of_line();
+            }),
             b"pragma" => self.pragma_directive(),
             b"line" => {
                 let number = self.next_expanded();
@@ -101,12 +104,25 @@ impl Preprocessor<'_> {
 
     /// Drops what is left of the directive.
     pub(super) fn finish_line(&mut self) {
+        self.skip_line();
+    }
+
+    /// The same, where nothing should be left.
+    pub(super) fn expect_end_of_line(&mut self) {
+        if let Some(span) = self.skip_line() {
+            self.extension(span, "more text at the end of this directive");
+        }
+    }
+
+    /// Returns the place of the first token that is dropped.
+    fn skip_line(&mut self) -> Option<Span> {
         while self.next_pending().is_some_and(|token| !token.is_end()) {}
+        let mut first = None;
         loop {
             match self.next_on_line() {
-                token if token.is_end() => return,
+                token if token.is_end() => return first,
                 token if self.names.text(token.text) == b"/*" => self.stray(token),
-                _ => {}
+                token => first = first.or(Some(token.span)),
             }
         }
     }
@@ -136,9 +152,12 @@ impl Preprocessor<'_> {
                 true
             }
             Branch::Elif(test) => self.next_group(Some(test), name),
-            Branch::Else => self.next_group(None, name),
+            Branch::Else => {
+                self.expect_end_of_line();
+                self.next_group(None, name)
+            }
             Branch::Endif => {
-                self.finish_line();
+                self.expect_end_of_line();
                 let guard = self.conditionals.pop().and_then(|conditional| conditional.guard);
                 if guard.is_some() && self.lexer.peek::<true>().0.is_none() {
                     self.set_guard(guard);
@@ -173,6 +192,7 @@ impl Preprocessor<'_> {
             return (self.condition().unwrap_or(false), None);
         }
         let Ok(name) = self.macro_name() else { return (false, None) };
+        self.expect_end_of_line();
         (self.macros.find(name.text).is_some() == matches!(test, Test::Defined), Some(name.text))
     }
 
@@ -200,6 +220,9 @@ impl Preprocessor<'_> {
         let path = match file.kind {
             TokenKind::End => None,
             TokenKind::String => {
+                if literal::encoding(self.names.text(file.text)) != Encoding::Narrow {
+                    self.extension(file.span, "a wide file name");
+                }
                 let mut path = Vec::new();
                 literal::string(self.names.text(file.text), Encoding::Narrow, &mut path)
                     .map_err(|message| self.error(file.span, message))?;

@@ -216,6 +216,9 @@ impl Preprocessor<'_> {
         }
         let given = self.arguments.len() - first;
         if variadic && given == required {
+            if required > 0 && !self.sources.is_from_system(definition.span) {
+                self.extension(name.span, "leaving out the arguments for a macro's `...`");
+            }
             self.arguments.push(Argument { written: 0..0, expanded: None, omitted: true });
         } else if given != usize::from(definition.parameter_count) {
             let message = format!(

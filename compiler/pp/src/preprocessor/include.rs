@@ -205,7 +205,11 @@ impl Preprocessor<'_> {
 
     pub(super) fn include(&mut self, next: bool) -> Outcome {
         let name = self.header_name();
-        self.finish_line();
+        if name.is_ok() {
+            self.expect_end_of_line()
+        } else {
+            self.finish_line()
+        }
         self.enter_header(&name?, next)
     }
 

@@ -227,6 +227,13 @@ impl<'a> Preprocessor<'a> {
     }
 
     #[cold]
+    fn extension(&mut self, span: Span, what: &str) {
+        if !self.sources.is_from_system(span) {
+            self.report(Diagnostic::extension(span, what));
+        }
+    }
+
+    #[cold]
     fn error(&mut self, span: Span, message: impl Into<String>) -> Reported {
         self.report(Diagnostic::error(span, message))
     }

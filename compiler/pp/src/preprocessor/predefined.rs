@@ -64,12 +64,18 @@ impl Preprocessor<'_> {
     pub(super) fn dynamic_value(&mut self, dynamic: Dynamic, name: Token) -> Token {
         let number = |value: u32| (TokenKind::Number, value.to_string().into_bytes());
         let string = |text: &str| (TokenKind::String, quote(text.as_bytes()));
+        let path = |path: &str| {
+            let mut maps = self.options.prefix_maps.iter().rev();
+            let mapped =
+                maps.find_map(|(old, new)| Some(format!("{new}{}", path.strip_prefix(old)?)));
+            string(mapped.as_deref().unwrap_or(path))
+        };
         // As in "Thu, 01 Jan 1970 00:00:00 GMT".
         let moment =
             || httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_secs(self.options.epoch.into()));
         let (kind, text) = match dynamic {
-            Dynamic::File => string(self.sources.position(name.span).0),
-            Dynamic::BaseFile => string(&self.main_path.to_string_lossy()),
+            Dynamic::File => path(self.sources.position(name.span).0),
+            Dynamic::BaseFile => path(&self.main_path.to_string_lossy()),
             Dynamic::Line => number(self.sources.position(name.span).1),
             Dynamic::Counter => {
                 self.next_counter += 1;
