@@ -1,6 +1,6 @@
-/* Which names the ISO C headers declare beyond those of ISO C. */
-#ifndef _FEATURES_H
-#define _FEATURES_H
+/* Which names the ISO C headers declare beyond those of ISO C. gnulib defines the usual guard. */
+#ifndef _SPROUT_FEATURES_H
+#define _SPROUT_FEATURES_H
 
 #if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _POSIX_SOURCE || \
     defined _XOPEN_SOURCE || defined _GNU_SOURCE || defined _DEFAULT_SOURCE || defined _BSD_SOURCE

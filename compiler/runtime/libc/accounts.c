@@ -50,7 +50,8 @@ static int split_group(const char *line, void *entry, char *buffer, size_t room)
   group->gr_name = strsep(&buffer, ":");
   group->gr_passwd = strsep(&buffer, ":");
   group->gr_gid = strtoul(strsep(&buffer, ":"), NULL, 10);
-  for (group->gr_mem = member; (*member = strsep(&buffer, ",\n")); member += **member != 0) continue;
+  for (group->gr_mem = member; (*member = strsep(&buffer, ",\n")); member += **member != 0)
+    continue;
   return 0;
 }
 
@@ -73,7 +74,8 @@ static void *look_up(struct table *table, const char *name, const unsigned *numb
   size_t line_room = 0;
   *error = file || errno == ENOENT ? 0 : errno;
   while (file && !is_found && getdelim(&line, &line_room, '\n', file) > 0)
-    is_found = *line != '#' && (int)count_of(line, ':') >= table->colons && is_wanted(line, name, number);
+    is_found =
+        *line != '#' && (int)count_of(line, ':') >= table->colons && is_wanted(line, name, number);
   if (is_found && !buffer) {
     free(table->buffer);
     buffer = table->buffer = malloc(room = room_for(line));

@@ -75,7 +75,9 @@ long pathconf(const char *path, int name) {
   return SYSTEM_CALL(SYS_access, path, F_OK, 0, 0) ? -1 : file_limit(name);
 }
 
-long fpathconf(int fd, int name) { return __check(__sys_file_flags(fd)) < 0 ? -1 : file_limit(name); }
+long fpathconf(int fd, int name) {
+  return __check(__sys_file_flags(fd)) < 0 ? -1 : file_limit(name);
+}
 
 size_t confstr(int name, char *text, size_t room) {
   if (name != _CS_PATH) return __fail(EINVAL) + 1;

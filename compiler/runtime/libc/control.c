@@ -89,7 +89,9 @@ int madvise(void *address, size_t length, int advice) {
   return SYSTEM_CALL(SYS_madvise, address, length, advice, 0);
 }
 
-int mlock(const void *address, size_t length) { return SYSTEM_CALL(SYS_mlock, address, length, 0, 0); }
+int mlock(const void *address, size_t length) {
+  return SYSTEM_CALL(SYS_mlock, address, length, 0, 0);
+}
 
 int munlock(const void *address, size_t length) {
   return SYSTEM_CALL(SYS_munlock, address, length, 0, 0);

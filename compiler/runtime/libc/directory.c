@@ -30,7 +30,8 @@ DIR *opendir(const char *path) {
 DIR *fdopendir(int fd) {
   struct stat status;
   int result = fd < 0 ? -EBADF : __sys_status(fd, "", AT_EMPTY_PATH, &status);
-  return __check(!result && !S_ISDIR(status.st_mode) ? -ENOTDIR : result) ? NULL : directory_for(fd);
+  return __check(!result && !S_ISDIR(status.st_mode) ? -ENOTDIR : result)
+         ? NULL : directory_for(fd);
 }
 
 struct dirent *readdir(DIR *directory) {

@@ -36,13 +36,17 @@ const char *__error_text(int error) {
 #endif
 }
 
-char *strerror(int error) {
-  static char unknown[sizeof "Unknown error -2147483648"];
+const char *__describe_error(int error, char *room) {
   const char *text = __error_text(error);
-  char *start = unknown + sizeof unknown - 1;
+  char *start = room + UNKNOWN_ERROR_ROOM - 1;
   unsigned size = error < 0 ? -(unsigned)error : (unsigned)error;
-  if (text) return (char *)text;
-  for (; size; size /= 10) *--start = '0' + size % 10;
+  if (text) return text;
+  for (*start = 0; size; size /= 10) *--start = '0' + size % 10;
   if (error < 0) *--start = '-';
   return memcpy(start - 14, "Unknown error ", 14);
+}
+
+char *strerror(int error) {
+  static char room[UNKNOWN_ERROR_ROOM];
+  return (char *)__describe_error(error, room);
 }

@@ -116,7 +116,8 @@ int glob(const char *pattern, int flags, int (*on_error)(const char *, int), glo
   result = !copy || reserve(&search) ? GLOB_NOSPACE : expand(&search, 0, strcpy(copy, pattern));
   free(copy);
   if (result) return result;
-  if (found->gl_pathc == earlier) return flags & GLOB_NOCHECK ? add_path(&search, pattern) : GLOB_NOMATCH;
+  if (found->gl_pathc == earlier)
+    return flags & GLOB_NOCHECK ? add_path(&search, pattern) : GLOB_NOMATCH;
   if (!(flags & GLOB_NOSORT))
     qsort(found->gl_pathv + found->gl_offs + earlier, found->gl_pathc - earlier, sizeof(char *),
           compare_paths);

@@ -8,13 +8,17 @@ int setuid(uid_t user) { return SYSTEM_CALL(SYS_setuid32, user, 0, 0, 0); }
 
 int seteuid(uid_t user) { return SYSTEM_CALL(SYS_setresuid32, -1, user, -1, 0); }
 
-int setreuid(uid_t real, uid_t effective) { return SYSTEM_CALL(SYS_setreuid32, real, effective, 0, 0); }
+int setreuid(uid_t real, uid_t effective) {
+  return SYSTEM_CALL(SYS_setreuid32, real, effective, 0, 0);
+}
 
 int setgid(gid_t group) { return SYSTEM_CALL(SYS_setgid32, group, 0, 0, 0); }
 
 int setegid(gid_t group) { return SYSTEM_CALL(SYS_setresgid32, -1, group, -1, 0); }
 
-int setregid(gid_t real, gid_t effective) { return SYSTEM_CALL(SYS_setregid32, real, effective, 0, 0); }
+int setregid(gid_t real, gid_t effective) {
+  return SYSTEM_CALL(SYS_setregid32, real, effective, 0, 0);
+}
 
 int getgroups(int room, gid_t *groups) { return SYSTEM_CALL(SYS_getgroups32, room, groups, 0, 0); }
 

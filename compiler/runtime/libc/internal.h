@@ -14,6 +14,9 @@ int __fail(int error);
 
 /* The name of an error, or NULL. The second knows those that the core does not meet. */
 const char *__error_text(int error);
+/* As strerror, with room of the caller's for the text of an unknown error. */
+const char *__describe_error(int error, char *room);
+#define UNKNOWN_ERROR_ROOM sizeof "Unknown error -2147483648"
 const char *__rare_error_text(int error);
 
 /* exit reaches these through pointers that are set on first use, so that a program without

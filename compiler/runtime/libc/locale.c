@@ -2,12 +2,29 @@
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 #include "calendar.h"
 
+static int is_c_locale(const char *name) { return !strcmp(name, "C") || !strcmp(name, "POSIX"); }
+
+static const char *name_in_environment(int category) {
+  static const char *const variables[] = {"LC_CTYPE",   "LC_NUMERIC",  "LC_TIME",
+                                          "LC_COLLATE", "LC_MONETARY", "LC_MESSAGES"};
+  const char *name = getenv("LC_ALL");
+  if (!name || !*name) name = getenv(variables[category]);
+  if (!name || !*name) name = getenv("LANG");
+  return name && *name ? name : "C";
+}
+
 char *setlocale(int category, const char *name) {
+  int part;
   if (category < LC_CTYPE || category > LC_ALL) return NULL;
-  return !name || !*name || !strcmp(name, "C") || !strcmp(name, "POSIX") ? "C" : NULL;
+  for (part = LC_CTYPE; name && part < LC_ALL; part++)
+    if ((category == part || category == LC_ALL) &&
+        !is_c_locale(*name ? name : name_in_environment(part)))
+      return NULL;
+  return "C";
 }
 
 struct lconv *localeconv(void) {

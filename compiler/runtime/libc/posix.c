@@ -18,7 +18,9 @@ int fdatasync(int fd) { return SYSTEM_CALL(SYS_fdatasync, fd, 0, 0, 0); }
 
 void sync(void) { SYSTEM_CALL(SYS_sync, 0, 0, 0, 0); }
 
-int ftruncate(int fd, off_t size) { return SYSTEM_CALL(SYS_ftruncate64, fd, size, HIGH_HALF(size), 0); }
+int ftruncate(int fd, off_t size) {
+  return SYSTEM_CALL(SYS_ftruncate64, fd, size, HIGH_HALF(size), 0);
+}
 
 int truncate(const char *path, off_t size) {
   return SYSTEM_CALL(SYS_truncate64, path, size, HIGH_HALF(size), 0);
@@ -101,7 +103,7 @@ static int resolve_path(char *resolved, const char *rest, int *links_left) {
 char *realpath(const char *path, char *result) {
   char resolved[PATH_MAX] = "";
   int links_left = 40;
-  if (SYSTEM_CALL(SYS_access, path, F_OK, 0, 0)) return NULL;
+  if (path ? SYSTEM_CALL(SYS_access, path, F_OK, 0, 0) : __fail(EINVAL)) return NULL;
   if (*path != '/' && SYSTEM_CALL(SYS_getcwd, resolved, PATH_MAX, 0, 0) < 0)
     return NULL;
   if (!strcmp(resolved, "/")) *resolved = 0;

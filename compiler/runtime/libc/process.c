@@ -44,7 +44,8 @@ unsigned alarm(unsigned seconds) { return SYSTEM_CALL(SYS_alarm, seconds, 0, 0, 
 int pause(void) { return SYSTEM_CALL(SYS_pause, 0, 0, 0, 0); }
 
 /* A script can sleep only for a span. */
-int clock_nanosleep(clockid_t clock, int flags, const struct timespec *span, struct timespec *left) {
+int clock_nanosleep(clockid_t clock, int flags, const struct timespec *span,
+                    struct timespec *left) {
 #ifdef __sprout_script__
   if (flags) return ENOTSUP;
 #endif

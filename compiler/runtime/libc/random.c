@@ -53,7 +53,8 @@ int rand_r(unsigned *seed) {
 static unsigned short state48[3];
 
 static unsigned long long next48(unsigned short *state) {
-  unsigned long long value = (unsigned long long)state[2] << 32 | (unsigned)state[1] << 16 | state[0];
+  unsigned long long value =
+      (unsigned long long)state[2] << 32 | (unsigned)state[1] << 16 | state[0];
   value = (value * 0x5deece66dULL + 11) & 0xffffffffffffULL;
   state[0] = value;
   state[1] = value >> 16;

@@ -28,7 +28,8 @@ static state *grow(struct parser *parser, int count) {
   regex_t *regex = parser->regex;
   int needed = regex->__state_count + count;
   if (needed > parser->room) {
-    state *larger = needed > MAX_STATES ? NULL : realloc(regex->__states, 2 * needed * sizeof(state));
+    state *larger =
+        needed > MAX_STATES ? NULL : realloc(regex->__states, 2 * needed * sizeof(state));
     if (!larger) refuse(parser, REG_ESPACE);
     else regex->__states = larger, parser->room = 2 * needed;
   }
@@ -146,9 +147,11 @@ static void parse_atom(struct parser *parser, int starts_branch) {
   parser->at++;
   if (c == '\\') parse_escape(parser);
   else if (c == '.') append(parser, STATE_ANY, flags & REG_NEWLINE ? '\n' : -1, 0);
-  else if (c == '[') append_set(parser, &parser->at, flags & REG_NEWLINE ? BRACKET_SPARES_NEWLINE : 0);
+  else if (c == '[')
+    append_set(parser, &parser->at, flags & REG_NEWLINE ? BRACKET_SPARES_NEWLINE : 0);
   else if (c == '^' && (is_extended || starts_branch)) append(parser, STATE_ASSERT, c, 0);
-  else if (c == '$' && (is_extended || ends_branch(parser, parser->at))) append(parser, STATE_ASSERT, c, 0);
+  else if (c == '$' && (is_extended || ends_branch(parser, parser->at)))
+    append(parser, STATE_ASSERT, c, 0);
   else append_byte(parser, c);
 }
 
@@ -169,7 +172,8 @@ static void parse_interval(struct parser *parser, int *least, int *most) {
     *most = parse_count(parser, UNBOUNDED);
   }
   if (!strchr(start, '}')) refuse(parser, REG_EBRACE);
-  if (parser->at == start || !take_operator(parser, '}') || *least > *most) refuse(parser, REG_BADBR);
+  if (parser->at == start || !take_operator(parser, '}') || *least > *most)
+    refuse(parser, REG_BADBR);
 }
 
 /* Writes out the repetition of the states from `first` on. Only the first round, and a required
@@ -182,7 +186,8 @@ static void repeat(struct parser *parser, int first, int least, int most) {
     refuse(parser, REG_ESPACE);
     return;
   }
-  if (!least) insert(parser, first, STATE_ENTER, 0, optional * (length + 1) + 2 * (most == UNBOUNDED));
+  if (!least)
+    insert(parser, first, STATE_ENTER, 0, optional * (length + 1) + 2 * (most == UNBOUNDED));
   for (round = 1; round < rounds && !parser->error; round++) {
     if (round >= least) append(parser, STATE_LEAVE, 0, (rounds - round) * (length + 1));
     append_copy(parser, body, length);
@@ -215,7 +220,8 @@ static void parse_branch(struct parser *parser) {
   while (!parser->error && !ends_branch(parser, parser->at)) {
     int first = regex->__state_count;
     parse_atom(parser, parser->at == start);
-    if (!parser->error && regex->__states[first].kind != STATE_ASSERT) parse_repetitions(parser, first);
+    if (!parser->error && regex->__states[first].kind != STATE_ASSERT)
+      parse_repetitions(parser, first);
   }
 }
 

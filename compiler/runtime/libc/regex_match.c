@@ -58,14 +58,16 @@ static int takes(const struct matcher *matcher, const state *step, int byte) {
 }
 
 static int is_in_word(const struct matcher *matcher, int at) {
-  return at >= 0 && at < matcher->length && (isalnum(matcher->text[at]) || matcher->text[at] == '_');
+  return at >= 0 && at < matcher->length &&
+         (isalnum(matcher->text[at]) || matcher->text[at] == '_');
 }
 
 static int holds(const struct matcher *matcher, int condition, int at) {
   int by_line = matcher->regex->__flags & REG_NEWLINE, is_at_end = at == matcher->length, edge;
   switch (condition) {
     case '^': return at ? by_line && matcher->text[at - 1] == '\n' : !(matcher->flags & REG_NOTBOL);
-    case '$': return is_at_end ? !(matcher->flags & REG_NOTEOL) : by_line && matcher->text[at] == '\n';
+    case '$':
+      return is_at_end ? !(matcher->flags & REG_NOTEOL) : by_line && matcher->text[at] == '\n';
     case '`': return !at;
     case '\'': return is_at_end;
   }
@@ -79,7 +81,9 @@ static int goes_on(const struct matcher *matcher, const state *step, int at) {
   return step->kind > STATE_ASSERT && step->kind != STATE_JUMP;
 }
 
-static int jumps(const state *step) { return step->kind >= STATE_ENTER && step->kind <= STATE_JUMP; }
+static int jumps(const state *step) {
+  return step->kind >= STATE_ENTER && step->kind <= STATE_JUMP;
+}
 
 static void add_state(struct matcher *matcher, struct threads *threads, int index, int start) {
   if (matcher->added_in[index] == matcher->step) return;
@@ -105,7 +109,8 @@ static void add_thread(struct matcher *matcher, struct threads *threads, int ind
    which is stored. Given `within`, only what is live there counts. */
 static int sweep(struct matcher *matcher, int first, int last, int at, int limit,
                  const struct span *within, int *leftmost) {
-  struct threads now = {0, matcher->lists}, next = {0, now.list + matcher->regex->__state_count + 1};
+  struct threads now = {0, matcher->lists};
+  struct threads next = {0, now.list + matcher->regex->__state_count + 1};
   int start = at, end = -1, i;
   for (matcher->step++; at <= limit; at++) {
     struct thread *spare = now.list;
@@ -150,7 +155,8 @@ static int mark_live(const struct matcher *matcher, struct span *span, int at) {
 static int walk(struct matcher *matcher, struct span *span, int index, int at);
 
 /* Divides the text between the states, and goes on in `outer`. Returns whether all that worked. */
-static int divide(struct matcher *matcher, int first, int last, int from, int to, struct span *outer) {
+static int divide(struct matcher *matcher, int first, int last, int from, int to,
+                  struct span *outer) {
   struct span span = {first, last, from, to, NULL, outer};
   size_t width = last - first + 1, places = to - from + 1, end = live_index(&span, last, to);
   int at, worked;
@@ -169,7 +175,8 @@ static int divide(struct matcher *matcher, int first, int last, int from, int to
 static int note_group(struct matcher *matcher, const state *group, int from, int to) {
   const state *inner;
   int has_parts = 0;
-  if (group->value) matcher->groups[group->value].rm_so = from, matcher->groups[group->value].rm_eo = to;
+  if (group->value)
+    matcher->groups[group->value].rm_so = from, matcher->groups[group->value].rm_eo = to;
   for (inner = group + 1; inner < group + group->offset; inner++) {
     int captures = inner->kind == STATE_GROUP && inner->value;
     if (captures) matcher->groups[inner->value].rm_so = matcher->groups[inner->value].rm_eo = -1;

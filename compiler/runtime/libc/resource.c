@@ -41,7 +41,9 @@ pid_t wait4(pid_t child, int *status, int options, struct rusage *usage) {
   return child;
 }
 
-pid_t wait3(int *status, int options, struct rusage *usage) { return wait4(-1, status, options, usage); }
+pid_t wait3(int *status, int options, struct rusage *usage) {
+  return wait4(-1, status, options, usage);
+}
 
 int getrlimit(int resource, struct rlimit *limit) {
   return SYSTEM_CALL(SYS_prlimit64, 0, resource, 0, limit);
@@ -86,7 +88,8 @@ int setitimer(int which, const struct itimerval *timer, struct itimerval *old) {
   return widen_timer(SYSTEM_CALL(SYS_setitimer, which, wanted, found, 0), old, found);
 }
 
-void __add_timevals(const struct timeval *a, const struct timeval *b, int sign, struct timeval *sum) {
+void __add_timevals(const struct timeval *a, const struct timeval *b, int sign,
+                    struct timeval *sum) {
   long microseconds = a->tv_usec + sign * b->tv_usec;
   int carry = (microseconds >= 1000000) - (microseconds < 0);
   sum->tv_sec = a->tv_sec + sign * b->tv_sec + carry;

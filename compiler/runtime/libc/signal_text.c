@@ -38,7 +38,8 @@ static char *signal_text(int number) {
     case SIGPWR: return "Power failure";
     case SIGSYS: return "Bad system call";
   }
-  if (number >= SIGRTMIN && number <= SIGRTMAX) sprintf(other, "Real-time signal %d", number - SIGRTMIN);
+  if (number >= SIGRTMIN && number <= SIGRTMAX)
+    sprintf(other, "Real-time signal %d", number - SIGRTMIN);
   else sprintf(other, "Unknown signal %d", number);
   return other;
 }

@@ -97,7 +97,8 @@ struct cmsghdr *__control_part(const struct msghdr *message, const struct cmsghd
   char *start = message->msg_control;
   size_t offset = previous ? (const char *)previous - start + CMSG_ALIGN(previous->cmsg_len) : 0;
   if (previous && previous->cmsg_len < sizeof *previous) return NULL;
-  return offset + sizeof *previous > message->msg_controllen ? NULL : (struct cmsghdr *)(start + offset);
+  return offset + sizeof *previous > message->msg_controllen
+         ? NULL : (struct cmsghdr *)(start + offset);
 }
 
 uint32_t htonl(uint32_t number) { return __bswap32(number); }

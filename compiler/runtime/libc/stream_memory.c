@@ -55,7 +55,8 @@ static int write_memory(FILE *stream, const void *bytes, size_t count) {
 static off_t seek_memory(FILE *stream, off_t offset, int whence) {
   struct memory_stream *memory = (struct memory_stream *)stream;
   offset += whence == SEEK_END ? memory->length : whence == SEEK_CUR ? memory->position : 0;
-  if (offset < 0 || offset > (off_t)(memory->told_bytes ? 0x7fffffff : memory->room)) return -EINVAL;
+  if (offset < 0 || offset > (off_t)(memory->told_bytes ? 0x7fffffff : memory->room))
+    return -EINVAL;
   memory->position = offset;
   tell_program(memory);
   return offset;

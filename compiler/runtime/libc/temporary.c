@@ -54,7 +54,9 @@ char *mktemp(char *pattern) {
   return pattern;
 }
 
-char *mkdtemp(char *pattern) { return claim_name(pattern, 0, create_folder, 0700) ? NULL : pattern; }
+char *mkdtemp(char *pattern) {
+  return claim_name(pattern, 0, create_folder, 0700) ? NULL : pattern;
+}
 
 char *tmpnam(char *name) {
   static char shared_name[L_tmpnam];

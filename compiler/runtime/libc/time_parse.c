@@ -135,7 +135,8 @@ char *strptime(const char *text, const char *format, struct tm *date) {
   read_format(&in, format);
   if (!in.at) return NULL;
   if (in.short_hour >= 0) date->tm_hour = in.short_hour + 12 * (in.is_afternoon > 0);
-  if (in.century >= 0) date->tm_year = (in.century - 19) * 100 + (in.short_year < 0 ? 0 : in.short_year);
+  if (in.century >= 0)
+    date->tm_year = (in.century - 19) * 100 + (in.short_year < 0 ? 0 : in.short_year);
   else if (in.short_year >= 0) date->tm_year = in.short_year + 100 * (in.short_year < 69);
   complete_day(&in);
   return (char *)in.at;

@@ -125,7 +125,8 @@ static void put_date(struct date_text *out, const char *format, const struct tm 
       continue;
     }
     if (*format && strchr("-_0+", *format)) flag = *format++;
-    while (*format >= '0' && *format <= '9' && asked < 10000) asked = asked * 10 + (*format++ - '0');
+    while (*format >= '0' && *format <= '9' && asked < 10000)
+      asked = asked * 10 + (*format++ - '0');
     if (*format == 'E' || *format == 'O') format++;
     letter = *format ? *format++ : 0;
     if (letter == 'F') {

@@ -96,7 +96,8 @@ static size_t stream_write_past_host(FILE *stream, const char *bytes, size_t cou
 size_t __stream_write(FILE *stream, const void *bytes, size_t count) {
   if (stream->room <= 0) {
     if (stream_check(stream, stream->flags & STREAM_WRITES ? 0 : -EBADF)) return 0;
-    if (__write_is_hooked() || IS_IN_MEMORY(stream)) return stream_write_past_host(stream, bytes, count);
+    if (__write_is_hooked() || IS_IN_MEMORY(stream))
+      return stream_write_past_host(stream, bytes, count);
     if (stream_check(stream, __host_can(stream->fd, 1))) return 0;
     stream->room = stream->flags & STREAM_UNBUFFERED ? 0 : STREAM_ROOM;
   }

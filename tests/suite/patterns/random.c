@@ -29,7 +29,8 @@ static void put_repetition(void) {
 }
 
 static void put_piece(int depth, int is_inside_repetition) {
-  static const char *const atoms[] = {"a", "a", "b", "b", "c", ".", "[ab]", "[^a]", "[[:upper:]b-c]", "\\w"};
+  static const char *const atoms[] =
+      {"a", "a", "b", "b", "c", ".", "[ab]", "[^a]", "[[:upper:]b-c]", "\\w"};
   int is_repeated = below(3) == 0, kind = below(10);
   if (kind < 3 && depth < 3) {
     int number = ++groups;
@@ -82,7 +83,8 @@ static void try_regex(void) {
   }
   for (texts = 0; texts < 6; texts++) {
     const char *text = random_text(flags & REG_NEWLINE ? "aaabbcA \n" : "aaabbcA ", 9);
-    int how = below(8) ? 0 : below(4), count = groups_are_comparable && groups < 10 ? groups + 1 : 1;
+    int how = below(8) ? 0 : below(4);
+    int count = groups_are_comparable && groups < 10 ? groups + 1 : 1;
     int found = !regexec(&regex, text, count, matches, how);
     printf("%s %d %d `", pattern, flags, how);
     for (; *text; text++) putchar(*text == '\n' ? '/' : *text);
@@ -95,7 +97,8 @@ static void try_regex(void) {
 }
 
 static void try_file_name(void) {
-  static const char *const parts[] = {"a", "b", ".", "/", "*", "*", "?", "[ab]", "[!a]", "[.-b]", "\\a", "\\*"};
+  static const char *const parts[] =
+      {"a", "b", ".", "/", "*", "*", "?", "[ab]", "[!a]", "[.-b]", "\\a", "\\*"};
   int count, flags = below(8);
   const char *name = random_text("aab./*", 4);
   for (*pattern = 0, count = below(5); count; count--) put(parts[below(12)]);

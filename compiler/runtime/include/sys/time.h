@@ -18,7 +18,8 @@ struct itimerval { struct timeval it_interval, it_value; };
 #define timerisset(time) ((time)->tv_sec || (time)->tv_usec)
 #define timerclear(time) ((time)->tv_sec = (time)->tv_usec = 0)
 #define timercmp(a, b, relation) \
-  ((a)->tv_sec == (b)->tv_sec ? (a)->tv_usec relation (b)->tv_usec : (a)->tv_sec relation (b)->tv_sec)
+  ((a)->tv_sec == (b)->tv_sec ? (a)->tv_usec relation (b)->tv_usec \
+                              : (a)->tv_sec relation (b)->tv_sec)
 #define timeradd(a, b, sum) __add_timevals(a, b, 1, sum)
 #define timersub(a, b, difference) __add_timevals(a, b, -1, difference)
 void __add_timevals(const struct timeval *, const struct timeval *, int, struct timeval *);
