@@ -8,6 +8,17 @@ static long double small_expm1(long double r) {
 
 static int nearest_integer(long double x) { return __signbitl(x) ? x - 0.5L : x + 0.5L; }
 
+/* For an x near 1. */
+static long double times_power_of_two(long double x, int exponent) {
+#ifdef __sprout_fpu__
+  if (exponent > -1023 && exponent < 1024) {
+    union { long long bits; double value; } power = {(long long)(exponent + 1023) << 52};
+    return x * power.value;
+  }
+#endif
+  return ldexpl(x, exponent);
+}
+
 /* The result for an argument that is too large in size to be worked on. */
 static long double exp_out_of_range(long double x) {
   if (__exponent_of(x) != NOT_FINITE) return ldexpl(1, x < 0 ? -NOT_FINITE : NOT_FINITE);
@@ -19,7 +30,8 @@ long double __exp_of_sum(long double upper, long double lower) {
   int count;
   if (__exponent_of(upper) > 14) return exp_out_of_range(upper);
   twos = count = nearest_integer(upper * LOG2_E);
-  return ldexpl(1 + small_expm1((upper - twos * LN2_UPPER) + (lower - twos * LN2_LOWER)), count);
+  return times_power_of_two(
+      1 + small_expm1((upper - twos * LN2_UPPER) + (lower - twos * LN2_LOWER)), count);
 }
 
 long double expl(long double x) { return __exp_of_sum(x, 0); }
@@ -29,7 +41,7 @@ long double exp2l(long double x) {
   int count;
   if (__exponent_of(x) > 14) return exp_out_of_range(x);
   count = nearest_integer(x);
-  return ldexpl(1 + small_expm1((x - count) * LN2), count);
+  return times_power_of_two(1 + small_expm1((x - count) * LN2), count);
 }
 NARROW_VERSIONS(exp2)
 
@@ -39,7 +51,7 @@ long double expm1l(long double x) {
   if (exponent < -66) return x;
   if (exponent > 5) return x < 0 ? -1 : expl(x);
   count = nearest_integer(x * LOG2_E);
-  power = ldexpl(1, count);
+  power = times_power_of_two(1, count);
   return power * small_expm1(x - count * LN2_UPPER - count * LN2_LOWER) + (power - 1);
 }
 NARROW_VERSIONS(expm1)

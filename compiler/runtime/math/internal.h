@@ -17,6 +17,14 @@
 #define LN2_UPPER (2977044471.0L / TWO_TO_32)
 #define LN2_LOWER 1.908214929270587816144266e-10L
 
+/* With a floating-point unit, ordinary values take short cuts that give the same bits. It stores
+   sign and exponent as two bytes, and a read of the whole word would have to wait for those. */
+#ifdef __sprout_fpu__
+#define SIGN_AND_EXPONENT halves[4]
+#else
+#define SIGN_AND_EXPONENT words.top
+#endif
+
 /* Applies `define` to each floating type: the type, its name in wide/real.h, the suffix of its
    functions and the bits of its significand. */
 #define FOR_EACH_TYPE(define) \

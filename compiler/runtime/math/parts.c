@@ -84,17 +84,17 @@ FOR_EACH_TYPE(DEFINE)
   int __signbit##suffix(type value) { \
     __##name##_bits x; \
     x.value = value; \
-    return (x.words.word & mask) != 0; \
+    return (x.word & mask) != 0; \
   } \
   type copysign##suffix(type size, type sign) { \
     __##name##_bits x; \
     x.value = size; \
-    x.words.word = (x.words.word & (mask - 1)) + (__signbit##suffix(sign) ? mask : 0); \
+    x.word = (x.word & (mask - 1)) + (__signbit##suffix(sign) ? mask : 0); \
     return x.value; \
   }
-DEFINE_SIGN(float, float, f, bits, TOP_BIT)
-DEFINE_SIGN(double, double, , high, TOP_BIT)
-DEFINE_SIGN(long double, long_double, l, top, 0x8000U)
+DEFINE_SIGN(float, float, f, words.bits, TOP_BIT)
+DEFINE_SIGN(double, double, , words.high, TOP_BIT)
+DEFINE_SIGN(long double, long_double, l, SIGN_AND_EXPONENT, 0x8000U)
 
 #ifdef __sprout_fpu__
 #define DEFINE_ABSOLUTE(type, name, suffix, bits) \

@@ -15,9 +15,23 @@ static void make_whole(__real_t *x, enum direction direction) {
   __real_normalize(x);
 }
 
+#ifdef __sprout_fpu__
+/* By way of an int, except where the result could be a negative zero. */
+#define RETURN_IF_SMALL(x, direction) \
+  do { \
+    if (direction < TIES_AWAY && (x > 0 ? x < 0x1p30f : x <= -1 && x > -0x1p30f)) { \
+      int part = x; \
+      return part + (direction == UPWARDS && part < x) - (direction == DOWNWARDS && part > x); \
+    } \
+  } while (0)
+#else
+#define RETURN_IF_SMALL(x, direction)
+#endif
+
 #define DEFINE(type, name, suffix, bits) \
   static type whole##suffix(type value, enum direction direction) { \
     __real_t x; \
+    RETURN_IF_SMALL(value, direction); \
     __real_from_##name(&x, value); \
     make_whole(&x, direction); \
     return __real_to_##name(&x); \

@@ -85,7 +85,7 @@ __i64 __real_to_u64(__real_t *x);
 /* The same for C's own types, in math/value.c. */
 typedef union { float value; __f32 words; } __float_bits;
 typedef union { double value; __f64 words; } __double_bits;
-typedef union { long double value; __f80 words; } __long_double_bits;
+typedef union { long double value; __f80 words; unsigned short halves[5]; } __long_double_bits;
 void __real_from_float(__real_t *x, float value);
 void __real_from_double(__real_t *x, double value);
 void __real_from_long_double(__real_t *x, long double value);

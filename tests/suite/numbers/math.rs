@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sprout_tests::Target;
 
-use super::value::Value;
+use super::value::{F80, Value};
 use super::{Properties, sample_size};
 
 #[test]
@@ -48,6 +48,30 @@ fn approximations_agree_to_the_last_bit_or_two() {
             let (a, b) = f64::pair(&mut rng);
             let mut ordinary = || (rng.f64() - 0.3) * 2f64.powi(rng.i32(-3..10));
             [(quiet(a), quiet(b)), (ordinary(), ordinary()), (ordinary(), ordinary().round())]
+        })
+        .collect();
+    all.check_on(&sprout_tests::WIDTHS, &pairs, |_| pairs.len());
+}
+
+/// Rounding to `double` would hide most differences.
+#[test]
+fn short_cuts_keep_every_bit_of_a_long_double() {
+    let mut all = Properties::<F80>::new();
+    let of_one = ["sin", "cos", "atan", "exp", "exp2", "expm1", "log", "floor", "ceil", "trunc"];
+    for name in of_one {
+        all.exact::<F80>(&format!("{name}l(a)"), |_, _| None);
+        all.exact::<f32>(&format!("{name}f(a)"), |_, _| None);
+    }
+    all.exact::<F80>("powl(a, b)", |_, _| None);
+
+    let mut rng = Rng::with_seed(2);
+    let pairs: Vec<_> = (0..sample_size(Target::I386, 1_000))
+        .flat_map(|_| {
+            let mut ordinary = || {
+                let top = rng.u128(16383 - 8..16383 + 12) | u128::from(rng.bool()) << 15;
+                F80::from_bits(top << 64 | 1 << 63 | u128::from(rng.u64(..)))
+            };
+            [(ordinary(), ordinary()), (ordinary(), ordinary()), F80::pair(&mut rng)]
         })
         .collect();
     all.check_on(&sprout_tests::WIDTHS, &pairs, |_| pairs.len());

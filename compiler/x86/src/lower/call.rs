@@ -52,7 +52,7 @@ impl Lowering<'_> {
     }
 
     /// The words of an extended value.
-    fn words_at(&self, address: Address) -> impl Iterator<Item = Address> + use<> {
+    pub(super) fn words_at(&self, address: Address) -> impl Iterator<Item = Address> + use<> {
         let (count, bytes) = (self.machine.words_in(Size::Extended), self.machine.word_bytes());
         (0..count as i32).map(move |index| address.plus(index * bytes))
     }
@@ -123,20 +123,18 @@ impl Lowering<'_> {
                 (last_setter > Some(index), last_writer > Some(index));
             let (effects, size) = (function.effects(source), self.size_of(source));
             let can_wait = effects.is_pure()
-                && size != Size::Extended
                 && !(vars_change && effects.any_of(Effects::READS_VAR))
                 && !(memory_changes && effects.any_of(Effects::READS_MEMORY));
-            let value = match if can_wait { Operand::None } else { self.value(source) } {
-                Operand::Mem(address) if size == Size::Extended => {
-                    let (words, size) = (self.words_at(address), self.machine.word);
-                    self.arguments.extend(words.map(|word| Argument {
-                        source,
-                        value: word.into(),
-                        size,
-                        register: None,
-                    }));
-                    continue;
+            if size == Size::Extended {
+                let address = can_wait.then(|| self.extended_at(source)).flatten();
+                let address = address.unwrap_or_else(|| self.extended_in_memory(source, size));
+                for value in self.words_of(address) {
+                    let size = self.machine.word;
+                    self.arguments.push(Argument { source, value, size, register: None });
                 }
+                continue;
+            }
+            let value = match if can_wait { Operand::None } else { self.value(source) } {
                 Operand::Reg(reg) if vars_change && !self.is_temporary(reg) => {
                     self.compute(Op::Mov, size, reg).into()
                 }

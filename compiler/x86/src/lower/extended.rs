@@ -6,7 +6,7 @@
 use super::Lowering;
 use super::float::arithmetic_of;
 use crate::inst::*;
-use sprout_ir::{Base, Expr, ExprId, Intrinsic, Place, UnaryOp, VarId};
+use sprout_ir::{Base, Expr, ExprId, Intrinsic, Place, UnaryOp, VarId, Width};
 
 /// An expression of so many nodes fits the x87's eight registers above one waiting value.
 const MAX_NESTED_NODES: u32 = 10;
@@ -14,6 +14,18 @@ const MAX_NESTED_NODES: u32 = 10;
 /// The control word that a process starts with, and the same but rounding towards zero.
 const ROUND_TO_NEAREST: u128 = 0x037f;
 const ROUND_TO_ZERO: u128 = 0x0f7f;
+
+/// The same value as a normal `double` or zero, which loads in a fraction of the time.
+fn as_double(bits: u128) -> Option<u64> {
+    let (sign, field, significand) =
+        ((bits >> 79) as u64, (bits >> 64) as u64 & 0x7fff, bits as u64);
+    if field == 0 && significand == 0 {
+        return Some(sign << 63);
+    }
+    let field = field.checked_sub(16383 - 1023).filter(|field| (1..0x7ff).contains(field))?;
+    let fits = significand >> 63 == 1 && significand.trailing_zeros() >= 11;
+    fits.then_some(sign << 63 | field << 52 | significand << 1 >> 12)
+}
 
 impl Lowering<'_> {
     fn x87(&mut self, op: X87) {
@@ -44,6 +56,25 @@ impl Lowering<'_> {
         home
     }
 
+    /// The words of the value at `address`. The last has only two bytes, and is read as such: a wider
+    /// read would have to wait until their store has reached the cache.
+    pub(super) fn words_of(&mut self, address: Address) -> Vec<Operand> {
+        let mut words: Vec<_> = self.words_at(address).map(Operand::Mem).collect();
+        let top = words.last_mut().expect("a value has words");
+        *top = self.extend(Width::U16, *top).into();
+        words
+    }
+
+    /// Where a value lies that needs no computing. It is quicker to copy than to load and store.
+    pub(super) fn extended_at(&mut self, id: ExprId) -> Option<Address> {
+        match self.function[id] {
+            Expr::Bits(bits) => Some(self.pooled(Size::Extended, bits.into())),
+            Expr::Get(var) => Some(self.home_of(var)),
+            Expr::Load(_, place) => Some(self.place(place)),
+            _ => None,
+        }
+    }
+
     /// Whether `id` can be evaluated while a value waits on the x87's stack.
     fn can_nest(&self, id: ExprId) -> bool {
         let stays = |expr| !matches!(expr, Expr::Block(..) | Expr::Call(..) | Expr::Intrinsic(..));
@@ -72,10 +103,13 @@ impl Lowering<'_> {
     /// Evaluates an extended value onto the x87's stack.
     pub(super) fn load_extended(&mut self, id: ExprId) {
         let (function, id) = (self.function, self.after_prelude(id));
+        if let Expr::Bits(bits) = function[id]
+            && let Some(double) = as_double(bits.into())
+        {
+            let address = self.pooled(Size::Double, double.into());
+            return self.load_from(Size::Double, address);
+        }
         let address = match function[id] {
-            Expr::Bits(bits) => self.pooled(Size::Extended, bits.into()),
-            Expr::Get(var) => self.home_of(var),
-            Expr::Load(_, place) => self.place(place),
             Expr::Set(..) | Expr::Store(..) => return self.assign_extended(id, true),
             Expr::Unary(UnaryOp::Convert(_), operand) => return self.load_converted(operand),
             Expr::Unary(_, operand) => {
@@ -95,7 +129,7 @@ impl Lowering<'_> {
                 return self.either(condition, a, b, Self::load_extended);
             }
             Expr::Call(callee, args) => return self.call(callee, args),
-            _ => unreachable!("the node has no floating value"),
+            _ => self.extended_at(id).expect("the node has a floating value"),
         };
         self.load_from(Size::Extended, address);
     }
@@ -135,8 +169,35 @@ impl Lowering<'_> {
         self.x87(X87::Drop);
     }
 
+    /// Where a `Set` or a `Store` puts its value.
+    fn destination(&mut self, id: ExprId) -> Address {
+        match self.function[id] {
+            Expr::Store(_, _, place) => self.place(place),
+            Expr::Set(var, _) => self.home_of(var),
+            _ => unreachable!("not an assignment"),
+        }
+    }
+
+    /// Lowers a `Set` or a `Store` whose value is not wanted.
+    pub(super) fn copy_extended(&mut self, id: ExprId) {
+        let (Expr::Set(_, value) | Expr::Store(_, value, _)) = self.function[id] else {
+            unreachable!("not an assignment")
+        };
+        let Some(from) = self.extended_at(value) else { return self.assign_extended(id, false) };
+        let word = self.machine.word;
+        let mut words = self.words_of(from);
+        for value in words.iter_mut().filter(|value| value.is_memory()) {
+            *value = self.load(word, *value).into();
+        }
+        let to = self.destination(id);
+        for (address, value) in self.words_at(to).zip(words) {
+            let size = if address == to.plus(8) { Size::Half } else { word };
+            self.emit(Op::Mov, size, address, value);
+        }
+    }
+
     /// Lowers a `Set` or a `Store`, and leaves the value on the x87's stack if it is wanted.
-    pub(super) fn assign_extended(&mut self, id: ExprId, wants_value: bool) {
+    fn assign_extended(&mut self, id: ExprId, wants_value: bool) {
         let address = match self.function[id] {
             Expr::Store(_, value, place @ Place { base: Base::Pointer(pointer), .. })
                 if !self.can_nest(pointer) =>
@@ -146,13 +207,9 @@ impl Lowering<'_> {
                 self.load_from(Size::Extended, kept);
                 address
             }
-            Expr::Store(_, value, place) => {
+            Expr::Store(_, value, _) | Expr::Set(_, value) => {
                 self.load_extended(value);
-                self.place(place)
-            }
-            Expr::Set(var, value) => {
-                self.load_extended(value);
-                self.home_of(var)
+                self.destination(id)
             }
             _ => unreachable!("not an assignment"),
         };

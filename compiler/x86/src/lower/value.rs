@@ -83,7 +83,7 @@ impl Lowering<'_> {
         match function[id] {
             _ if function.is_pure(id) => {}
             Expr::Set(..) | Expr::Store(..) if self.size_of(id) == Size::Extended => {
-                self.assign_extended(id, false)
+                self.copy_extended(id)
             }
             Expr::Set(var, value) => self.assign(register_of(var), value),
             Expr::Store(width, value, place) => {
