@@ -1,4 +1,5 @@
 /* An index wraps with its address: an unsigned distance of -2 words leads two words back. */
+// not on x86-64: addresses of 64 bits do not wrap there
 #include <stdio.h>
 int words[4] = {10, 20, 30, 40};
 int at(int *from, int *to) { return from[(unsigned)((char *)to - (char *)from) / sizeof(int)]; }
