@@ -14,5 +14,6 @@ mod script_analyses;
 mod script_io;
 mod script_limits;
 mod script_lowering;
+mod script_plain;
 mod script_text;
 mod simplifier;

@@ -182,7 +182,12 @@ fn random_programs_print_what_they_print_natively() {
         let source = Generator { rng, labels_placed: 0, cases: vec![], in_loop: false }.program();
         let program = scratch.compile(Target::I386, &source, &[]);
         let expected = scratch.on(native, &program).run().succeeds().text();
-        let flags: &[&str] = if seed % 3 == 2 { &["--frames-in-memory"] } else { &[] };
+        let flags: &[&str] = match seed % 6 {
+            0 | 3 => &[],
+            1 => &["--plain"],
+            4 => &["--plain", "--frames-in-memory"],
+            _ => &["--frames-in-memory"],
+        };
         for target in [Target::Sh, Target::Awk] {
             let program = scratch.compile(target, &source, flags);
             for host in target.hosts() {

@@ -10,6 +10,7 @@ use crate::types::{Kind, Length, Type};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Base, BinaryOp, ConstantKind, Expr, ExprId, Formula, LabelId, Place, Shape, UnaryOp,
+    character_name,
 };
 use sprout_pp::Name;
 
@@ -22,24 +23,6 @@ pub struct Remembered {
     latest: FxHashMap<i32, Formula>,
     /// The order in which types were first measured or taken apart.
     type_numbers: FxHashMap<Type, u32>,
-}
-
-/// The names of the printable characters that are no letters or digits, in the order of their codes.
-const PUNCTUATION: &str = "space exclamation double_quote hash dollar percent ampersand quote \
-    open_paren close_paren star plus comma minus dot slash colon semicolon less equals greater \
-    question at open_bracket backslash close_bracket caret underscore backquote open_brace bar \
-    close_brace tilde";
-
-fn character_name(code: i32) -> String {
-    let others =
-        (b' '..=b'~').filter(|code| !code.is_ascii_alphanumeric()).zip(PUNCTUATION.split(' '));
-    let mut named =
-        others.chain([(0, "nul"), (b'\t', "tab"), (b'\n', "newline"), (b'\r', "return")]);
-    match code as u8 {
-        byte if i32::from(byte) == code && byte.is_ascii_alphanumeric() => char::from(byte).into(),
-        _ if let Some((_, name)) = named.find(|&(byte, _)| i32::from(byte) == code) => name.into(),
-        _ => format!("x{code:02x}"),
-    }
 }
 
 /// Not every host reads octal, so its digits are multiplied out.
@@ -56,6 +39,11 @@ impl Parser<'_> {
     fn formula_of(&self, id: ExprId) -> Option<Formula> {
         let value = self.code.as_constant(id).filter(|_| self.options.plain)?;
         Some(self.body.formulas.get(&id).cloned().unwrap_or(value.into()))
+    }
+
+    /// Whether a node is the number 1, under no name.
+    pub fn is_bare_one(&self, id: ExprId) -> bool {
+        self.code.as_constant(id) == Some(1) && !self.body.formulas.contains_key(&id)
     }
 
     /// `formula` is given the node's value.

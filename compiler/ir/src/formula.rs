@@ -93,3 +93,22 @@ impl Formula {
         }
     }
 }
+
+/// The names of the printable characters that are no letters or digits, in the order of their codes.
+const PUNCTUATION: &str = "space exclamation double_quote hash dollar percent ampersand quote \
+    open_paren close_paren star plus comma minus dot slash colon semicolon less equals greater \
+    question at open_bracket backslash close_bracket caret underscore backquote open_brace bar \
+    close_brace tilde";
+
+/// A character as part of an identifier.
+pub fn character_name(code: i32) -> String {
+    let others =
+        (b' '..=b'~').filter(|code| !code.is_ascii_alphanumeric()).zip(PUNCTUATION.split(' '));
+    let mut named =
+        others.chain([(0, "nul"), (b'\t', "tab"), (b'\n', "newline"), (b'\r', "return")]);
+    match code as u8 {
+        byte if i32::from(byte) == code && byte.is_ascii_alphanumeric() => char::from(byte).into(),
+        _ if let Some((_, name)) = named.find(|&(byte, _)| i32::from(byte) == code) => name.into(),
+        _ => format!("x{code:02x}"),
+    }
+}

@@ -31,7 +31,7 @@ mod walk;
 pub use class::{Bits, Class, Width};
 pub use effects::Effects;
 pub use expr::{Base, BinaryOp, Callee, Expr, ExprList, Intrinsic, Place, UnaryOp};
-pub use formula::{ConstantKind, Formula, Formulas, NamedConstant, Shape};
+pub use formula::{ConstantKind, Formula, Formulas, NamedConstant, Shape, character_name};
 pub use function::{Function, Inlining, Role, Slot, Var};
 pub use ids::{BlockId, ExprId, LabelId, SlotId, SymbolId, VarId};
 pub use module::{

@@ -213,6 +213,7 @@ impl Parser<'_> {
         };
         let bytes = match self.code.as_constant(stride) {
             Some(1) => index,
+            _ if self.is_bare_one(index) => stride,
             _ => self.written_binary(self.signed_op(Operator::Mul), index, stride),
         };
         let moved = self.written_binary(op, pointer, bytes);

@@ -266,17 +266,22 @@ pub fn slot_name(slot: &Slot) -> &str {
     if slot.name.is_empty() { "temporary" } else { &slot.name }
 }
 
-/// The first words of a string literal, as an identifier.
+/// The first words of a string literal as an identifier, or else the names of its characters.
 fn literal_name(data: &Data) -> Name {
-    const MAX_LENGTH: usize = 36;
+    const MAX_LENGTH: usize = 40;
+    let text = &data.bytes[..data.bytes.len().saturating_sub(1).min(2 * MAX_LENGTH)];
+    let words = text.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words: Vec<String> = words.map(|word| word.escape_ascii().to_string()).collect();
+    if words.is_empty() {
+        words.extend(text.iter().map(|&byte| sprout_ir::character_name(byte.into())));
+    }
+    words.extend(text.is_empty().then(|| "empty".into()));
     let mut name = Name::new("TEXT");
-    for word in
-        data.bytes.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
-    {
+    for word in &words {
         if name.len() + word.len() >= MAX_LENGTH {
             break;
         }
-        name.extend(['_'].into_iter().chain(word.iter().copied().map(char::from)));
+        name.extend(["_", word]);
     }
     name
 }

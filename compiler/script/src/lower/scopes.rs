@@ -3,7 +3,8 @@
 //! Most scopes are left only at the end of a branch, or can be once what follows that branch is
 //! moved into an `else`. The others become loops that run once.
 
-use crate::tree::{Block, Branch, Label, Pending, Stmt};
+use crate::host;
+use crate::tree::{Block, Branch, Call, Callee, Label, Pending, Stmt};
 use crate::walk::ends_in_jump;
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
@@ -67,7 +68,7 @@ impl Remover {
             }
             let next = rest.front().map_or(end, |next| self.jump(next));
             self.statement(stmt, next, nesting, &mut out);
-            if out.last().is_some_and(Stmt::is_jump) {
+            if out.last().is_some_and(|last| last.is_jump() || ends_program(last)) {
                 break;
             }
         }
@@ -119,6 +120,10 @@ impl Remover {
             _ => out.push(stmt),
         }
     }
+}
+
+fn ends_program(stmt: &Stmt) -> bool {
+    matches!(stmt, Stmt::Call(Call { callee: Callee::Host(name), .. }, _) if host::ends_program(name))
 }
 
 /// Drops the branches that constant tests rule out. Returns what is left, if that is no `if`.

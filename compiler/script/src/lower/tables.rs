@@ -40,7 +40,7 @@ pub fn add(script: &mut Script, context: &Context, mut constants: Constants) -> 
     let call = |&index| Stmt::Call(Call::new(Callee::Function(index), Vec::new()), None);
     let body = added.iter().chain([&script.entry]).map(call).collect();
     script.entry = script.functions.len();
-    script.functions.push(Function { name: "start".into(), body, ..Function::default() });
+    script.functions.push(Function { name: "run_program".into(), body, ..Function::default() });
     added
 }
 

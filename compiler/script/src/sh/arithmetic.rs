@@ -300,6 +300,14 @@ impl Printer<'_> {
             (Op::Add | Op::Mul | Op::BitAnd, _) if self.is_in_address => {
                 self.term(left).joined(symbol, level, self.term(right))
             }
+            // Few readers know how tightly these bind.
+            (Op::BitAnd | Op::BitOr | Op::BitXor | Op::Shl | Op::Shr, _)
+                if self.script.is_plain =>
+            {
+                let [left, right] =
+                    [left, right].map(|operand| self.term(operand).at(Level::Unary));
+                Term(format!("{left} {symbol} {right}"), level)
+            }
             _ => self.term(left).infix(symbol, level, self.term(right)),
         }
     }

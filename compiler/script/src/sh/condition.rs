@@ -13,6 +13,9 @@ use std::mem::discriminant;
 /// A wider range of cases is compared instead of listed.
 const MAX_LISTED: i64 = 32;
 
+/// How long a line may get by taking in the statement below it.
+const ROOM: usize = WIDTH + 50;
+
 /// A `case` that decides a test: the test holds exactly when `word` does or does not match.
 struct Match<'a> {
     word: &'a Expr,
@@ -184,7 +187,7 @@ impl Printer<'_> {
 
     /// Returns whether the body went on the line of its head.
     fn headed(&mut self, head: String, body: &[Stmt], is_last: bool) -> bool {
-        self.headed_within(head, body, is_last, WIDTH + 50)
+        self.headed_within(head, body, is_last, ROOM)
     }
 
     fn headed_within(&mut self, head: String, body: &[Stmt], is_last: bool, room: usize) -> bool {
@@ -192,8 +195,8 @@ impl Printer<'_> {
         self.line(head);
         self.indented(body, is_last);
         let is_simple = |stmt: &Stmt| !matches!(stmt, Stmt::If(..) | Stmt::Loop { .. });
-        let room =
-            if self.script.is_plain { WIDTH - "; done".len() - 2 * self.indent } else { room };
+        let plain_room = WIDTH.saturating_sub("; done".len() + 2 * self.indent);
+        let room = if self.script.is_plain { room.min(plain_room) } else { room };
         body.iter().all(is_simple) && self.lines.join_to(position, room)
     }
 
@@ -220,11 +223,15 @@ impl Printer<'_> {
                 self.positions.end_branch(&mut fork, body);
                 return self.positions.join(fork, otherwise);
             }
-            self.headed(head, body, is_last);
+            self.headed_within(head, body, is_last, if self.script.is_plain { 0 } else { ROOM });
             self.positions.end_branch(&mut fork, body);
         }
         match otherwise {
             [] => self.line("fi".into()),
+            _ if self.script.is_plain => {
+                self.headed_within("else".into(), otherwise, is_last, 0);
+                self.line("fi".into());
+            }
             _ => self.enclose("else".into(), otherwise, is_last, "; fi", "fi"),
         }
         self.positions.join(fork, otherwise);
