@@ -4,13 +4,16 @@ use crate::tree::{Constant, Expr, Kind, Range, Variable};
 use rustc_hash::FxHashMap;
 use sprout_ir::{ConstantKind, Formula, Name, NamedConstant, Shape, UnaryOp};
 
+/// Sorts the table of constants.
+type Position = (ConstantKind, (u32, u32));
+
 /// The named constants that have been used.
 #[derive(Default)]
 pub struct Constants {
     /// Each after those that its definition names.
     pub all: Vec<Constant>,
     /// By constant: its definition, and its place in the table.
-    pub definitions: Vec<(Expr, (ConstantKind, (u32, u32)))>,
+    pub definitions: Vec<(Expr, Position)>,
     by_name: FxHashMap<(Name, i32), usize>,
 }
 

@@ -32,6 +32,7 @@ enum Level {
     /// `$1` or `$((…))`, which may bring a sign of its own.
     Expansion,
     Name,
+    Number,
 }
 
 pub struct Term(String, Level);
@@ -85,7 +86,7 @@ impl Term {
     }
 
     fn number(value: i64) -> Term {
-        Term(value.to_string(), if value < 0 { Level::Unary } else { Level::Name })
+        Term(value.to_string(), if value < 0 { Level::Unary } else { Level::Number })
     }
 
     fn infix(self, symbol: &str, level: Level, right: Term) -> Term {
@@ -147,8 +148,8 @@ impl Printer<'_> {
             },
             &Kind::Address { object, offset } => self.address(object, offset),
             Kind::Load(access, address) => self.load(*access, address),
-            Kind::Wrap(Width::U8, value) => self.term(value).masked(0xff),
-            Kind::Wrap(Width::U16, value) => self.term(value).masked(0xffff),
+            Kind::Wrap(Width::U8, value) => self.bit_operand(value).masked(0xff),
+            Kind::Wrap(Width::U16, value) => self.bit_operand(value).masked(0xffff),
             Kind::Wrap(width, value) => self.term(value).extended(width.bytes() * 8),
             Kind::Negate(value) => self.prefix("-", value),
             Kind::Complement(value) => self.prefix("~", value),
@@ -300,16 +301,17 @@ impl Printer<'_> {
             (Op::Add | Op::Mul | Op::BitAnd, _) if self.is_in_address => {
                 self.term(left).joined(symbol, level, self.term(right))
             }
-            // Few readers know how tightly these bind.
-            (Op::BitAnd | Op::BitOr | Op::BitXor | Op::Shl | Op::Shr, _)
-                if self.script.is_plain =>
-            {
-                let [left, right] =
-                    [left, right].map(|operand| self.term(operand).at(Level::Unary));
-                Term(format!("{left} {symbol} {right}"), level)
+            (Op::BitAnd | Op::BitOr | Op::BitXor | Op::Shl | Op::Shr, _) => {
+                self.bit_operand(left).infix(symbol, level, self.bit_operand(right))
             }
             _ => self.term(left).infix(symbol, level, self.term(right)),
         }
+    }
+
+    /// Few readers know how tightly the bit operators bind, so a plain script does not rely on it.
+    fn bit_operand(&mut self, operand: &Expr) -> Term {
+        let term = self.term(operand);
+        if self.script.is_plain { Term(term.at(Level::Unary), Level::Unary) } else { term }
     }
 
     fn sum(&self, term: Term, amount: i32) -> Term {

@@ -54,7 +54,7 @@ impl Lines {
     pub fn print_plainly(&self, out: &mut String) {
         self.0
             .iter()
-            .for_each(|line| plain::push_line(line.indent, &line.code, &["&&", "||"], out));
+            .for_each(|line| plain::push_line(line.indent, &line.code, &["&&", "||", "));"], out));
     }
 
     pub fn print(&self, out: &mut String) {

@@ -86,7 +86,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         is_hot = find_hot(&script);
         let streams = output::Streams::of(&script);
         for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
-            shorten::shorten(&mut function.body, is_hot, streams);
+            shorten::shorten(function, is_hot, streams);
         }
     }
     script.list_needs();
