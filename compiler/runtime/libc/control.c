@@ -89,6 +89,10 @@ int madvise(void *address, size_t length, int advice) {
   return SYSTEM_CALL(SYS_madvise, address, length, advice, 0);
 }
 
+int mincore(void *address, size_t length, unsigned char *resident) {
+  return SYSTEM_CALL(SYS_mincore, address, length, resident, 0);
+}
+
 int mlock(const void *address, size_t length) {
   return SYSTEM_CALL(SYS_mlock, address, length, 0, 0);
 }

@@ -28,6 +28,7 @@ int munmap(void *, size_t);
 
 int msync(void *, size_t, int);
 int madvise(void *, size_t, int);
+int mincore(void *, size_t, unsigned char *);
 int mlock(const void *, size_t);
 int munlock(const void *, size_t);
 

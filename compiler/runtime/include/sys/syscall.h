@@ -131,6 +131,7 @@
 #define SYS_linkat __by_processor(303, 265)
 #define SYS_listen __by_processor(363, 50)
 #define SYS_madvise __by_processor(219, 28)
+#define SYS_mincore __by_processor(218, 27)
 #define SYS_mkdirat __by_processor(296, 258)
 #define SYS_mknodat __by_processor(297, 259)
 #define SYS_mlock __by_processor(150, 149)

@@ -1,0 +1,2 @@
+/* The machine state that a signal handler receives. */
+#include <sys/ucontext.h>
