@@ -27,8 +27,9 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
     flags = __stream_flags_for(mode);
     if (!flags) return NULL;
     if (!__stream_adopt(stream->fd, flags)) {
-      __stream_release(stream);
-      stream->flags = flags | allocated;
+      /* What was read ahead from a pipe must stay. */
+      stream->flags = (stream->flags & ~(STREAM_READS | STREAM_WRITES | STREAM_APPENDS)) | flags;
+      clearerr(stream);
       return stream;
     }
 #ifdef __sprout_script__
