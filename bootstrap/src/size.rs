@@ -237,8 +237,12 @@ fn measure_revision(
         .map(|(name, file)| (name.clone(), as_it_was(file).unwrap_or(file.clone())))
         .collect();
     let project = Project::read(revision.tree.path())?;
-    measure(&project, tcc, &revision.sprout, routes, &files)
-        .with_context(|| format!("cannot measure {name}"))
+    // Today's recipe may not fit that revision's files, so what depends on it is taken as recorded.
+    let measure_programs = || {
+        let variants = measure(&project, tcc, &revision.sprout, &[], &files)?.variants;
+        anyhow::Ok(Sizes { variants, ..Sizes::from_baseline(&project, routes)? })
+    };
+    measure_programs().with_context(|| format!("cannot measure {name}"))
 }
 
 fn measure_variant(sprout: &Sprout, name: &str, folder: &Path, file: &Path) -> Result<Variant> {
