@@ -29,12 +29,18 @@ pub fn source(name: &str) -> PathBuf {
     root().join("stages/germ").join(name)
 }
 
-/// A command for the full germ that already names the runtime's headers, core and extras.
-pub fn with_runtime() -> Command {
+/// A command for the full germ that already names the runtime's headers and core.
+pub fn with_core() -> Command {
     let runtime = root().join("compiler/runtime");
     let mut command = Command::new(full());
-    command.arg("-I").arg(runtime.join("include"));
-    command.args(["core.c", "extras.c"].map(|unit| runtime.join(unit)));
+    command.arg("-I").arg(runtime.join("include")).arg(runtime.join("core.c"));
+    command
+}
+
+/// The same with the extras.
+pub fn with_runtime() -> Command {
+    let mut command = with_core();
+    command.arg(root().join("compiler/runtime/extras.c"));
     command
 }
 

@@ -4,6 +4,7 @@ mod arithmetic;
 mod bytes;
 mod files;
 mod refusals;
+mod runtime_core;
 mod tools;
 
 use std::path::{Path, PathBuf};
