@@ -60,7 +60,7 @@ runtime_files='
   math/special.c math/support.c math/trigonometry.c math/value.c tcc/arguments.c
   tcc/constructors.c tcc/helpers.c tcc/relocate.c tcc/start-x86-64.S tcc/start.S
   wide/arithmetic.c wide/bits.c wide/convert.c wide/f32.c wide/f64.c wide/f80.c wide/i64.c
-  wide/real.c wide/real.h wide/word.c wide/word.h'
+  wide/overflow.c wide/real.c wide/real.h wide/word.c wide/word.h'
 copy "$root"/compiler/runtime runtime $runtime_files
 library_sources='
   runtime/tcc/start.S runtime/tcc/helpers.c tcc/lib/alloca86.S runtime/libc/abort.c
@@ -96,8 +96,8 @@ library_sources='
   runtime/math/remainder.c runtime/math/root.c runtime/math/rounding.c runtime/math/scale.c
   runtime/math/special.c runtime/math/support.c runtime/math/trigonometry.c runtime/math/value.c
   runtime/tcc/constructors.c runtime/wide/arithmetic.c runtime/wide/bits.c runtime/wide/convert.c
-  runtime/wide/f32.c runtime/wide/f64.c runtime/wide/f80.c runtime/wide/i64.c runtime/wide/real.c
-  runtime/wide/word.c'
+  runtime/wide/f32.c runtime/wide/f64.c runtime/wide/f80.c runtime/wide/i64.c
+  runtime/wide/overflow.c runtime/wide/real.c runtime/wide/word.c'
 run ./tcc2 -static -nostdlib -nostdinc -I runtime/include $library_sources "$root"/stages/tools/patch.c -o patch
 patches='
   01-find-own-files.patch 02-one-start-file.patch 03-link-statically.patch 04-empty-got.patch
@@ -296,6 +296,7 @@ run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runti
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f64.c -o runtime/wide/f64.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/f80.c -o runtime/wide/f80.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/i64.c -o runtime/wide/i64.o
+run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/overflow.c -o runtime/wide/overflow.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/real.c -o runtime/wide/real.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/word.c -o runtime/wide/word.o
 libc_objects='
@@ -331,8 +332,8 @@ libc_objects='
   runtime/math/remainder.o runtime/math/root.o runtime/math/rounding.o runtime/math/scale.o
   runtime/math/special.o runtime/math/support.o runtime/math/trigonometry.o runtime/math/value.o
   runtime/tcc/constructors.o runtime/wide/arithmetic.o runtime/wide/bits.o runtime/wide/convert.o
-  runtime/wide/f32.o runtime/wide/f64.o runtime/wide/f80.o runtime/wide/i64.o runtime/wide/real.o
-  runtime/wide/word.o'
+  runtime/wide/f32.o runtime/wide/f64.o runtime/wide/f80.o runtime/wide/i64.o
+  runtime/wide/overflow.o runtime/wide/real.o runtime/wide/word.o'
 run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libc.a $libc_objects
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/helpers.c -o runtime/tcc/helpers.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/alloca86.S -o tcc/lib/alloca86.o

@@ -219,12 +219,12 @@ function _enter_file(_path3) {
   for (;;) {
     t3 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
     if (!t3) break
-    store_byte((_source + 272 + _length + 4294967296) % 2147483648, t3)
+    store_byte((_source + 272 + _length + 2147483648) % 2147483648, t3)
     if (++_length > 2147483647) _length -= 4294967296
     if (_length == 4096) _fail(1168) # "the path is too long"
     ++_path3
   }
-  store_byte((_source + 272 + _length + 4294967296) % 2147483648, 0)
+  store_byte((_source + 272 + _length + 2147483648) % 2147483648, 0)
   _protect_source(_source > 2147483375 ? _source - 4294967024 : _source + 272)
   t1 = host_open_plain(_source > 2147483375 ? _source - 4294967024 : _source + 272, 0, 0)
   M[_source / 4] = t1
@@ -240,8 +240,8 @@ function _enter_file(_path3) {
 function _leave_file() {
   _close(+M[_source / 4])
   if (--_include_depth < -2147483648) _include_depth += 4294967296
-  if ((_source -= 4368) < -2147483648) _source += 4294967296
-  if ((_source_path = _source + 272) > 2147483647) _source_path -= 4294967296
+  _source -= 4368
+  _source_path = _source + 272
   _line = +M[_source / 4 + 1]
   _cursor = +M[_source / 4 + 2]
   _chunk_end = +M[_source / 4 + 3]
@@ -414,8 +414,8 @@ function _start_lexer() {
 function _new_type(_kind2, _size2, _target) {
   if (_type_count == 1024) _fail(1632) # "too many types"
   _made = _types
-  _made = (_made + _type_count * 20 + 45097156608) % 4294967296 - 2147483648
-  if (++_type_count > 2147483647) _type_count -= 4294967296
+  _made += _type_count * 20
+  ++_type_count
   M[_made / 4] = _kind2
   M[_made / 4 + 1] = _size2
   M[_made / 4 + 2] = _target
@@ -470,8 +470,8 @@ function _parse_struct(  _name7, _size3, _member2) {
   while (!_accept(125)) {
     if (_member_count == 1024) _fail(1780) # "too many members"
     _member2 = _members
-    _member2 = (_member2 + _member_count * 16 + 36507222016) % 4294967296 - 2147483648
-    if (++_member_count > 2147483647) _member_count -= 4294967296
+    _member2 += _member_count * 16
+    ++_member_count
     M[_member2 / 4 + 3] = +M[M[_name7 / 4 + 3] / 4 + 4]
     M[M[_name7 / 4 + 3] / 4 + 4] = _member2
     if ((DEPTH -= 4) < 0) host_fail("recursion too deep: compile with --frames-in-memory")
@@ -633,7 +633,7 @@ function _parse_call(_function2,   _count3) {
   _expect(40)
   while (_token != 41) {
     t1 = _count3
-    if ((_count3 = t1 + 1) > 2147483647) _count3 -= 4294967296
+    if (++_count3 > 2147483647) _count3 -= 4294967296
     if (t1) _expect(44)
     _parse_value()
     _emit(80)
@@ -1211,20 +1211,21 @@ function all_known(text, parts,  i) {
 }
 # The room for each descriptor in In. mawk needs small subscripts, and gawk may take a file at once.
 BEGIN { Stride = length("\303\251") == 2 ? 4194304 : 4294967296 }
-# Appends a list of byte codes to the input of `fd`.
-function take_numbers(fd, list,  numbers, count, i, at) {
+# Puts a list of byte codes in In, after `at`. Returns the place of the last.
+function store_numbers(at, list,  numbers, count, i) {
   count = split(list, numbers, " ")
-  at = fd * Stride + End[fd]
   for (i = 1; i <= count; i++) In[at + i] = numbers[i] + 0
-  End[fd] += count
+  return at + count
 }
 # Appends text to the input of `fd`.
-function take_text(fd, text,  characters, count, i) {
+function take_text(fd, text,  characters, count, i, at) {
   count = split(text, characters, "")
+  at = fd * Stride + End[fd]
   for (i = 1; i <= count; i++) {
-    if (characters[i] in Code) In[fd * Stride + ++End[fd]] = Code[characters[i]]
-    else take_numbers(fd, codes_of(characters[i]))
+    if (characters[i] in Code) In[++at] = Code[characters[i]]
+    else at = store_numbers(at, codes_of(characters[i]))
   }
+  End[fd] = at - fd * Stride
 }
 # Copies `count` bytes of the input of `fd` to memory.
 function unpack(fd, address, count,  from, stop) {
@@ -1379,7 +1380,8 @@ function read_more(fd,  before, record, piece) {
   if (Way[fd] == "folder") return -21
   if (Waits[fd]) flush_all()
   if (Way[fd] == "listed" || Way[fd] == "pieces") {
-    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0 && record !~ /^[-e]/) take_numbers(fd, record)
+    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0 && record !~ /^[-e]/)
+      End[fd] = store_numbers(fd * Stride + End[fd], record) - fd * Stride
     if (Way[fd] == "pieces") close(Command[fd])
     else if (record ~ /^[-e]/) Way[fd] = "ended"
     if (record == "-1") Broken[fd] = 1

@@ -55,7 +55,7 @@ _file_name() { _path=$1
 
 _protect_source() { # $1 is _path
   _file_name $1; t2=$R
-  _file_name $_output_path; _same_text $t2 $R; case $R in 0) ;; *) host_store_text 1036 'the output is named like a source'; _fail 1036;; esac
+  _file_name $_output_path; _same_text $t2 $R; case $R in 0) ;; *) _fail 1036;; esac # "the output is named like a source"
 }
 
 _emit() { # $1 is _bytes2
@@ -64,7 +64,7 @@ _emit() { # $1 is _bytes2
     _emit $(($1 >> 8))
     DEPTH=$((DEPTH + 4))
   esac
-  case $((_code_size > 983040)) in 1) host_store_text 1072 'the program is too large'; _fail 1072;; esac
+  case $((_code_size > 983040)) in 1) _fail 1072;; esac # "the program is too large"
   m=$(($M$(((a1=_code + _code_size)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ ($1)) & 255)<<a1%4*8+32>>32)) \
   _code_size=$((_code_size + 1))
 }
@@ -144,10 +144,10 @@ _write_executable() { _data_size=$1 _memory_size=$2
   host_open_plain $_output_path 577 493; _file=$R
   if [ $_file -ge 0 ]; then
     _write $_file $_code $_image_size; _written=$R
-    _close $_file; if [ $((R == 0 && _written == _image_size)) != 0 ]; then return; fi
+    _close $_file; if [ $((R == 0 && _written == _image_size)) -ne 0 ]; then return; fi
     host_open_plain $_output_path 577 493
   fi
-  host_store_text 1100 'cannot write '; _fail_about 1100 $_output_path
+  _fail_about 1100 $_output_path # "cannot write "
 }
 
 _define_operator() { _operator=$1 _level=$2 _bytes=$3
@@ -181,9 +181,7 @@ _next_character() {
   case $((_cursor == _chunk_end)) in 1)
     _cursor=$(((_source + 16)<<32>>32)) \
     t2=$_cursor
-    _read $(($M$_source)) $_cursor 256; case $((((_chunk_end = (t2 + R)<<32>>32) ^ -2147483648) < (_cursor ^ -2147483648))) in 1)
-      host_store_text 1116 'cannot read the file'; _fail 1116
-    esac
+    _read $(($M$_source)) $_cursor 256; case $((((_chunk_end = (t2 + R)<<32>>32) ^ -2147483648) < (_cursor ^ -2147483648))) in 1) _fail 1116;; esac # "cannot read the file"
     _character=256
     case $((_chunk_end == _cursor)) in 1) return;; esac
   esac
@@ -203,7 +201,7 @@ _enter_file() { _path2=$1
   m=$(($M$((_source+4)) = _line)) \
   m=$(($M$((_source+8)) = _cursor)) \
   m=$(($M$((_source+12)) = _chunk_end))
-  case $_include_depth in 8) host_store_text 1140 'includes nest too deeply'; _fail 1140;; esac
+  case $_include_depth in 8) _fail 1140;; esac # "includes nest too deeply"
   _include_depth=$(((_include_depth + 1)<<32>>32)) \
   _source=$((_source + 4368)) \
   _i=0
@@ -214,26 +212,26 @@ _enter_file() { _path2=$1
   done
   while case $((t2 = $M$((_path2&-4))<<56-_path2%4*8>>56)) in 0) break;; esac; do
     m=$(($M$(((a1=_source + 272 + _length & 2147483647)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (t2)) & 255)<<a1%4*8+32>>32))
-    case $((_length = (_length + 1)<<32>>32)) in 4096) host_store_text 1168 'the path is too long'; _fail 1168;; esac
+    case $((_length = (_length + 1)<<32>>32)) in 4096) _fail 1168;; esac # "the path is too long"
     _path2=$((_path2 + 1))
   done
   m=$(($M$(((a1=_source + 272 + _length & 2147483647)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
   _protect_source $(((_source + 272)<<32>>32))
   host_open_plain $(((_source + 272)<<32>>32)) 0 0; m=$(($M$_source = R))
-  case $(($M$_source)) in -*) host_store_text 1192 'cannot open '; _fail_about 1192 $((_source + 272));; esac
+  case $(($M$_source)) in -*) _fail_about 1192 $((_source + 272));; esac # "cannot open "
   _source_path=$((_source + 272)) \
   _line=1 \
   _cursor=$_chunk_end
   _next_character
   _accept_character 239; case $R in 0) return;; esac
-  _accept_character 187; if [ $R = 0 ] || { _accept_character 191; [ $R = 0 ]; }; then host_store_text 1208 'broken byte order mark'; _fail 1208; fi
+  _accept_character 187; if [ $R -eq 0 ] || { _accept_character 191; [ $R -eq 0 ]; }; then _fail 1208; fi # "broken byte order mark"
 }
 
 _leave_file() {
   _close $(($M$_source))
   _include_depth=$(((_include_depth - 1)<<32>>32)) \
-  _source=$(((_source - 4368)<<32>>32)) \
-  _source_path=$(((_source + 272)<<32>>32)) \
+  _source=$((_source - 4368)) \
+  _source_path=$((_source + 272)) \
   _line=$(($M$((_source+4)))) \
   _cursor=$(($M$((_source+8)))) \
   _chunk_end=$(($M$((_source+12))))
@@ -243,7 +241,7 @@ _read_name() {
   _hash=0 \
   _end=$_token_text
   while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
-    case $((_end == _texts + 65535)) in 1) host_store_text 1232 'too much text in names'; _fail 1232;; esac
+    case $((_end == _texts + 65535)) in 1) _fail 1232;; esac # "too much text in names"
     _hash=$((_hash * 5 + _character & 511)) \
     m=$(($M$((_end&-4)) ^= (($M$((_end&-4))>>_end%4*8 ^ (_character)) & 255)<<_end%4*8+32>>32))
     _next_character
@@ -256,7 +254,7 @@ _read_name() {
     _token_name=$(($M$((_token_name+4))))
   done
   case $_token_name in 0)
-    case $((_name_count == 4096 || _end == _texts + 65535)) in 1) host_store_text 1256 'too many names'; _fail 1256;; esac
+    case $((_name_count == 4096 || _end == _texts + 65535)) in 1) _fail 1256;; esac # "too many names"
     _token_name=$_names \
     _token_name=$(((_token_name + _name_count * 40)<<32>>32)) \
     _name_count=$(((_name_count + 1)<<32>>32)) \
@@ -277,9 +275,7 @@ _read_number() {
   _token_number=0
   while case $(($M$((_digit_rank+_character*4)))) in 0) break;; esac; do
     _digit=$(($M$((_digit_rank+_character*4)) - 1))
-    if [ $_digit -ge $_base ] || { [ $_token_number -gt $((((2147483647 - _digit)<<32>>32) / _base)) ]; }; then
-      host_store_text 1272 'the number is not a plain int'; _fail 1272
-    fi
+    if [ $_digit -ge $_base ] || { [ $_token_number -gt $((((2147483647 - _digit)<<32>>32) / _base)) ]; }; then _fail 1272; fi # "the number is not a plain int"
     _token_number=$(((_token_number * _base + _digit)<<32>>32))
     _next_character
   done
@@ -287,10 +283,10 @@ _read_number() {
 
 _read_quoted_character() {
   _accept_character 92; _escaped=$R
-  case $(((_value2 = _character) < 32 || _value2 > 126)) in 1) host_store_text 1304 'a literal holds only printable ASCII'; _fail 1304;; esac
+  case $(((_value2 = _character) < 32 || _value2 > 126)) in 1) _fail 1304;; esac # "a literal holds only printable ASCII"
   _next_character
   case $((_escaped == 0 || _value2 == 92 || _value2 == 39 || _value2 == 34)) in 1) R=$_value2; return;; esac
-  case $_value2 in 110) ;; *) host_store_text 1344 'this escape is outside the subset'; _fail 1344;; esac
+  case $_value2 in 110) ;; *) _fail 1344;; esac # "this escape is outside the subset"
   R=10
 }
 
@@ -300,10 +296,10 @@ _skip_comment() {
     while case $_character in 42) ;; *) break;; esac; do
       _next_character
       _accept_character 47; case $R in 0) ;; *) return;; esac
-      case $_character in 92) host_store_text 1380 'a line splice could end this comment'; _fail 1380;; esac
+      case $_character in 92) _fail 1380;; esac # "a line splice could end this comment"
     done
     case $_character in 10) _line=$(((_line + 1)<<32>>32));; esac
-    case $_character in 256) host_store_text 1420 'unterminated comment'; _fail 1420;; esac
+    case $_character in 256) _fail 1420;; esac # "unterminated comment"
   done
 }
 
@@ -320,7 +316,7 @@ _next_token() {
       _skip_comment
     esac
   done
-  case $_tokens_left in 0) host_store_text 1444 'the declaration is too long'; _fail 1444;; esac
+  case $_tokens_left in 0) _fail 1444;; esac # "the declaration is too long"
   _tokens_left=$((_tokens_left - 1))
   case $(($M$((_digit_rank+_character*4)))) in 0) ;; *)
     case $((_character > 57)) in 1) _read_name;;
@@ -335,20 +331,20 @@ _next_token() {
       _accept_character $_token; t1=$((R * 256)) \
       _token=$(((_token + t1)<<32>>32))
     esac
-    if [ $((_token == 45 && _character == 62)) != 0 ]; then
+    if [ $((_token == 45 && _character == 62)) -ne 0 ]; then
       _token=260
       _next_character
-    elif _accept_character 61; [ $R != 0 ]; then _token=$(((_token + 512)<<32>>32))
+    elif _accept_character 61; [ $R -ne 0 ]; then _token=$(((_token + 512)<<32>>32))
     fi;;
   $((_token == 39)))
     _token=258
     _read_quoted_character; _token_number=$R
-    _accept_character 39; case $R in 0) host_store_text 1472 'expected one character between quotes'; _fail 1472;; esac;;
+    _accept_character 39; case $R in 0) _fail 1472;; esac;; # "expected one character between quotes"
   $((_token == 34)))
     _token=259 \
     _text_end=$_token_text
     while _accept_character 34; case $R in 0) ;; *) break;; esac; do
-      case $((_text_end == _texts + 65535)) in 1) host_store_text 1512 'the string is too long'; _fail 1512;; esac
+      case $((_text_end == _texts + 65535)) in 1) _fail 1512;; esac # "the string is too long"
       _read_quoted_character; m=$(($M$((_text_end&-4)) ^= (($M$((_text_end&-4))>>_text_end%4*8 ^ (R)) & 255)<<_text_end%4*8+32>>32)) \
       _text_end=$((_text_end + 1))
     done
@@ -366,14 +362,14 @@ _expect() { # $1 is _punctuator
   case $((_token != $1)) in 1)
     m=$(($M$((_token_text&-4)) ^= (($M$((_token_text&-4))>>_token_text%4*8 ^ ($1)) & 255)<<_token_text%4*8+32>>32)) \
     m=$(($M$(((a1=_token_text + 1)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
-    host_store_text 1536 'expected '; _fail_about 1536 $_token_text
+    _fail_about 1536 $_token_text # "expected "
   esac
   _next_token
 }
 
 _expect_name() {
   _name4=$_token_name
-  case $_token in 257) ;; *) host_store_text 1548 'expected a name'; _fail 1548;; esac
+  case $_token in 257) ;; *) _fail 1548;; esac # "expected a name"
   _next_token
   R=$_name4
 }
@@ -403,10 +399,10 @@ _start_lexer() {
 }
 
 _new_type() { # $1 is _kind2, $2 is _size2, $3 is _target
-  case $_type_count in 1024) host_store_text 1632 'too many types'; _fail 1632;; esac
+  case $_type_count in 1024) _fail 1632;; esac # "too many types"
   _made=$_types \
-  _made=$(((_made + _type_count * 20)<<32>>32)) \
-  _type_count=$(((_type_count + 1)<<32>>32)) \
+  _made=$((_made + _type_count * 20)) \
+  _type_count=$((_type_count + 1)) \
   m=$(($M$_made = $1)) \
   m=$(($M$((_made+4)) = $2)) \
   m=$(($M$((_made+8)) = $3)) \
@@ -419,17 +415,17 @@ _pointer_to() { # $1 is _target2
 }
 
 _size_of() { # $1 is _type3
-  case $(($M$(($1+4)))) in 0) host_store_text 1648 'the type has no size'; _fail 1648;; esac
+  case $(($M$(($1+4)))) in 0) _fail 1648;; esac # "the type has no size"
   R=$(($M$(($1+4))))
 }
 
 _add_object() { # $1 is _used, $2 is _type4
-  case $(($1 > 536870912)) in 1) host_store_text 1672 'the variables are too large'; _fail 1672;; esac
+  case $(($1 > 536870912)) in 1) _fail 1672;; esac # "the variables are too large"
   _size_of $2; R=$((($1 + R + 3)<<32>>32 & -4))
 }
 
 _declare() { # $1 is _name2, $2 is _place2, $3 is _offset2, $4 is _type2
-  case $(($M$(($1+16)))) in 0) ;; *) host_store_text 1700 'already declared: '; _fail_about 1700 $(($M$1));; esac
+  case $(($M$(($1+16)))) in 0) ;; *) _fail_about 1700 $(($M$1));; esac # "already declared: "
   m=$(($M$(($1+16)) = $2)) \
   m=$(($M$(($1+20)) = $3)) \
   m=$(($M$(($1+24)) = $4)) \
@@ -447,7 +443,7 @@ _forget_names_after() { _last_kept=$1
 _parse_array_suffix() { # $1 is _element
   _accept 91; case $R in 0) R=$1; return;; esac
   _parse_constant; _count4=$R
-  if [ $_count4 -lt 1 ] || { _size_of $1; [ $_count4 -gt $((536870912 / R)) ]; }; then host_store_text 1720 'the array size is out of range'; _fail 1720; fi
+  if [ $_count4 -lt 1 ] || { _size_of $1; [ $_count4 -gt $((536870912 / R)) ]; }; then _fail 1720; fi # "the array size is out of range"
   _expect 93
   _new_type 1 $((_count4 * $M$(($1+4))<<32>>32)) $1
 }
@@ -457,12 +453,12 @@ _parse_struct() {
   _size3=0
   case $(($M$((_name7+12)))) in 0) _new_type 392 0 0; m=$(($M$((_name7+12)) = R));; esac
   _accept 123; case $R in 0) R=$(($M$((_name7+12)))); return;; esac
-  case $(($M$(($M$((_name7+12))+16)))) in 0) ;; *) host_store_text 1752 'already defined: struct '; _fail_about 1752 $(($M$_name7));; esac
+  case $(($M$(($M$((_name7+12))+16)))) in 0) ;; *) _fail_about 1752 $(($M$_name7));; esac # "already defined: struct "
   while _accept 125; case $R in 0) ;; *) break;; esac; do
-    case $_member_count in 1024) host_store_text 1780 'too many members'; _fail 1780;; esac
+    case $_member_count in 1024) _fail 1780;; esac # "too many members"
     _member2=$_members \
-    _member2=$(((_member2 + _member_count * 16)<<32>>32)) \
-    _member_count=$(((_member_count + 1)<<32>>32)) \
+    _member2=$((_member2 + _member_count * 16)) \
+    _member_count=$((_member_count + 1)) \
     m=$(($M$((_member2+12)) = $M$(($M$((_name7+12))+16)))) \
     m=$(($M$(($M$((_name7+12))+16)) = _member2))
     case $((DEPTH -= 9)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
@@ -494,7 +490,7 @@ _parse_enum() {
 
 _parse_type() {
   _type6=$_int_type
-  case $(((_keyword2 = _token) < 391 || _keyword2 > 395)) in 1) host_store_text 1800 'expected a type of the subset'; _fail 1800;; esac
+  case $(((_keyword2 = _token) < 391 || _keyword2 > 395)) in 1) _fail 1800;; esac # "expected a type of the subset"
   _next_token
   case $_keyword2 in
   391) _type6=$_void_type;;
@@ -538,22 +534,22 @@ _load() { # $1 is _reg2
   $((_kind == 1)))
     _emit_access 141 $1
     _pointer_to $(($M$((_operand_type+8)))); _operand_type=$R;;
-  *) host_store_text 1832 'void and whole structs are not values'; _fail 1832;; esac
+  *) _fail 1832;; esac # "void and whole structs are not values"
 }
 
 _require_object() {
-  case $((_operand_place < 5 || _operand_place == 192)) in 1) host_store_text 1872 'expected an object'; _fail 1872;; esac
+  case $((_operand_place < 5 || _operand_place == 192)) in 1) _fail 1872;; esac # "expected an object"
 }
 
 _store() {
-  case $(($M$_operand_type < 393)) in 1) host_store_text 1892 'only a scalar can be assigned'; _fail 1892;; esac
+  case $(($M$_operand_type < 393)) in 1) _fail 1892;; esac # "only a scalar can be assigned"
   case $(($M$_operand_type)) in 393) _emit_access 136 0;;
   *) _emit_access 137 0;; esac
 }
 
 _dereference() {
   _load 0
-  case $(($M$((_operand_type+8)))) in 0) host_store_text 1924 'expected a pointer'; _fail 1924;; esac
+  case $(($M$((_operand_type+8)))) in 0) _fail 1924;; esac # "expected a pointer"
   _set_operand 128 0 $(($M$((_operand_type+8))))
 }
 
@@ -577,7 +573,7 @@ _apply() { _operator2=$1 # $2 is _left2, $3 is _right2
   _set_operand 192 0 $2
   case 1 in
   $(($M$(($3+8)) != 0)))
-    case $_operator2 in 45) ;; *) host_store_text 1944 'the pointer must be the left operand'; _fail 1944;; esac
+    case $_operator2 in 45) ;; *) _fail 1944;; esac # "the pointer must be the left operand"
     _emit 10696
     _size_of $(($M$(($3+8)))); _emit_with_word 185 $R
     _operator2=47 \
@@ -606,12 +602,12 @@ _parse_call() { _function2=$1
   _expect 40
   while case $_token in 41) break;; esac; do
     t1=$_count3 \
-    _count3=$(((t1 + 1)<<32>>32))
+    _count3=$(((_count3 + 1)<<32>>32))
     case $t1 in 0) ;; *) _expect 44;; esac
     set -- $_function2 $_count3; _parse_value; _function2=$1 _count3=$2
     _emit 80
   done
-  case $((_count3 != $M$((_function2+32)))) in 1) host_store_text 1984 'wrong number of arguments for '; _fail_about 1984 $(($M$_function2));; esac
+  case $((_count3 != $M$((_function2+32)))) in 1) _fail_about 1984 $(($M$_function2));; esac # "wrong number of arguments for "
   _emit_call $_function2
   _set_operand 192 0 $(($M$((_function2+24))))
 }
@@ -621,7 +617,7 @@ _parse_primary() {
   257)
     _name5=$_token_name
     _set_operand $(($M$((_name5+16)))) $(($M$((_name5+20)))) $(($M$((_name5+24))))
-    case $_operand_place in 0) host_store_text 2016 'undeclared, or outside the subset: '; _fail_about 2016 $(($M$_name5));; esac
+    case $_operand_place in 0) _fail_about 2016 $(($M$_name5));; esac # "undeclared, or outside the subset: "
     case $_operand_place in 1)
       _next_token
       _parse_call $_name5
@@ -637,7 +633,7 @@ _parse_primary() {
     done
     _land $_over;;
   *)
-    _accept 40; case $R in 0) host_store_text 2052 'expected an expression of the subset'; _fail 2052;; esac
+    _accept 40; case $R in 0) _fail 2052;; esac # "expected an expression of the subset"
     _parse_expression 1
     _expect 41
     return
@@ -665,7 +661,7 @@ _select_member() {
     case $(($M$_member == _name)) in 1) break;; esac
     _member=$(($M$((_member+12))))
   done
-  case $_member in 0) host_store_text 2092 'no such member: '; _fail_about 2092 $(($M$_name));; esac
+  case $_member in 0) _fail_about 2092 $(($M$_name));; esac # "no such member: "
   _operand_offset=$(((_operand_offset + $M$((_member+8)))<<32>>32)) \
   _operand_type=$(($M$((_member+4))))
 }
@@ -673,7 +669,7 @@ _select_member() {
 _parse_increment() {
   _step=1
   _require_object
-  case $(($M$_operand_type < 394)) in 1) host_store_text 2112 'only an int or a pointer can be stepped'; _fail 2112;; esac
+  case $(($M$_operand_type < 394)) in 1) _fail 2112;; esac # "only an int or a pointer can be stepped"
   case $(($M$((_operand_type+8)))) in 0) ;; *) _size_of $(($M$((_operand_type+8)))); _step=$R;; esac
   case $_token in 301) _step=$((-_step<<32>>32));; esac
   _load 1
@@ -773,7 +769,7 @@ _parse_expression() { _lowest_precedence=$1
 _parse_constant() {
   _parse_unary
   _value3=$_operand_offset
-  case $((_operand_place != 2 || _operand_type != _int_type)) in 1) host_store_text 2152 'expected a constant'; _fail 2152;; esac
+  case $((_operand_place != 2 || _operand_type != _int_type)) in 1) _fail 2152;; esac # "expected a constant"
   _accept 43; case $R in 0) ;; *)
     case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
     set -- $_value3; _parse_constant; _value3=$1 \
@@ -799,7 +795,7 @@ _parse_assignment() {
     _place3=131
   esac
   case $((_operator4 > 0)) in 1)
-    case $(($M$((_precedence+_operator4*4&2147483647)) < 4)) in 1) host_store_text 2172 'expected an assignment operator'; _fail 2172;; esac
+    case $(($M$((_precedence+_operator4*4&2147483647)) < 4)) in 1) _fail 2172;; esac # "expected an assignment operator"
     _right3=$_operand_type
     _set_operand $_place3 $_offset3 $_type5
     _load 0
@@ -901,16 +897,16 @@ _parse_block() {
 
 _parse_statement() {
   case $((DEPTH -= 8)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
-  if [ $_token = 123 ]; then _parse_block
-  elif [ $((_token < 384 || _token > 390)) != 0 ]; then _parse_simple_statement
-  elif _accept 388; [ $R != 0 ]; then _parse_if
-  elif _accept 389; [ $R != 0 ]; then
+  if [ $_token -eq 123 ]; then _parse_block
+  elif [ $((_token < 384 || _token > 390)) -ne 0 ]; then _parse_simple_statement
+  elif _accept 388; [ $R -ne 0 ]; then _parse_if
+  elif _accept 389; [ $R -ne 0 ]; then
     case $_token in 59) ;; *) _parse_value;; esac
     _emit_return
     _expect 59
-  elif [ $((_token == 390 || _token == 387)) != 0 ]; then _parse_loop
+  elif [ $((_token == 390 || _token == 387)) -ne 0 ]; then _parse_loop
   else
-    case $((_loop_start == 0 || _token == 386)) in 1) host_store_text 2204 'misplaced '; _fail_about 2204 $(($M$_token_name));; esac
+    case $((_loop_start == 0 || _token == 386)) in 1) _fail_about 2204 $(($M$_token_name));; esac # "misplaced "
     case $_token in 384) _jump_forward 233 $_breaks; _breaks=$R;;
     *) _jump_back 233 $_loop_start;; esac
     _next_token
@@ -925,7 +921,7 @@ _parse_parameters() {
   _parameter_count=0
   while case $((_type7 != _void_type)) in 0) break;; esac; do
     _expect_name; _declare $R 133 0 $_type7
-    case $_parameter_count in 63) host_store_text 2216 'too many parameters'; _fail 2216;; esac
+    case $_parameter_count in 63) _fail 2216;; esac # "too many parameters"
     _parameter_count=$(((_parameter_count + 1)<<32>>32))
     _accept 44; case $R in 0) break;; esac
     _parse_type; _type7=$R
@@ -934,7 +930,7 @@ _parse_parameters() {
   _offset4=8 \
   _name8=$_last_declared
   while case $((_name8 != _outer_names)) in 0) break;; esac; do
-    case $(($M$((_name8+16)))) in 133) ;; *) host_store_text 2236 'an enum is defined among the parameters'; _fail 2236;; esac
+    case $(($M$((_name8+16)))) in 133) ;; *) _fail 2236;; esac # "an enum is defined among the parameters"
     m=$(($M$((_name8+20)) = _offset4)) \
     _offset4=$(((_offset4 + 4)<<32>>32)) \
     _name8=$(($M$((_name8+28))))
@@ -943,16 +939,14 @@ _parse_parameters() {
 
 _parse_function() { _function3=$1 _result2=$2
   _is_new=$(($M$((_function3+16)) != 1))
-  case $(($M$_result2)) in 393|392) host_store_text 2276 'the result must be void, int or a pointer'; _fail 2276;; esac
+  case $(($M$_result2)) in 393|392) _fail 2276;; esac # "the result must be void, int or a pointer"
   case $_is_new in 0) ;; *) _declare $_function3 1 0 $_result2;; esac
   m=$(($M$((_function3+24)) = _result2))
   _parse_parameters
-  case $((_is_new == 0 && _parameter_count != $M$((_function3+32)))) in 1)
-    host_store_text 2320 'declared with other parameters: '; _fail_about 2320 $(($M$_function3))
-  esac
+  case $((_is_new == 0 && _parameter_count != $M$((_function3+32)))) in 1) _fail_about 2320 $(($M$_function3));; esac # "declared with other parameters: "
   m=$(($M$((_function3+32)) = _parameter_count))
   _accept 59; case $R in 0) ;; *) return;; esac
-  case $(($M$((_function3+20)))) in 0) ;; *) host_store_text 2356 'already defined: '; _fail_about 2356 $(($M$_function3));; esac
+  case $(($M$((_function3+20)))) in 0) ;; *) _fail_about 2356 $(($M$_function3));; esac # "already defined: "
   m=$(($M$((_function3+20)) = _code_size))
   _land $(($M$((_function3+36))))
   m=$(($M$((_function3+36)) = 0))
@@ -992,7 +986,7 @@ _parse_file() { _path=$1
     _accept 35; case $R in 0) _parse_declaration;;
     *)
       _expect_name; _directive=$R
-      _same_text $(($M$_directive)) 2376; case $((R == 0 || _token != 259)) in 1) host_store_text 2384 'the only directive is #include "file"'; _fail 2384;; esac # "include"
+      _same_text $(($M$_directive)) 2376; case $((R == 0 || _token != 259)) in 1) _fail 2384;; esac # "include" "the only directive is #include \"file\""
       case $((DEPTH -= 4)) in -*) host_fail 'recursion too deep: compile with --frames-in-memory';; esac
       set -- $_outer_character; _parse_file $_token_text; _outer_character=$1 \
       DEPTH=$((DEPTH + 4))
@@ -1040,8 +1034,8 @@ _emit_start() { _entry=$1
 
 _main() { _argc=$1 _argv=$2
   _is_usage_right=$((_argc == 4))
-  if [ $_is_usage_right != 0 ]; then _same_text $(($M$((_argv+8)))) 2464; _is_usage_right=$R; fi # "-o"
-  if [ $_is_usage_right = 0 ]; then
+  if [ $_is_usage_right -ne 0 ]; then _same_text $(($M$((_argv+8)))) 2464; _is_usage_right=$R; fi # "-o"
+  if [ $_is_usage_right -eq 0 ]; then
     _print 2468 # "usage: germ-min FILE -o OUT\n"
     R=2; return
   fi
@@ -1058,9 +1052,9 @@ _main() { _argc=$1 _argv=$2
   _source_path=$(($M$((_argv+4))))
   _i2=-1
   while case $(((_i2 += 1) < _name_count)) in 0) break;; esac; do
-    case $(($M$((_names+_i2*40+36&2147483647)))) in 0) ;; *) host_store_text 2508 'never defined: '; _fail_about 2508 $(($M$((_names+_i2*40&2147483647))));; esac
+    case $(($M$((_names+_i2*40+36&2147483647)))) in 0) ;; *) _fail_about 2508 $(($M$((_names+_i2*40&2147483647))));; esac # "never defined: "
   done
-  if [ $(($M$((_entry2+32)) && $M$((_entry2+32)) != 2)) != 0 ]; then host_store_text 2524 'main takes two parameters or none'; _fail 2524; fi
+  if [ $(($M$((_entry2+32)) && $M$((_entry2+32)) != 2)) -ne 0 ]; then _fail 2524; fi # "main takes two parameters or none"
   _write_executable 0 $_globals_size
   R=0
 }
@@ -1070,8 +1064,8 @@ _main() { _argc=$1 _argv=$2
 case ${YASH_VERSION+y} in y) (set +o posixlycorrect) 2>/dev/null && set +o posixlycorrect ;; esac # or yash wants its builtins on PATH
 LC_ALL=C
 set -f +aeu
-M=m IFS=' =' # the word at address N is the variable mN, which must not be inherited
-for m in $(export -p); do case $m in m*[!0-9]*) ;; m?*) unset $m;; esac; done
+M=m B=b IFS=' =' # the word at address N is the variable mN, and a lone byte bN: none is inherited
+for m in $(export -p); do case $m in ?*[!0-9]*) ;; [mb]?*) unset $m;; esac; done
 integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93
 for m in DEPTH R _access _address _argc _argv _at _at2 _base _body _breaks _bytes _bytes2 _chain \
 _char_type _character _chunk_end _code_end _code_size _condition _count _count2 _count3 _count4 \
@@ -1116,10 +1110,8 @@ list_bytes() { tool od -An -v -tu1 "$@" || echo -1; }
 # od alone would wait for the end of a pipe.
 list_piece() { { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1; }
 put() { printf %b "$1"; }
-PATH=/dev/null printf '' 2>/dev/null || {
-  put() { print -n -- "$1"; }
-  PATH=/dev/null print -n '' 2>/dev/null || { echo 'this script needs a shell with printf or print built in' >&2; exit 134; }
-}
+PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
+{ PATH=/dev/null printf '' || PATH=/dev/null print -n ''; } 2>/dev/null || { echo 'this script needs printf or print built in' >&2; exit 134; }
 out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
   case $out in ?*) put "$out" >&$out_fd || failed=$((failed | 1 << out_fd)) ;; esac
@@ -1343,9 +1335,11 @@ sys_close() {
 ___sprout_start_with_arguments() {
   host_arguments; _main $R 2013265920; _status=$R
   sys_exit $_status
+  sys_exit $_status
 }
 _exit() { # $1 is _status
   sys_exit 1
+  sys_exit $1
 }
 _read() { # $1 is _fd, $2 is _bytes, $3 is _count
   sys_read $1 $2 256; _result=$R \
@@ -1366,8 +1360,55 @@ host_store_text 1000 '0123456789'
 host_store_text 1012 ':'
 host_store_text 1016 ': error: '
 host_store_text 1028 '\n'
+host_store_text 1036 'the output is named like a source'
+host_store_text 1072 'the program is too large'
+host_store_text 1100 'cannot write '
+host_store_text 1116 'cannot read the file'
+host_store_text 1140 'includes nest too deeply'
+host_store_text 1168 'the path is too long'
+host_store_text 1192 'cannot open '
+host_store_text 1208 'broken byte order mark'
+host_store_text 1232 'too much text in names'
+host_store_text 1256 'too many names'
+host_store_text 1272 'the number is not a plain int'
+host_store_text 1304 'a literal holds only printable ASCII'
+host_store_text 1344 'this escape is outside the subset'
+host_store_text 1380 'a line splice could end this comment'
+host_store_text 1420 'unterminated comment'
+host_store_text 1444 'the declaration is too long'
+host_store_text 1472 'expected one character between quotes'
+host_store_text 1512 'the string is too long'
+host_store_text 1536 'expected '
+host_store_text 1548 'expected a name'
 host_store_text 1564 'break continue else for if return while void struct char int enum '
+host_store_text 1632 'too many types'
+host_store_text 1648 'the type has no size'
+host_store_text 1672 'the variables are too large'
+host_store_text 1700 'already declared: '
+host_store_text 1720 'the array size is out of range'
+host_store_text 1752 'already defined: struct '
+host_store_text 1780 'too many members'
+host_store_text 1800 'expected a type of the subset'
+host_store_text 1832 'void and whole structs are not values'
+host_store_text 1872 'expected an object'
+host_store_text 1892 'only a scalar can be assigned'
+host_store_text 1924 'expected a pointer'
+host_store_text 1944 'the pointer must be the left operand'
+host_store_text 1984 'wrong number of arguments for '
+host_store_text 2016 'undeclared, or outside the subset: '
+host_store_text 2052 'expected an expression of the subset'
+host_store_text 2092 'no such member: '
+host_store_text 2112 'only an int or a pointer can be stepped'
+host_store_text 2152 'expected a constant'
+host_store_text 2172 'expected an assignment operator'
+host_store_text 2204 'misplaced '
+host_store_text 2216 'too many parameters'
+host_store_text 2236 'an enum is defined among the parameters'
+host_store_text 2276 'the result must be void, int or a pointer'
+host_store_text 2320 'declared with other parameters: '
+host_store_text 2356 'already defined: '
 host_store_text 2376 'include'
+host_store_text 2384 'the only directive is #include "file"'
 host_store_text 2424 'exit '
 host_store_text 2432 'read '
 host_store_text 2440 'write '
@@ -1376,4 +1417,6 @@ host_store_text 2456 'close '
 host_store_text 2464 '-o'
 host_store_text 2468 'usage: germ-min FILE -o OUT\n'
 host_store_text 2500 'main '
+host_store_text 2508 'never defined: '
+host_store_text 2524 'main takes two parameters or none'
 ___sprout_start_with_arguments
