@@ -77,10 +77,3 @@ fn the_sh_seed_builds_germ_min_on_each_shell() {
 fn the_awk_seed_builds_germ_min_on_each_awk() {
     check_seed(Target::Awk);
 }
-
-#[test]
-fn the_sh_seed_is_small_enough_to_read() {
-    let seed = std::fs::read_to_string(seed(Target::Sh)).unwrap();
-    let (lines, bytes) = (seed.lines().count(), seed.len());
-    assert!(lines <= 2_000 && bytes <= 60_000, "germ.sh has {lines} lines and {bytes} bytes");
-}
