@@ -1,4 +1,3 @@
-// not on sh, awk: a script cannot ask for its folder
 /* A zone file's listed changes, then its closing rule; a file that is cut short means UTC. */
 #include <stdio.h>
 #include <stdlib.h>

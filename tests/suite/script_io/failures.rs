@@ -7,6 +7,7 @@ use sprout_tests::{Outcome, Run, Scratch, Target, have};
 use super::{Tool, scripts_of};
 
 const EIO: i32 = 5;
+const EISDIR: i32 = 21;
 const ENOSPC: i32 = 28;
 
 /// The awks that end the program, as they cannot report a failed write to a file.
@@ -45,6 +46,8 @@ fn a_failed_read() {
     for tool in Tool::once_on_each_host() {
         let outcome = tool.command("file").args(["/proc/self/mem", "to"]).run();
         assert_reported(outcome, EIO, tool.host.name == "mawk");
+        let outcome = tool.inside(&["sh", "-c", "\"$@\" <.", "sh"], "bytes").run();
+        assert_reported(outcome, if tool.host.name == "gawk" { EIO } else { EISDIR }, false);
     }
 }
 

@@ -44,7 +44,8 @@ function start_input(fd,  traits) {
   Command[fd] = Shell "exec 2>/dev/null; " Command[fd] "; echo end " fd
 }
 
-function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : (getline Record) }
+# With a plain getline, gawk would skip a folder on standard input.
+function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : ("version" in PROCINFO) ? (getline Record < "-") : (getline Record) }
 
 # All the records that are left, with the separator between them. With one that cannot match, only
 # a NUL, which is lost, makes busybox awk start another.
