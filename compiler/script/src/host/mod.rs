@@ -96,7 +96,9 @@ pub fn spelling(name: &str) -> &str {
 
 /// Whether this function of sh takes the name of a variable first, and leaves its result there.
 pub fn assigns_by_name(name: &str) -> bool {
-    ["__host_load_", "__host_unsigned_", "__host_place"].iter().any(|start| name.starts_with(start))
+    ["__host_gather", "__host_load_", "__host_unsigned_", "__host_place"]
+        .iter()
+        .any(|start| name.starts_with(start))
 }
 
 /// Whether a call of this host function never comes back.

@@ -6,7 +6,7 @@
 //! a helper instead, and does so for every part of a word and every unsigned operation too.
 
 use crate::tree::{
-    ADDRESSES, Access, Block, Branch, Call, Expr, Function, Kind, Local, Op, Range, Stmt, Variable,
+    Access, Block, Branch, Call, Expr, Function, Kind, Local, Op, Range, Stmt, Variable,
 };
 use sprout_ir::{BinaryOp, Width};
 
@@ -107,10 +107,8 @@ impl Hoister<'_> {
         let Kind::Load(access, address) = &mut expr.kind else { return };
         let Access::Unaligned(width) = *access else { return };
         let held = self.keep(std::mem::replace(address, 0.into()), before);
-        let spare = Expr::from(ADDRESSES.high as i32 + 4 * self.in_use as i32);
-        let gather = Call::host("__host_gather", vec![held.into(), spare.clone()]);
-        let detour = vec![Stmt::Call(gather, None), Stmt::Set(held, spare)];
-        before.push(Stmt::when(is_misaligned(held, width), detour));
+        let gather = Call::host("__host_gather", vec![held.into(), (self.in_use as i32).into()]);
+        before.push(Stmt::when(is_misaligned(held, width), vec![Stmt::Call(gather, Some(held))]));
         (*access, **address) = (Access::Aligned(width), held.into());
     }
 

@@ -1,8 +1,10 @@
 # Words at addresses that are no multiple of four. These leave R as it is.
 
-host_gather() { # ADDRESS CELL
-  set -- $(($1 & -4)) $((($1 & 3) * 8)) $2
-  m=$(($M$3 = ($M$1 >> $2 & (1 << 32 - $2) - 1 | $M$(($1 + 4)) << 32 - $2) << 32 >> 32))
+# Copies the word to a spare cell above all memory, and points the variable there.
+host_gather() { # VARIABLE ADDRESS NUMBER_OF_THE_CELL
+  set -- $1 $(($2 & -4)) $((($2 & 3) * 8)) $((0x7f000000 + 4 * $3))
+  m=$(($M$4 = ($M$2 >> $3 & (1 << 32 - $3) - 1 | $M$(($2 + 4)) << 32 - $3) << 32 >> 32))
+  m=$(($1 = $4))
 }
 
 host_scatter() { # ADDRESS VALUE SIZE
