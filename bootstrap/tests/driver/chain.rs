@@ -169,7 +169,10 @@ fn check_gcc3(scratch: &Scratch, prefix: &Path) {
     }
 
     let compiler = sprout_bootstrap::process::quote(prefix.join("bin/gcc"));
-    driver(scratch, "bootstrap --route host").env("CC", compiler + " -O2").run().succeeds();
+    driver(scratch, "bootstrap --route host")
+        .env("CC", compiler + " -O2 -std=gnu99")
+        .run()
+        .succeeds();
     assert_is_locked("sprout/tcc1", &scratch.read("build/host/tcc1"));
 
     // A case that this GCC refuses needs a later C.
