@@ -4,7 +4,7 @@ use std::thread;
 
 use sprout_tests::{Outcome, Run, Scratch, Target, have};
 
-use super::{Tool, scripts_of};
+use super::Tool;
 
 const EIO: i32 = 5;
 const EISDIR: i32 = 21;
@@ -70,30 +70,4 @@ fn posh_says_why_it_cannot_run_a_script() {
     let scratch = Scratch::new();
     scratch.write("tool", &super::TOOL[0]);
     scratch.command("posh").args(["tool", "order"]).run().exits(134).prints("").says("printf");
-}
-
-/// Upper-cases a file in place, and ends with the result of reading on through the old descriptor.
-const IN_PLACE: &str = r#"
-    #include <fcntl.h>
-    #include <unistd.h>
-    int main(void) {
-      char text[3];
-      int from = open("file", O_RDONLY, 0), count = read(from, text, 3), to;
-      for (int i = 0; i < count; i++) text[i] ^= ' ';
-      to = open("./file", O_WRONLY | O_CREAT | O_TRUNC, 0666);
-      if (write(to, text, count) != 3 || open("absent", O_RDONLY, 0) != -1) return 9;
-      count = read(from, text, 3);
-      return close(to) || close(from) ? 9 : count;
-    }"#;
-
-#[test]
-fn a_program_with_the_short_open_never_reads_stale_bytes() {
-    for (extra, status) in [("", 255), ("long tell(int fd) { return lseek(fd, 0, 1); }", 0)] {
-        let scripts = scripts_of(&format!("{IN_PLACE}{extra}"));
-        for tool in Tool::from_scripts(&scripts).filter(|tool| tool.locale == "C") {
-            tool.scratch.write("file", "abcdef");
-            tool.command("").run().exits(status);
-            assert_eq!(tool.scratch.read("file"), b"ABC");
-        }
-    }
 }

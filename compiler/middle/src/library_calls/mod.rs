@@ -15,9 +15,6 @@ const STREAM_CONTROLS: [&str; 5] = ["freopen", "setvbuf", "setbuf", "ferror", "d
 const STDIN_USERS: [&str; 7] =
     ["__stdin", "scanf", "vscanf", "gets", "getwchar", "wscanf", "vwscanf"];
 
-/// A program that asks no more of the library than these can have a short `open`.
-const PLAIN_CALLS: [&str; 5] = ["open", "read", "write", "close", "exit"];
-
 /// The default allocator. Its functions have their roles only if the program replaces none.
 const ALLOCATOR: [(&str, Option<Role>); 8] = [
     ("malloc", Some(Role::Allocate)),
@@ -104,11 +101,6 @@ fn fit_to_host(modules: &mut [&mut Module]) -> &'static str {
             redirect(module, "getchar", "__host_getchar", |_, _, args| args.is_empty());
         }
     }
-    if opens_plainly(modules) {
-        for module in modules.iter_mut() {
-            redirect(module, "open", "__host_open_plain", is_plain_open);
-        }
-    }
     if is_direct {
         modules.iter_mut().for_each(|module| output::use_host_output(module));
     }
@@ -117,32 +109,6 @@ fn fit_to_host(modules: &mut [&mut Module]) -> &'static str {
         0 => "__sprout_start",
         _ => "__sprout_start_with_arguments",
     }
-}
-
-/// Whether the program needs neither positions in files nor `errno`, which are most of the file
-/// layer: it uses only [`PLAIN_CALLS`], and `open` only to read a file or to replace one.
-fn opens_plainly(modules: &[&mut Module]) -> bool {
-    let [module] = modules else { return false };
-    let mut outside = module.symbols.iter().filter(|symbol| !symbol.is_defined());
-    let is_open = |id: SymbolId| module.symbols[id.index()].name == "open";
-    let mut is_plain = outside.all(|symbol| PLAIN_CALLS.contains(&symbol.name.as_str()));
-    for symbol in &module.symbols {
-        if let Some(function) = symbol.function() {
-            function.walk(&mut |_, expr| {
-                is_plain &= !expr.symbol().is_some_and(is_open)
-                    || matches!(expr, Expr::Call(_, args) if is_plain_open(&[], function, &function[args]));
-            });
-        } else if let Some(data) = symbol.data() {
-            is_plain &= !data.relocations.iter().any(|relocation| is_open(relocation.symbol));
-        }
-    }
-    is_plain
-}
-
-fn is_plain_open(_: &[Symbol], function: &Function, args: &[ExprId]) -> bool {
-    const READ: i32 = 0;
-    const REPLACE: i32 = 0o1101;
-    matches!(args, &[_, flags, _] if matches!(function.as_constant(flags), Some(READ | REPLACE)))
 }
 
 /// Makes those calls of the library's function `from` whose arguments suit call `to` instead.

@@ -1,21 +1,36 @@
 # Output. awk does the buffering, and most awks end the program if a write fails.
 
+# gawk tells of a failure in ERRNO.
+function output_to_file(fd, format, value) {
+  ERRNO = ""
+  Appended[fd] = 1
+  printf format, value >> Path[fd]
+  if (ERRNO != "") Failed[fd] = -28 # ENOSPC
+}
+
 function output(fd, format, value) {
   if (fd in Sink) printf format, value | Sink[fd]; else #? host_popen
-  if (fd in Path) { ERRNO = ""; Appended[fd] = 1; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else #? set_name
+  if (fd in Path) output_to_file(fd, format, value); else #? set_name
   if (fd == 1) printf format, value
   else {
     flush_output(1)
     printf format, value >> "/dev/stderr"
-    if (fflush("/dev/stderr") == -1) Failed[2] = -28
+    if (fflush("/dev/stderr") == -1) Failed[2] = -28 # ENOSPC
   }
 }
 
+# Until its next flush, a descriptor in Quick can append without any check.
+function put_in_file(fd, code) {
+  if ((fd in Name) && !is_appending(fd, 1)) return patch(fd, code)
+  if ((fd in Name) && !(fd in Shared) && Place[fd] >= 0) Quick[fd] = 1
+  output(fd, code ? "%s" : "%c", code ? Char[code] : 0)
+}
+
 function host_put(fd, code) {
-  if (code && (fd in Quick)) { Place[fd]++; printf "%s", Char[code] >> Path[fd]; return } # checked since the last flush #? disconnect
-  if ((fd in Name) && !is_appending(fd, 1)) return patch(fd, code) #? disconnect
-  if ((fd in Name) && !(fd in Shared) && Place[fd] >= 0) Quick[fd] = 1 #? disconnect
-  if (fd in Path) return output(fd, code ? "%s" : "%c", code ? Char[code] : 0) #? find_descriptor
+  if (code && (fd in Quick)) { #? find_descriptor
+    Place[fd]++ #? find_descriptor
+    printf "%s", Char[code] >> Path[fd] #? find_descriptor
+  } else if (fd in Path) put_in_file(fd, code); else #? find_descriptor
   if (fd == 1 && code >= 0 && code < 128) printf "%c", code
   else if (code = (code + 4294967296) % 256) output(fd, "%s", Char[code])
   else output(fd, "%c", 0)
@@ -23,8 +38,8 @@ function host_put(fd, code) {
 
 # Not every awk's strings can hold a NUL.
 function host_write(fd, address, count,  text, code) {
-  if ((fd in Name) && !is_appending(fd, count)) for (; count > 0; count--) patch(fd, byte(address++)) #? disconnect
-  spoil_others(fd) #? host_open_plain
+  if ((fd in Name) && !is_appending(fd, count)) #? set_name
+    for (; count > 0; count--) patch(fd, byte(address++)) #? set_name
   for (count += address; address < count; address++) {
     if (code = byte(address)) text = text Char[code]
     if (code && address % 256) continue
@@ -53,25 +68,35 @@ function host_put_cells(fd, address,  text, code) {
   output(fd, "%s", text)
 }
 
-# From 2^31 on, only %f is right in every awk.
+# From 2^31 on, only %f is right in every awk. `conversion` is the code of d (100), u, o (111),
+# x (120) or X (88), and `padding` that of a space or 0 (48).
 function host_put_number(fd, value, conversion, width, padding,  letter) {
   letter = conversion == 120 ? "x" : conversion == 88 ? "X" : conversion == 111 ? "o" : ".0f"
   if (value < 0 && conversion != 100) value += 4294967296
   if (value > 2147483647 && letter != ".0f") {
     conversion = letter == "o" ? 8 : 16
-    value = sprintf("%" (padding == 48 && width > 1 ? "0" (width - 1) : "") letter "%" letter, int(value / conversion), value % conversion)
+    letter = "%" (padding == 48 && width > 1 ? "0" (width - 1) : "") letter "%" letter
+    value = sprintf(letter, int(value / conversion), value % conversion)
     output(fd, "%" (width ? width : "") "s", value)
   } else output(fd, "%" (padding == 48 ? "0" : "") (width ? width : "") letter, value + 0)
 }
 
 # mawk returns from a failure, but ends the program at the next unless the file is closed.
+function flush_file(fd) {
+  delete Quick[fd]
+  if (fd in Patch) send_patch(fd)
+  if (!Appended[fd]) return
+  Appended[fd] = 0
+  Unchecked = 1
+  if (fflush(Path[fd]) != -1) return
+  Failed[fd] = -28 # ENOSPC
+  close(Path[fd])
+}
+
 function flush_output(fd) {
-  delete Quick[fd] #? disconnect
-  if (fd in Patch) send_patch(fd) #? disconnect
-  if ((fd in Sink) && fflush(Sink[fd]) == -1) Failed[fd] = -32 #? host_popen
-  if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) } #? set_name
-  if (Appended[fd]) { Appended[fd] = 0; Unchecked = 1 } #? set_name
-  if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28
+  if (fd in Name) flush_file(fd) #? set_name
+  if ((fd in Sink) && fflush(Sink[fd]) == -1) Failed[fd] = -32 # EPIPE #? host_popen
+  if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28 # ENOSPC
 }
 
 function flush_all(  fd) {
@@ -87,6 +112,7 @@ function check_writes() {
   if (!IsBusybox) return
   "exit 1" | getline
   close("exit 1")
+  # EIO, EBADF, EFBIG, ENOSPC, EPIPE or EDQUOT
   if (ERRNO ~ /^(5|9|27|28|32|122)$/) host_fail("write error " ERRNO)
 }
 
@@ -95,12 +121,15 @@ function host_flush(fd,  other, result) { # or -1 for all
   Unchecked = 1
   if (fd < 0) flush_all(); else flush_output(fd += 0)
   if (++Flushes < 16 || Flushes % 64 == 0) check_writes()
-  for (other in Failed) if (fd < 0 || other + 0 == fd) { result = Failed[other]; delete Failed[other] }
+  for (other in Failed) if (fd < 0 || other + 0 == fd) {
+    result = Failed[other]
+    delete Failed[other]
+  }
   return result + 0
 }
 
 function sys_write(fd, address, count,  result) {
-  if (host_can(fd += 0, 1)) return -9
+  if (host_can(fd += 0, 1)) return -9 # EBADF
   host_write(fd, address, count)
   return (result = host_flush(fd)) ? result : count
 }
@@ -113,5 +142,5 @@ function sys_exit(status) {
 
 function host_fail(message) {
   output(2, "%s\n", message)
-  exit 134
+  exit 134 # as after SIGABRT
 }

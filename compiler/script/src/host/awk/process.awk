@@ -10,19 +10,26 @@ function host_time() {
 
 function host_pid() { return number_from("reply=$PPID") }
 
-function host_identity(is_group, is_real) { return number_from(sprintf("tell_identity %d %d", is_group, is_real)) }
+function host_identity(is_group, is_real) {
+  return number_from(sprintf("tell_identity %d %d", is_group, is_real))
+}
 
 function host_sleep(seconds, fraction) { return ask(sprintf("pause_for %d %d", seconds, fraction)) }
+
+function is_identifier(name) { return name ~ /^[A-Za-z_][A-Za-z0-9_]*$/ }
 
 # What makes awk's environment into C's.
 function environment_changes(slot,  at, name, text, kept, changes) {
   for (; at = M[slot / 4]; slot += 4) {
     text = text_at(at)
-    for (name = ""; byte(at) && byte(at) != 61; at++) name = name (byte(at) < 128 ? Char[byte(at)] : "?")
-    kept[name]
-    if (name ~ /^[A-Za-z_][A-Za-z0-9_]*$/ && !((name in ENVIRON) && text == name "=" ENVIRON[name])) changes = changes "export" quoted(text) "; "
+    for (name = ""; byte(at) && byte(at) != Code["="]; at++)
+      name = name (byte(at) < 128 ? Char[byte(at)] : "?")
+    kept[name] = 1
+    if (is_identifier(name) && !((name in ENVIRON) && text == name "=" ENVIRON[name]))
+      changes = changes "export" quoted(text) "; "
   }
-  for (name in ENVIRON) if (!(name in kept) && name ~ /^[A-Za-z_][A-Za-z0-9_]*$/) changes = changes "unset " name "; "
+  for (name in ENVIRON)
+    if (!(name in kept) && is_identifier(name)) changes = changes "unset " name "; "
   return changes
 }
 
@@ -31,8 +38,8 @@ function inode_of(fd) { return ask("identify" quoted(Name[fd])) ? "" : Reply }
 # A command may change an open file, or take its name. So awk's own streams are opened first.
 function before_command(  fd) {
   for (fd in Name) if (Traits[fd] ~ /regular/) {
-    if (Flags[fd] % 4 == 0 && At[fd] >= End[fd]) fill(fd + 0)
-    if (IsLast[fd] && Flags[fd] % 4 && !(fd in Way)) printf "" >> Path[fd]
+    if (!may_write(Flags[fd]) && At[fd] >= End[fd]) fill(fd + 0)
+    if (IsLast[fd] && may_write(Flags[fd]) && !(fd in Way)) printf "" >> Path[fd]
     Inode[fd] = inode_of(fd)
   }
 }
@@ -48,10 +55,13 @@ function after_command(  fd) {
 
 # What gives a command the files that have become standard streams. It shares their positions.
 function standard_streams(  fd, setup) {
-  if (0 in Name) setup = "exec <" quoted(Name[0]) "; skip_to " (Traits[0] ~ /regular/ ? Place[0] + At[0] : 0) " 2>/dev/null; "
+  if (0 in Name) {
+    setup = "exec <" quoted(Name[0]) "; "
+    if (Traits[0] ~ /regular/) setup = setup "skip_to " (Place[0] + At[0]) " 2>/dev/null; "
+  }
   for (fd = 1; fd < 3; fd++) if (fd in Name) {
     setup = setup "exec " fd ">>" quoted(Name[fd]) "; "
-    if (Flags[fd] % 2048 < 1024) Flags[fd] += 1024
+    if (!has_flag(Flags[fd], 1024)) Flags[fd] += 1024 # O_APPEND
   }
   return setup
 }
@@ -63,7 +73,8 @@ function command_at(address, environment, redirection,  setup) {
   setup = standard_streams() #? set_name
   if (Folder != "") setup = setup "cd" quoted(Folder) " || exit 127; "
   if (environment) setup = setup environment_changes(environment)
-  return "( { (exec 2>&9 9>&-; " Umask setup "exec /bin/sh -c --" quoted(text_at(address)) " sh " redirection "); exit $?; } 9>&2 2>/dev/null)"
+  setup = Umask setup "exec /bin/sh -c --" quoted(text_at(address)) " sh " redirection
+  return "( { (exec 2>&9 9>&-; " setup "); exit $?; } 9>&2 2>/dev/null)"
 }
 
 # gawk --posix gives the whole status of wait.
@@ -78,15 +89,18 @@ function host_system(address, environment,  result) {
 # command, and the spaces are enough for mawk not to wait for more.
 function host_popen(address, environment, writes,  fd, result, command) {
   if ((fd = find_descriptor()) < 0) return fd
-  if ((result = need_attic()) || (result = ask("tool rm -f" quoted(Attic "/status" fd)))) return result
-  command = Shell "{ " command_at(address, environment, writes ? "<&8 8<&-" : ">&8 8>&-") "; echo $? >" quoted(Attic "/status" fd) "; }"
+  if (result = need_attic()) return result
+  if (result = ask("tool rm -f" quoted(Attic "/status" fd))) return result
+  command = command_at(address, environment, writes ? "<&8 8<&-" : ">&8 8>&-")
+  command = Shell "{ " command "; echo $? >" quoted(Attic "/status" fd) "; }"
   Flags[fd] = writes
   At[fd] = End[fd] = Broken[fd] = 0
   Traits[fd] = ""
   if (writes) printf "" | (Sink[fd] = Path[fd] = command " 8<&0")
   else {
     Way[fd] = Waits[fd] = "listed"
-    Command[fd] = command " 8>&1 | { printf '%999s\\n' '' '' '' '' '' '' '' '' ''; list_bytes; echo end; }"
+    command = command " 8>&1 | { printf '%999s\\n' '' '' '' '' '' '' '' '' ''; "
+    Command[fd] = command "list_bytes; echo end; }"
     Command[fd] | getline result
   }
   return fd
@@ -94,7 +108,7 @@ function host_popen(address, environment, writes,  fd, result, command) {
 
 # Follows the closing of the descriptor.
 function host_wait(fd,  result) {
-  if ((getline result < (Attic "/status" (fd + 0))) <= 0) result = -10
+  if ((getline result < (Attic "/status" (fd + 0))) <= 0) result = -10 # ECHILD
   close(Attic "/status" (fd + 0))
   after_command() #? set_name
   return result + 0

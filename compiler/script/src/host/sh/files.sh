@@ -4,14 +4,16 @@
 readers=1 writers=6
 #= writers
 is_open() { # FD SET
-  R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9))
+  R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9)) # EBADF
   [ $R = 0 ]
 }
 
 host_can() { is_open $1 $(($2 ? writers : readers)); }
 
 #= regular shared
-named=0 regular=0 shared=0 # opened by name; of those, regular files; of those, read or written twice
+named=0 # opened by name
+regular=0 # of those, the regular files
+shared=0 # of those, the files that are written and also read, through any descriptors
 
 # Reads a path into $name, in a form that means nothing more to a shell or a utility.
 name_at() {
@@ -30,19 +32,26 @@ ask() {
 find_descriptor() {
   fd=0
   while is_open $fd $((readers | writers)); do fd=$((fd + 1)); done
-  R=$((fd < 10 ? fd : -24))
+  R=$((fd < 10 ? fd : -24)) # EMFILE
   [ $fd != 10 ]
 }
 
-# Opens $name, which must allow it, as descriptor $fd.
+# Opens $name, which must allow it, as descriptor $fd. $how is that of position.sh and an operator.
 add_descriptor() { # FLAGS
-  case $(($1 & 3)) in 0) how='0<' ;; 1) how='2>>' ;; *) how='1<>' ;; esac
+  case $(($1 & 3)) in # O_RDONLY, O_WRONLY or O_RDWR
+    0) how='0<' readers=$((readers | 1 << fd)) ;;
+    1) how='2>>' writers=$((writers | 1 << fd)) ;;
+    *) how='1<>' readers=$((readers | 1 << fd)) writers=$((writers | 1 << fd)) ;;
+  esac
   if [ -f "$name" ]; then
-    case $(($1 & 1027)) in 1) [ -s "$name" ] && how='1<>' || how='1>|' ;; esac
     regular=$((regular | 1 << fd))
+    if [ $(($1 & 1027)) = 1 ]; then # O_WRONLY without O_APPEND
+      if [ -s "$name" ]; then how='1<>'; else how='1>|'; fi
+    fi
   fi
-  eval "exec $fd${how#?}\"\$name\"; name$fd=\$name flags$fd=$1 how$fd=${how%%[<>]*} line$fd='' at$fd=0 end$fd=0 place$fd=0"
-  R=$fd named=$((named | 1 << fd)) readers=$((readers | (($1 & 3) != 1) << fd)) writers=$((writers | (($1 & 3) != 0) << fd))
+  eval "exec $fd${how#?}\"\$name\""
+  eval "name$fd=\$name flags$fd=$1 how$fd=${how%%[<>]*} line$fd='' at$fd=0 end$fd=0 place$fd=0"
+  R=$fd named=$((named | 1 << fd))
 }
 
 sys_open() { # PATH FLAGS MODE
@@ -52,28 +61,17 @@ sys_open() { # PATH FLAGS MODE
   [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
   for each in 0 1 2 3 4 5 6 7 8 9; do
     m=$((1 << each | 1 << fd))
-    [ $(((regular & m) == m && readers & m && writers & m)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || shared=$((shared | m))
+    [ $(((regular & m) == m && readers & m && writers & m)) = 1 ] || continue
+    if eval "[ \"\$name\" -ef \"\$name$each\" ]"; then shared=$((shared | m)); fi
   done
   [ $((shared >> fd & 1)) = 0 ] || forget_input $shared
-}
-
-# `open` for a program that only reads or replaces files, and cannot seek or see errno. A file that
-# is replaced can no longer be read, as what has been read ahead is out of date.
-host_open_plain() { # PATH FLAGS MODE
-  name_at $1
-  find_descriptor && try_open "$name" $2 $3 2>/dev/null || { R=-1; return; }
-  [ $2 = 0 ] && how='<' readers=$((readers | 1 << fd)) || how='>|' writers=$((writers | 1 << fd))
-  eval "exec $fd$how\"\$name\"; name$fd=\$name line$fd='' at$fd=0 end$fd=0"
-  [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
-  [ $2 = 0 ] || for each in 3 4 5 6 7 8 9; do
-    [ $((readers >> each & 1)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || readers=$((readers ^ 1 << each)) writers=$((writers | 1 << each))
-  done
 }
 
 sys_close() {
   is_open $1 $((readers | writers)) || return
   host_flush $1
-  m=$((~(1 << $1))) readers=$((readers & m)) writers=$((writers & m))
+  m=$((~(1 << $1)))
+  readers=$((readers & m)) writers=$((writers & m))
   named=$((named & m)) regular=$((regular & m)) shared=$((shared & m)) #? regular
   watched=$((watched & m)) #? watched
   [ $1 -lt 3 ] || eval "exec $1>&-"

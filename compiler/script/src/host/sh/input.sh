@@ -6,7 +6,7 @@ read_bytes() {
   while read_byte; do
     byte=${bytes%%"${byte:-NUL}"*}
     count=$((count + 1)) byte=$(($IN${fd}_$count = ${#byte} + 1 & 255))
-    case $((byte == 10 || count == 256)) in 1) return ;; esac
+    case $((byte == 10 || count == 256)) in 1) return ;; esac # 10 is a newline
   done
 }
 
@@ -20,20 +20,24 @@ read_line() {
 
 newline=$(put '\n.') newline=${newline%.}
 
-od_input() { if [ -f "$name" ] || ! has dd; then list_bytes -N 2048; else list_piece 2048; fi; }
+od_input() {
+  if [ -f "$name" ] || ! has dd; then list_bytes -N 2048; else list_piece 2048; fi
+}
 
 read_od() {
   m=0 # then the last number
   eval "name=\$name$fd"
   take_od od_input
-  [ $m != -1 ] || count=$((count - 1)) R=-5
+  [ $m != -1 ] || count=$((count - 1)) R=-5 # EIO
 }
 
 reader=read_line
 unset TMOUT # or `read` gives up on a slow pipe
 for flags in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
   eval "read_byte() { read -r $flags byte; }"
-  { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
+  { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null || continue
+  reader=read_bytes
+  break
 done
 [ $reader = read_line ] && has od && reader=read_od
 
@@ -46,7 +50,7 @@ read_more() {
   case $count in 0)
     # `read` fails alike at the end and on an error.
     [ $reader = read_od ] || [ -t $1 ] || ! has od || read_od <&$1
-    eval "[ ! -d \"\$name$1\" ]" || R=-21
+    eval "[ ! -d \"\$name$1\" ]" || R=-21 # EISDIR
   esac
   R=$((($END$1 = count) ? count : R))
 }
@@ -61,6 +65,7 @@ fill() {
 # Whether every byte can be read.
 host_reads_binary() { [ $reader = read_line ] && R=0 || R=1; }
 
+# -4096 is HOST_END.
 host_get() { # FD
   case $(($AT$1 < $END$1)) in 0) fill $1; [ $R -gt 0 ] || { R=$((R ? R : -4096)); return; } ;; esac
   R=$(($IN$1_$(($AT$1 += 1))))

@@ -47,13 +47,19 @@ host_resolve() { name_at $1; ask resolve_folder "$name" && store_reply $2; }
 
 host_chdir() {
   ask resolve_folder . && for each in 0 1 2 3 4 5 6 7 8 9; do
-    [ $((named >> each & 1)) = 0 ] || eval "case \$name$each in .*) name$each=\$reply/\$name$each ;; esac"
+    [ $((named >> each & 1)) = 1 ] || continue
+    eval "case \$name$each in .*) name$each=\$reply/\$name$each ;; esac"
   done
   name_at $1
-  ask check_folder "$name" && { cd -P "$name" 2>/dev/null || R=-13; }
+  ask check_folder "$name" && { cd -P "$name" 2>/dev/null || R=-13; } # EACCES
 }
 
-host_umask() { read_umask; R=$reply; octal $(($1 & 511)); umask $reply; }
+host_umask() {
+  read_umask
+  R=$reply
+  octal $1
+  umask $reply
+}
 
 attic=
 trap 'flush; clear_attic' EXIT
@@ -62,7 +68,9 @@ need_attic() {
   [ -z "$attic" ] || return 0
   ask make_attic || return
   attic=$reply
-  for each in HUP INT PIPE TERM; do trap "clear_attic; trap - $each; kill -s $each \$\$" $each; done
+  for each in HUP INT PIPE TERM; do
+    trap "clear_attic; trap - $each; kill -s $each \$\$" $each
+  done
 }
 
 # An open file must keep a name, so that it can be opened anew. When NEW is taken from its file,
@@ -91,4 +99,9 @@ displace() { # TOOL NEW [OLD]
 
 sys_unlink() { name_at $1; displace remove_name "$name"; }
 
-host_rename() { name_at $1; set -- "$name" $2; name_at $2; displace take_name "$name" "$1"; }
+host_rename() { # OLD NEW
+  name_at $1
+  set -- "$name" $2
+  name_at $2
+  displace take_name "$name" "$1"
+}

@@ -13,17 +13,25 @@ piped=0 # the descriptors from popen
 # Replaces a subshell by the command. The script may have overwritten exported variables, so they
 # are set again, from C's array if there is one. That can overwrite any variable but the arguments.
 become_command() { # COMMAND ENVIRONMENT
-  for each in 0 1 2 3 4 5 6 7 8 9; do [ $((piped >> each & 1)) = 0 ] || eval "exec $each>&-"; done
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    [ $((piped >> each & 1)) = 0 ] || eval "exec $each>&-"
+  done
   slot=$2
   text_at $1 || exit 127
   reply=$text
   eval "set -- $environment_list ="
   [ $slot != 0 ] || eval "set -- \"\$@\" $environment_list"
-  while [ $slot != 0 ] && [ $(($M$slot)) != 0 ]; do text_at $(($M$slot)); set -- "$@" "$text"; slot=$((slot + 4)); done
+  while [ $slot != 0 ] && [ $(($M$slot)) != 0 ]; do
+    text_at $(($M$slot))
+    set -- "$@" "$text"
+    slot=$((slot + 4))
+  done
   set -- "$@" "$reply"
   while [ "$1" != = ]; do command unset "${1%%=*}"; shift; done 2>/dev/null
   while shift; [ $# != 1 ]; do
-    case ${1%%=*} in '' | [0-9]* | *[!A-Za-z0-9_]*) ;; *) command unset "${1%%=*}"; command export "$1" ;; esac
+    case ${1%%=*} in '' | [0-9]* | *[!A-Za-z0-9_]*) continue ;; esac
+    command unset "${1%%=*}"
+    command export "$1"
   done 2>/dev/null
   exec /bin/sh -c -- "$1" sh
 }
@@ -37,7 +45,7 @@ before_command() {
     [ $((regular >> fd & 1)) = 1 ] || continue
     [ $(($HOW$fd)) != -1 ] || connect $fd $((writers >> fd & 1))
     eval "identify \"\$name$fd\"; identity$fd=\$reply" 2>/dev/null
-    case $fd in 1 | 2) m=$(($FLAGS$fd |= 1024)) m=$(($PLACE$fd = -1)) ;; esac
+    case $fd in 1 | 2) m=$(($FLAGS$fd |= 1024)) m=$(($PLACE$fd = -1)) ;; esac # O_APPEND
   done
   watched=$regular
 }
@@ -45,8 +53,9 @@ before_command() {
 # A file that has lost its name goes on as if it were a pipe.
 after_command() {
   for fd in 0 1 2 3 4 5 6 7 8 9; do
-    [ $(((watched & regular) >> fd & 1)) = 0 ] ||
-      eval "identify \"\$name$fd\"; [ \"\$reply\" = \"\$identity$fd\" ] || regular=$((regular ^ 1 << fd)) name$fd=" 2>/dev/null
+    [ $(((watched & regular) >> fd & 1)) = 1 ] || continue
+    eval "identify \"\$name$fd\"" 2>/dev/null
+    eval "[ \"\$reply\" = \"\$identity$fd\" ] || regular=$((regular ^ 1 << fd)) name$fd="
   done
   shared=$((shared & regular))
   forget_input $regular
@@ -77,7 +86,7 @@ host_popen() { # COMMAND ENVIRONMENT WRITES
 
 # Follows the closing of the descriptor.
 host_wait() {
-  is_open $1 $piped || { R=-10; return; }
+  is_open $1 $piped || { R=-10; return; } # ECHILD
   piped=$((piped & ~(1 << $1)))
   eval "wait \$child$1" 2>/dev/null
   R=$?
