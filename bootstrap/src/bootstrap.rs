@@ -1,22 +1,24 @@
 //! `bootstrap`: builds TCC to its fixed point on each route. If asked, it goes on to GCC and installs
 //! a toolchain.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::error::ErrorKind;
 
 use crate::chain;
 use crate::compiler::Sprout;
 use crate::fetch;
-use crate::folder::{Artifacts, Folder};
+use crate::folder::{self, Artifacts, Folder};
 use crate::project::Project;
 use crate::recipe::{self, Arch, Route};
 use crate::report::{self, Style};
 use crate::sources::TccSource;
+use crate::sums::Sums;
 use crate::toolchain;
-use crate::verify::{explain, lock};
+use crate::verify::{explain, inputs, lock};
 use crate::workshop::{CommandLine, Host, Job, Outcome, Workshop};
 
 #[derive(clap::Args)]
@@ -32,6 +34,9 @@ pub struct Options {
     /// Apply the patches in DIR to the installed TCC, after Sprout's own
     #[arg(long, value_name = "DIR", requires = "prefix")]
     patches: Option<PathBuf>,
+    /// Install even if the sources or the results differ from the lock
+    #[arg(long, requires = "prefix")]
+    unlocked: bool,
     #[command(flatten)]
     packages: fetch::Packages,
     /// How many programs a package's build may run at once [default: one for each processor]
@@ -97,12 +102,19 @@ impl BuildOptions {
     }
 }
 
+const IF_MEANT: &str = "Nothing was installed. If that is meant, run `cargo xtask regenerate`, \
+                        or install with `--unlocked`.";
+
 pub fn run(options: Options) -> Result<()> {
     if options.arch != Arch::I386 && options.packages.go_past_tcc() {
         let message = "the packages after TCC start from the i386 one; leave out `--arch`\n";
         clap::Error::raw(ErrorKind::ArgumentConflict, message).exit()
     }
     let project = Project::find()?;
+    let must_match_lock = options.prefix.is_some() && !options.unlocked;
+    if must_match_lock {
+        inputs::check(&project, IF_MEANT)?;
+    }
     let patches =
         options.patches.as_deref().map(toolchain::read_series).transpose()?.unwrap_or_default();
     let tarballs = options.packages.fetch(&project)?;
@@ -140,6 +152,18 @@ pub fn run(options: Options) -> Result<()> {
     }
     let toolchain = toolchain::build(&workshop, routes[0], options.arch, &patches)
         .inspect_err(|_| workshop.keep())?;
+    if must_match_lock && options.arch == Arch::I386 {
+        // The user's patches change the toolchain, but not the tcc2 that builds it.
+        let mut built = Sums::from([("sprout/tcc2".to_owned(), outcome.sums()[&first].clone())]);
+        let mut locked = lock::read(&project)?;
+        locked.retain(|name, _| {
+            built.contains_key(name) || patches.is_empty() && folder::top(name) == recipe::TOOLCHAIN
+        });
+        if patches.is_empty() {
+            built.extend(toolchain.sums());
+        }
+        check_locked(&locked, &built)?;
+    }
     let packages = tarballs.map(|tarballs| {
         chain::build(&workshop, routes[0], &host.shell, &tarballs, out.path(), options.jobs)
     });
@@ -155,6 +179,15 @@ pub fn run(options: Options) -> Result<()> {
     } else if let Some(packages) = packages {
         report::print(&format!("built {}\n", packages.join("bin/gcc").display()))?;
     }
+    Ok(())
+}
+
+fn check_locked(locked: &Sums, built: &Sums) -> Result<()> {
+    let differing =
+        locked.keys().chain(built.keys()).filter(|name| locked.get(*name) != built.get(*name));
+    let lines: BTreeSet<_> = differing.map(|name| format!("\n  {name}")).collect();
+    let list = String::from_iter(lines);
+    ensure!(list.is_empty(), "these results differ from {}:{list}\n{IF_MEANT}", lock::FILE);
     Ok(())
 }
 

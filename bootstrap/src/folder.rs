@@ -5,6 +5,7 @@
 //! after all of them have been written in full.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -181,6 +182,12 @@ fn read_manifest(path: &Path) -> Result<Manifest> {
         ensure!(stays_inside(name), "{origin} lists {name}, which is outside its folder");
     }
     Ok(manifest)
+}
+
+/// Whether this is the name of a manifest, or of work that a stopped run has left.
+pub fn is_record(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name == MANIFEST || name.starts_with(SCRATCH_PREFIX) || name.starts_with(PARTIAL_PREFIX)
 }
 
 /// The first part of a relative name.

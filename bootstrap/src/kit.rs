@@ -1,6 +1,7 @@
 //! `kit`: a folder of text from which a shell, and nothing else, builds TCC. With the packages'
 //! tarballs added, it goes on to GCC.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,10 +9,11 @@ use anyhow::Result;
 use crate::bootstrap::TccOption;
 use crate::fetch;
 use crate::folder::{self, Artifact, Artifacts, Folder};
-use crate::project::{LICENSE, Project, RUNTIME};
+use crate::project::Project;
 use crate::recipe::script;
 use crate::report;
-use crate::verify::lock;
+use crate::sums::sha256;
+use crate::verify::{inputs, lock};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,19 +34,15 @@ case $0 in */*) . "${0%/*}/stages/bootstrap.sh" ;; *) . ./stages/bootstrap.sh ;;
 
 pub fn run(options: Options) -> Result<()> {
     let project = Project::find()?;
+    inputs::check(&project, "If that is meant, run `cargo xtask regenerate`.")?;
     let tarballs = options.packages.fetch(&project)?;
     let tcc = options.tcc.source()?;
 
-    let folders = ["stages/seed/", "stages/germ/", "stages/tools/", RUNTIME];
-    let files = ["stages/tcc.sha256", lock::FILE, LICENSE];
     let chain = ["stages/chain/", "stages/packages/", "stages/lock-", "patches/"];
     let is_needed = |name: &str| {
-        let is_source = folders.iter().any(|folder| name.starts_with(folder))
-            && !name.starts_with(&format!("{RUNTIME}/script/"));
         let is_for_chain = chain.iter().any(|start| name.starts_with(start))
             && !name.starts_with("patches/tests/");
-        let is_for_tcc = name.strip_prefix("patches/").is_some_and(|rest| !rest.contains('/'));
-        is_source || files.contains(&name) || is_for_tcc || (is_for_chain && tarballs.is_some())
+        inputs::is_input(name) || name == lock::FILE || (is_for_chain && tarballs.is_some())
     };
     let ours = project
         .files
@@ -52,16 +50,21 @@ pub fn run(options: Options) -> Result<()> {
         .filter(|(name, _)| is_needed(name))
         .map(|(name, bytes)| (name.clone(), bytes.clone()));
     let theirs = tcc.pinned.into_iter().map(|(name, bytes)| (format!("tcc/{name}"), bytes));
-    let added = [
-        ("bootstrap.sh", ENTRY_SCRIPT.to_owned()),
-        ("README.md", include_str!("kit/README.md").to_owned()),
-        ("LICENSE-APACHE", include_str!("../LICENSE-APACHE").to_owned()),
-    ];
-    let added = added.into_iter().chain(script::print(&project));
-    let text =
-        ours.chain(theirs).chain(added.map(|(name, text)| (name.to_owned(), text.into_bytes())));
-    let mut kit: Artifacts =
-        text.map(|(name, bytes)| (name, Artifact { bytes, executable: false })).collect();
+    let scripts = script::print(&project).into_iter();
+    let scripts = scripts.chain([("bootstrap.sh", ENTRY_SCRIPT.to_owned())]);
+    let scripts = scripts.map(|(name, text)| (name.to_owned(), text.into_bytes()));
+    let mut text: BTreeMap<_, _> = ours.chain(theirs).chain(scripts).collect();
+    // Beyond the checkout's list, this one has TCC's source, the locks and the packages' recipes.
+    let sums = text.iter().map(|(name, bytes)| (name.clone(), sha256(bytes))).collect();
+    text.extend([
+        (inputs::FILE.into(), inputs::print(&sums)),
+        ("README.md".into(), include_bytes!("kit/README.md").into()),
+        ("LICENSE-APACHE".into(), include_bytes!("../LICENSE-APACHE").into()),
+    ]);
+    let mut kit: Artifacts = text
+        .into_iter()
+        .map(|(name, bytes)| (name, Artifact { bytes, executable: false }))
+        .collect();
     kit.insert("out/germ-min".into(), Artifact { bytes: Vec::new(), executable: true });
     let mut command = format!("sh {}", crate::process::quote(options.out.join("bootstrap.sh")));
     if let Some(tarballs) = tarballs {

@@ -54,6 +54,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   sprout-bootstrap size hello.c
+  sprout-bootstrap size --link main.c util.c -I include -D NDEBUG
   sprout-bootstrap size --against main --format markdown
   sprout-bootstrap size --check --threshold 0")]
     Size(size::Options),

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::folder;
@@ -15,6 +15,11 @@ pub const FOLDERS: [&str; 3] = ["stages", "patches", RUNTIME];
 pub const LICENSE: &str = "LICENSE-MIT";
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/embedded");
+
+/// Whether a file is one that a compiler reads, and not a README or an editor's backup.
+pub fn is_source(name: &str) -> bool {
+    [".c", ".h", ".S"].iter().any(|ending| name.ends_with(ending))
+}
 
 pub struct Project {
     /// Contents by path from the root of a checkout.
@@ -76,6 +81,25 @@ impl Project {
             .filter(|name| endings.iter().any(|ending| name.ends_with(ending)))
             .map(str::to_owned)
             .collect()
+    }
+
+    /// Fails unless the built-in sprout, whose runtime was compiled with it, has this project's.
+    pub fn check_built_in_runtime(&self) -> Result<()> {
+        let built_in = Self::embedded();
+        // sprout does not use the part that is for TCC.
+        let is_used = |name: &str| {
+            name.strip_prefix(RUNTIME).is_some_and(|rest| !rest.starts_with("/tcc/"))
+                && is_source(name)
+        };
+        for name in self.files.keys().chain(built_in.files.keys()).filter(|name| is_used(name)) {
+            if self.files.get(name) != built_in.files.get(name) {
+                bail!(
+                    "this program was built with another {name} than the checkout has: \
+                     use `cargo xtask` in place of `sprout-bootstrap`"
+                );
+            }
+        }
+        Ok(())
     }
 
     pub fn root(&self) -> Result<&Path> {

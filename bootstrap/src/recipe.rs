@@ -435,6 +435,8 @@ fn libraries(project: &Project, arch: Arch) -> Stage {
         let object = |source: &String| Path::new(source).with_extension("o").display().to_string();
         actions.extend(sources.iter().map(|source| object_file(source, &object(source))));
         let objects = Word::List(List { name, words: sources.iter().map(object).collect() });
+        // `tcc -ar` would add to what an earlier run of the script has left, whole or not.
+        actions.push(Action::WriteLine { path: installed(archive), line: "!<arch>" });
         actions.push(Action::Run(
             arch.program(INSTALLED_TCC),
             vec![plain("-ar"), plain("rcs"), plain(installed(archive)), objects],

@@ -7,7 +7,7 @@ use crate::compiler::Sprout;
 use crate::folder::Folder;
 use crate::project::Project;
 use crate::recipe::Route;
-use crate::verify::{self, lock};
+use crate::verify::{self, inputs, lock};
 use crate::workshop::Host;
 use crate::{report, size};
 
@@ -20,6 +20,7 @@ pub struct Options {
 pub fn run(options: Options) -> Result<()> {
     let mut project = Project::find()?;
     project.root()?;
+    project.check_built_in_runtime()?;
     let tcc = options.tcc.source()?;
     let host = Host { shows_progress: false, ..Host::new(Sprout::built_in()?) };
     let mut out = Folder::open(&project.output_folder(None))?;
@@ -32,6 +33,8 @@ pub fn run(options: Options) -> Result<()> {
     crate::bootstrap::check_agreement(&Route::DEFAULT, &outcome.artifacts)?;
     out.publish(&outcome.artifacts)?;
     update(&mut project, lock::FILE, lock::print(&outcome.sums()))?;
+    let list = inputs::print(&inputs::current(&project));
+    update(&mut project, inputs::FILE, list)?;
 
     let sizes = size::measure(&project, &tcc, &host.sprout, &Route::DEFAULT, &[])?;
     update(&mut project, size::BASELINE, sizes.to_baseline()?)

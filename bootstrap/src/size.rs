@@ -32,6 +32,15 @@ pub struct Options {
     /// C programs to measure as well, each in one file with what it includes
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Link the files into one program, named after the first
+    #[arg(long, requires = "files")]
+    link: bool,
+    /// Look for the files' headers in DIR
+    #[arg(short = 'I', value_name = "DIR", requires = "files")]
+    include_folders: Vec<PathBuf>,
+    /// Define a macro for the files
+    #[arg(short = 'D', value_name = "NAME[=VALUE]", requires = "files")]
+    macros: Vec<String>,
     /// Compare with a git revision, as measured by its own compiler
     #[arg(long, value_name = "REV", group = "mode")]
     against: Option<String>,
@@ -111,21 +120,30 @@ struct TccStage {
 
 pub fn run(options: Options) -> Result<()> {
     let mut project = Project::find()?;
+    if options.sprout.is_none() {
+        project.check_built_in_runtime()?;
+    }
     let tcc = options.selection.tcc.source()?;
     let routes = options.selection.routes();
     let sprout = options.sprout.as_deref().map_or_else(Sprout::built_in, Sprout::at)?;
-    let files: Vec<Program> =
-        options.files.iter().map(|file| (file.display().to_string(), file.clone())).collect();
+    let files_per_program = if options.link { options.files.len() } else { 1 };
+    let programs = options.files.chunks(files_per_program).map(|files| Program {
+        name: files[0].display().to_string(),
+        files: files.into(),
+        include_folders: options.include_folders.clone(),
+        macros: options.macros.clone(),
+    });
+    let programs = Vec::from_iter(programs);
 
     let reference = match &options.against {
         Some(revision) => Some((
             revision.as_str(),
-            measure_revision(project.root()?, revision, &tcc, &routes, &files)?,
+            measure_revision(project.root()?, revision, &tcc, &routes, &programs)?,
         )),
         None if options.check => Some((BASELINE, Sizes::from_baseline(&project, &routes)?)),
         None => None,
     };
-    let sizes = measure(&project, &tcc, &sprout, &routes, &files)?;
+    let sizes = measure(&project, &tcc, &sprout, &routes, &programs)?;
     let comparison =
         reference.as_ref().map(|(name, before)| (*name, Comparison::new(before, &sizes)));
 
@@ -180,16 +198,22 @@ fn check(comparison: &Comparison, threshold: f64) -> Result<()> {
     Ok(())
 }
 
-/// A row's name, and its main file.
-type Program = (String, PathBuf);
+/// What one row measures.
+#[derive(Default)]
+pub struct Program {
+    name: String,
+    files: Vec<PathBuf>,
+    include_folders: Vec<PathBuf>,
+    macros: Vec<String>,
+}
 
-/// Measures the project's programs and `files`, and the TCC stages of `routes`.
+/// Measures the project's programs and the given ones, and the TCC stages of `routes`.
 pub fn measure(
     project: &Project,
     tcc: &TccSource,
     sprout: &Sprout,
     routes: &[Route],
-    files: &[Program],
+    given: &[Program],
 ) -> Result<Sizes> {
     let host = Host { shows_progress: false, ..Host::new(sprout.clone()) };
     let workshop = Workshop::new(project, tcc, &host, tempfile::tempdir()?)?;
@@ -200,15 +224,14 @@ pub fn measure(
         .into_iter()
         .chain(tools)
         .filter(|(_, file)| project.files.contains_key(file))
+        .map(|(name, file)| Program { name, files: vec![file.into()], ..Program::default() })
         .collect();
 
     std::thread::scope(|scope| {
         let stages = scope.spawn(|| measure_stages(&workshop, routes));
         let root = workshop.project_folder();
-        let own =
-            own.iter().map(|(name, file)| measure_variant(sprout, name, &root, Path::new(file)));
-        let given =
-            files.iter().map(|(name, file)| measure_variant(sprout, name, Path::new("."), file));
+        let own = own.iter().map(|program| measure_variant(sprout, &root, program));
+        let given = given.iter().map(|program| measure_variant(sprout, Path::new("."), program));
         let variants = own.chain(given).collect::<Result<_>>();
         let stages = stages.join().expect("measuring does not panic");
         Ok(Sizes {
@@ -225,48 +248,71 @@ fn measure_revision(
     name: &str,
     tcc: &TccSource,
     routes: &[Route],
-    files: &[Program],
+    given: &[Program],
 ) -> Result<Sizes> {
     let revision = Revision::prepare(checkout, name)?;
-    let as_it_was = |file: &PathBuf| {
-        let old = revision.tree.path().join(file.canonicalize().ok()?.strip_prefix(checkout).ok()?);
-        old.is_file().then_some(old)
+    let as_it_was = |path: &PathBuf| {
+        let old = revision.tree.path().join(path.canonicalize().ok()?.strip_prefix(checkout).ok()?);
+        old.exists().then_some(old)
     };
-    let files: Vec<Program> = files
-        .iter()
-        .map(|(name, file)| (name.clone(), as_it_was(file).unwrap_or(file.clone())))
-        .collect();
+    let as_they_were = |paths: &[PathBuf]| -> Vec<PathBuf> {
+        paths.iter().map(|path| as_it_was(path).unwrap_or(path.clone())).collect()
+    };
+    let programs = given.iter().map(|program| Program {
+        name: program.name.clone(),
+        files: as_they_were(&program.files),
+        // Today's folders follow, for the headers that the revision lacks.
+        include_folders: [as_they_were(&program.include_folders), program.include_folders.clone()]
+            .concat(),
+        macros: program.macros.clone(),
+    });
+    let programs = Vec::from_iter(programs);
     let project = Project::read(revision.tree.path())?;
     // Today's recipe may not fit that revision's files, so what depends on it is taken as recorded.
     let measure_programs = || {
-        let variants = measure(&project, tcc, &revision.sprout, &[], &files)?.variants;
+        let variants = measure(&project, tcc, &revision.sprout, &[], &programs)?.variants;
         anyhow::Ok(Sizes { variants, ..Sizes::from_baseline(&project, routes)? })
     };
     measure_programs().with_context(|| format!("cannot measure {name}"))
 }
 
-fn measure_variant(sprout: &Sprout, name: &str, folder: &Path, file: &Path) -> Result<Variant> {
+fn measure_variant(sprout: &Sprout, folder: &Path, program: &Program) -> Result<Variant> {
     let scratch = tempfile::tempdir()?;
     // "./" keeps a name that starts with a dash from being an option.
-    let file = if file.to_string_lossy().starts_with('-') {
-        Path::new(".").join(file)
-    } else {
-        file.to_owned()
+    let as_operand = |file: &PathBuf| {
+        if file.to_string_lossy().starts_with('-') {
+            Path::new(".").join(file)
+        } else {
+            file.clone()
+        }
+    };
+    let files = Vec::from_iter(program.files.iter().map(as_operand));
+    let command = || {
+        let mut command = sprout.command();
+        command.current_dir(folder);
+        command.args(program.include_folders.iter().flat_map(|path| [Path::new("-I"), path]));
+        command.args(program.macros.iter().flat_map(|definition| ["-D", definition]));
+        command
     };
     let compile = |output: &str| {
         let output = scratch.path().join(output);
-        process::run(sprout.command().current_dir(folder).arg(&file).arg("-o").arg(&output))?;
+        process::run(command().args(&files).arg("-o").arg(&output))?;
         folder::read(&output)
     };
     let (sh_text, awk_text, elf) =
         (compile("program.sh")?, compile("program.awk")?, compile("program")?);
     let [sh, awk] = [&sh_text, &awk_text].map(|text| count::script(&String::from_utf8_lossy(text)));
 
-    let output = process::run(sprout.command().current_dir(folder).arg("-E").arg(&file))?;
+    let outputs = files.iter().map(|file| process::run(command().arg("-E").arg(file)));
+    let output = outputs.collect::<Result<Vec<_>>>()?.concat();
     // sprout's system headers are built into it, and so are not files.
     let preprocessed =
         count::preprocessed(&String::from_utf8_lossy(&output), |name| folder.join(name).is_file());
-    let paths = preprocessed.files.iter().map(|name| folder.join(name)).chain([folder.join(&file)]);
+    let paths = preprocessed
+        .files
+        .iter()
+        .map(|name| folder.join(name))
+        .chain(files.iter().map(|file| folder.join(file)));
     let paths = paths.map(|path| path.canonicalize()).collect::<Result<BTreeSet<_>, _>>()?;
     let sources = paths.iter().map(|path| folder::read(path)).collect::<Result<Vec<_>>>()?;
 
@@ -276,7 +322,7 @@ fn measure_variant(sprout: &Sprout, name: &str, folder: &Path, file: &Path) -> R
     let c = sources.iter().map(|source| count::lines(source)).sum();
     let clean = sources.iter().map(|source| count::clean_lines(source)).sum();
     Ok(Variant {
-        name: name.to_owned(),
+        name: program.name.clone(),
         c,
         clean,
         r_c: ratio(sh.lines, c),

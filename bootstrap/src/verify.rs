@@ -1,24 +1,27 @@
 //! `verify`: rebuilds everything, compares it with the lock file, and explains any difference.
 
 pub mod explain;
+pub mod inputs;
 pub mod lock;
+mod tree;
 mod variation;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde::Serialize;
 use tempfile::TempDir;
 
 use crate::bootstrap::{self, BuildOptions, MISMATCH};
-use crate::folder::{self, Folder};
+use crate::folder::Folder;
 use crate::project::Project;
 use crate::recipe::{self, Arch, Route, script};
 use crate::report::{self, Style};
 use crate::sources::TccSource;
 use crate::sums::{Sums, sha256};
 use crate::workshop::{Host, Outcome, Record, Workshop};
+use tree::{Entry, Tree};
 use variation::{Finding, Surroundings};
 
 #[derive(clap::Args)]
@@ -54,6 +57,8 @@ struct Report {
     /// Why the check fails, if it does.
     failure: Option<String>,
     inputs: Sums,
+    /// Those that differ from the lock.
+    changed_inputs: Vec<Difference>,
     stages: Vec<Record>,
     /// In the order of the stages.
     differences: Vec<Difference>,
@@ -68,6 +73,11 @@ pub fn run(options: Options) -> Result<()> {
         (Some(a), Some(b)) => compare(a, b, &mut report),
         _ => rebuild(&options, &mut report),
     };
+    // A changed input is the likely cause of whatever else went wrong.
+    let verdict = verdict.map_err(|error| match &report.changed_inputs[..] {
+        [] => error,
+        changes => anyhow!("{}\n{error:#}", inputs::describe(changes)),
+    });
     report.failure = verdict.as_ref().err().map(|error| format!("{error:#}"));
     report::print(&if options.json { report::json(&report)? } else { report.to_text() })?;
     verdict
@@ -76,17 +86,13 @@ pub fn run(options: Options) -> Result<()> {
 fn compare(a: &Path, b: &Path, report: &mut Report) -> Result<()> {
     let (a_name, b_name) = (a.display().to_string(), b.display().to_string());
     if a.is_dir() && b.is_dir() {
-        let (a_files, b_files) = (folder::read_all(a)?, folder::read_all(b)?);
-        let [a_files, b_files] = [&a_files, &b_files].map(|files| {
-            files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect()
-        });
-        report.differences = differences((&a_name, &a_files), (&b_name, &b_files));
+        report.differences = differences((&a_name, &tree::read(a)?), (&b_name, &tree::read(b)?));
     } else {
-        let (a_bytes, b_bytes) = (folder::read(a)?, folder::read(b)?);
+        let (a_file, b_file) = (Entry::read(a)?, Entry::read(b)?);
         report.differences.extend(difference(
             &b_name,
-            (&a_name, Some(&a_bytes)),
-            (&b_name, Some(&b_bytes)),
+            (&a_name, Some(&a_file)),
+            (&b_name, Some(&b_file)),
         ));
     }
     ensure!(report.differences.is_empty(), "{a_name} and {b_name} differ");
@@ -98,10 +104,14 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     let mut project = Project::find()?;
     let routes = options.build.selection.routes();
     let locked = if options.update {
-        project.root().map(|_| lock::read(&project).unwrap_or_default())?
+        project.root()?;
+        report.changed_inputs = inputs::changes(&project).unwrap_or_default();
+        lock::read(&project).unwrap_or_default()
     } else {
+        report.changed_inputs = inputs::changes(&project)?;
         lock::read(&project)?
     };
+    project.check_built_in_runtime()?;
     let tcc = options.build.selection.tcc.source()?;
     let tcc_files =
         tcc.pinned.iter().map(|(name, bytes)| (format!("{}/{name}", recipe::TCC), sha256(bytes)));
@@ -116,11 +126,11 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
 
     // A seed is checked before it is run.
     for (name, fresh) in scripts(&project, &tcc, &reference.host, &out)? {
-        let committed = project.files.get(&name).map(Vec::as_slice);
+        let committed = project.files.get(&name).cloned().map(Entry::plain);
         report.differences.extend(difference(
             &name,
-            ("as regenerated", Some(&fresh)),
-            (&name, committed),
+            ("as regenerated", Some(&Entry::plain(fresh))),
+            (&name, committed.as_ref()),
         ));
     }
     if let Some(first) = report.differences.first() {
@@ -144,7 +154,12 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     report.stages = std::mem::take(&mut outcome.records);
     report.differences = altered_files(&out, &outcome)?;
     if let Some(first) = report.differences.first() {
-        bail!("{} has been changed since it was built; delete it, or bootstrap again", first.file);
+        let fault = if first.expected.is_some() {
+            "has been changed since it was built; delete it, or bootstrap again"
+        } else {
+            "is no result of the build; move it away"
+        };
+        bail!("{} {fault}", first.file);
     }
 
     report.differences = against_lock(&locked, &routes, &sums, &outcome, &out);
@@ -159,6 +174,11 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     }
     bootstrap::check_agreement(&routes, &outcome.artifacts)?;
 
+    ensure!(
+        options.update || report.changed_inputs.is_empty(),
+        "no artifact differs; if the change is meant, run `cargo xtask regenerate`"
+    );
+
     let uses_shell = routes.contains(&Route::Sh);
     report.variations = variation::investigate(&reference, &outcome, uses_shell, |surroundings| {
         build(surroundings, &out)
@@ -172,8 +192,15 @@ fn rebuild(options: &Options, report: &mut Report) -> Result<()> {
     ensure!(culprits.is_empty(), "the build depends on: {}", culprits.join(", "));
 
     out.publish(&outcome.artifacts)?;
-    report.conclusion = if options.update && project.update(lock::FILE, lock::print(&sums))? {
-        format!("updated {}", lock::FILE)
+    let mut updated = Vec::new();
+    if options.update {
+        let list = inputs::print(&inputs::current(&project));
+        for (name, bytes) in [(lock::FILE, lock::print(&sums)), (inputs::FILE, list)] {
+            updated.extend(project.update(name, bytes)?.then_some(name));
+        }
+    }
+    report.conclusion = if !updated.is_empty() {
+        format!("updated {}", updated.join(" and "))
     } else {
         format!("all {} artifacts in {} match {}", sums.len(), out.path().display(), lock::FILE)
     };
@@ -215,18 +242,33 @@ pub fn build_all(
     workshop.run(&jobs)
 }
 
-/// Earlier runs' artifacts that no longer hold what was written.
+/// What earlier runs left, where it is no longer as they wrote it, and what others have added to the
+/// toolchain, whose compiler would use it.
 fn altered_files(out: &Folder, outcome: &Outcome) -> Result<Vec<Difference>> {
-    let mut names: Vec<String> = out.altered().into_iter().collect();
-    names.sort_by_key(|name| recipe::build_order(name).0);
-    let mut found = Vec::new();
-    for name in names.into_iter().filter(|name| !name.starts_with(MISMATCH)) {
-        let path = out.path().join(&name);
-        let (shown, bytes) = (path.display().to_string(), folder::read(&path)?);
-        let rebuilt = outcome.artifacts.get(&name).map(|file| file.bytes.as_slice());
-        found.extend(difference(&shown, ("as rebuilt", rebuilt), (&shown, Some(&bytes))));
+    let rebuilt = tree::of_artifacts(&outcome.artifacts);
+    let mut suspects = Tree::new();
+    for name in out.altered().into_iter().filter(|name| !name.starts_with(MISMATCH)) {
+        let entry = Entry::read(&out.path().join(&name))?;
+        suspects.insert(name, entry);
     }
-    Ok(found)
+    let toolchain = out.path().join(recipe::TOOLCHAIN);
+    if toolchain.is_dir() {
+        for (name, entry) in tree::read(&toolchain)? {
+            let name = format!("{}/{name}", recipe::TOOLCHAIN);
+            if !out.is_intact(&name) || rebuilt.get(&name).is_some_and(|new| new.kind != entry.kind)
+            {
+                suspects.insert(name, entry);
+            }
+        }
+    }
+    let compare = |name: &str| {
+        let shown = out.path().join(name).display().to_string();
+        difference(&shown, ("as rebuilt", rebuilt.get(name)), (&shown, suspects.get(name)))
+    };
+    Ok(in_build_order(suspects.keys().map(String::as_str))
+        .into_iter()
+        .filter_map(compare)
+        .collect())
 }
 
 /// The lock file holds only sums, so the bytes to compare with have to come from another route or
@@ -293,20 +335,14 @@ fn against_lock(
         .collect()
 }
 
-/// A folder's name, and its files.
-type Tree<'a> = (&'a str, &'a BTreeMap<&'a str, &'a [u8]>);
-
-fn differences(left: Tree, right: Tree) -> Vec<Difference> {
+/// Each side is a folder's name, and its files.
+fn differences(left: (&str, &Tree), right: (&str, &Tree)) -> Vec<Difference> {
     let compare = |name: &str| {
         let [left_name, right_name] =
             [left.0, right.0].map(|folder| Path::new(folder).join(name).display().to_string());
-        difference(
-            name,
-            (&left_name, left.1.get(name).copied()),
-            (&right_name, right.1.get(name).copied()),
-        )
+        difference(name, (&left_name, left.1.get(name)), (&right_name, right.1.get(name)))
     };
-    in_build_order(left.1.keys().chain(right.1.keys()).copied())
+    in_build_order(left.1.keys().chain(right.1.keys()).map(String::as_str))
         .into_iter()
         .filter_map(compare)
         .collect()
@@ -314,21 +350,23 @@ fn differences(left: Tree, right: Tree) -> Vec<Difference> {
 
 fn difference(
     file: &str,
-    left: (&str, Option<&[u8]>),
-    right: (&str, Option<&[u8]>),
+    left: (&str, Option<&Entry>),
+    right: (&str, Option<&Entry>),
 ) -> Option<Difference> {
     let explanation = match (left.1, right.1) {
         _ if left.1 == right.1 => return None,
-        (Some(left_bytes), Some(right_bytes)) => {
-            explain::difference((left.0, left_bytes), (right.0, right_bytes))
+        (Some(old), Some(new)) if old.kind != new.kind => {
+            let (old_kind, new_kind) = (old.kind.description(), new.kind.description());
+            format!("{} is {old_kind}, and {} is {new_kind}.\n", left.0, right.0)
         }
+        (Some(old), Some(new)) => explain::difference((left.0, &old.bytes), (right.0, &new.bytes)),
         (None, _) => format!("Only {} exists.\n", right.0),
         (_, None) => format!("{} does not exist.\n", right.0),
     };
     Some(Difference {
         file: file.into(),
-        expected: left.1.map(sha256),
-        actual: right.1.map(sha256),
+        expected: left.1.map(|entry| sha256(&entry.bytes)),
+        actual: right.1.map(|entry| sha256(&entry.bytes)),
         explanation,
     })
 }
@@ -370,6 +408,9 @@ impl Report {
             text += &format!("With another {}:\n{detail}", finding.variation);
         }
         if self.failure.is_none() {
+            for change in &self.changed_inputs {
+                text += &format!("{} {}\n", change.file, change.explanation);
+            }
             text += &format!("{}\n", self.conclusion);
         }
         text

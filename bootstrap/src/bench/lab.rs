@@ -145,7 +145,9 @@ impl Lab {
 
     fn build_tcc(&self) -> Result<PathBuf> {
         let mut install = driver()?;
-        install.args(["bootstrap", "--route", "host", "--out"]).arg(self.new_file(""));
+        install
+            .args(["bootstrap", "--unlocked", "--route", "host", "--out"])
+            .arg(self.new_file(""));
         process::run(install.arg("--prefix").arg(self.file("toolchain")))?;
         let tcc = self.file("tcc");
         process::run(

@@ -44,11 +44,17 @@ for name in $(names <expected.sha256); do
     *) fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder" ;;
   esac
 done
-run ./mkdir -p "$prefix"
-[ -f "$manifest" ] || echo '# @MANIFEST_COMMENT@' >"$manifest" || exit 1
-while read -r line; do echo "$line"; done <expected.sha256 >>"$manifest" || exit 1
-copy toolchain "$prefix" $tcc_installs
+
+# Files appear whole or not at all, and the manifest lists them before they do.
+run toolchain/bin/tcc "$root/stages/tools/install.c" -o install
+run ./mkdir -p manifest
+if [ -f "$manifest" ]; then run ./cp "$manifest" manifest/@MANIFEST@
+else echo '# @MANIFEST_COMMENT@' >manifest/@MANIFEST@ || exit 1
+fi
+while read -r line; do echo "$line" || exit 1; done <expected.sha256 >>manifest/@MANIFEST@ || exit 1
+run ./install manifest "$prefix" @MANIFEST@
+run ./install toolchain "$prefix" $tcc_installs
 [ "$goal" = tcc ] ||
-  copy "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
+  run ./install "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
 check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
 echo "Installed $prefix/bin/$compiler"

@@ -9,10 +9,10 @@ use super::{Action, Arch, List, Origin, Program, Route, Stage, Word};
 use crate::folder::{MANIFEST, MANIFEST_COMMENT};
 use crate::process::quote;
 use crate::project::Project;
-use crate::verify::lock;
+use crate::verify::{inputs, lock};
 
 pub const FILE: &str = "stages/bootstrap.sh";
-const INSTALL_FILE: &str = "stages/install.sh";
+pub const INSTALL_FILE: &str = "stages/install.sh";
 
 /// Each script's path in a checkout, and its text.
 pub fn print(project: &Project) -> [(&'static str, String); 2] {
@@ -28,6 +28,7 @@ pub fn print(project: &Project) -> [(&'static str, String); 2] {
     let fill = |template: &str| {
         template
             .replace("@INSTALL@", INSTALL_FILE)
+            .replace("@INPUTS@", inputs::FILE)
             .replace("@LOCK@", lock::FILE)
             .replace("@MANIFEST@", MANIFEST)
             .replace("@MANIFEST_COMMENT@", MANIFEST_COMMENT)

@@ -140,7 +140,7 @@ fi
 [ -d "$out" ] || mkdir -p "$out" || fail "cannot make $out"
 cd "$out" || fail "cannot enter $out"
 if [ ! -f .sprout-script ]; then
-  for name in @WRITTEN@ expected.sha256; do
+  for name in @WRITTEN@ expected.sha256 install manifest; do
     [ ! -s "$name" ] && [ ! -d "$name" ] && [ ! -h "$name" ] ||
       fail "$out/$name is not Sprout's: move it away, or choose another folder"
   done
@@ -152,9 +152,13 @@ fi
 # ---- From the seed to tcc2 ----
 @BOOTSTRAP@
 
+check "$root" @INPUTS@ "the inputs differ from @INPUTS@"
 { locked_sums sh; locked_sums tools; } >expected.sha256 || exit 1
 check . expected.sha256 "the results differ from @LOCK@"
-echo 'Every stage has its expected sum:'
+echo 'Every input and every stage has its expected sum:'
 run ./sha256sum tcc1 tcc2
+echo 'The seed built the sha256sum that says so, and a bad seed could make it lie. This cannot'
+echo 'replace an outside check: run sha256sum -c @INPUTS@ with a program and a list'
+echo 'that you already trust.'
 [ "$prefix" ] || [ "$goal" != tcc ] || exit 0
 . "$root/@INSTALL@"

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Difference, differences};
+use super::{Difference, differences, tree};
 use crate::workshop::{CommandLine, Host, Outcome};
 
 /// What a build runs in.
@@ -129,8 +129,8 @@ pub fn investigate(
         match build(surroundings) {
             Ok(outcome) => {
                 let changed = differences(
-                    ("reference", &expected.contents()),
-                    ("varied", &outcome.contents()),
+                    ("reference", &tree::of_artifacts(&expected.artifacts)),
+                    ("varied", &tree::of_artifacts(&outcome.artifacts)),
                 );
                 Finding { changed, ..finding }
             }

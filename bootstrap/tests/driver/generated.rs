@@ -1,6 +1,7 @@
 //! The committed files that `regenerate` writes are not stale. `verify` and `size` test the rest.
 
 use sprout_bootstrap::recipe::{self, script};
+use sprout_bootstrap::verify::inputs;
 use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
 
 use crate::{checkout, driver, edit, project};
@@ -13,6 +14,13 @@ fn the_scripts_are_what_the_recipe_prints() {
     for (name, text) in script::print(&project) {
         assert!(project.file(name).unwrap() == text.as_bytes(), "{name} {ADVICE}");
     }
+}
+
+#[test]
+fn the_inputs_are_locked() {
+    let project = project();
+    let list = inputs::print(&inputs::current(&project));
+    assert!(project.file(inputs::FILE).unwrap() == list, "{} {ADVICE}", inputs::FILE);
 }
 
 #[test]
@@ -50,6 +58,7 @@ fn regenerate_restores_every_generated_file() {
         "seed/germ.sh",
         "seed/germ.awk",
         "lock.sha256",
+        "inputs.sha256",
         "sizes.json",
     ]
     .map(|name| format!("stages/{name}"));

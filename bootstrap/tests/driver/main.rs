@@ -6,6 +6,7 @@ mod difftest;
 mod fetch;
 mod generated;
 mod install;
+mod lock;
 mod routes;
 mod safety;
 mod script;
@@ -21,7 +22,6 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use sprout_bootstrap::project::Project;
-use sprout_bootstrap::verify::lock;
 use sprout_bootstrap::{i386, sources, sums};
 use sprout_tests::{Run, Scratch, root};
 
@@ -78,7 +78,7 @@ fn assert_is_locked_tcc2(bytes: &[u8]) {
 
 #[track_caller]
 fn assert_is_locked(name: &str, bytes: &[u8]) {
-    let locked = &lock::read(&project()).unwrap()[name];
+    let locked = &sprout_bootstrap::verify::lock::read(&project()).unwrap()[name];
     assert_eq!(&sums::sha256(bytes), locked, "run `cargo xtask regenerate` if a change is meant");
 }
 

@@ -44,7 +44,8 @@ fn all_routes_agree_on_tcc_for_x86_64() {
 #[test]
 fn the_sprout_route_installs_tcc_for_x86_64_without_an_i386_program() {
     let scratch = Scratch::new();
-    let mut bootstrap = driver(&scratch, "bootstrap --arch x86-64 --route sprout --prefix local");
+    let mut bootstrap =
+        driver(&scratch, "bootstrap --arch x86-64 --route sprout --prefix local --unlocked");
     bootstrap.env(RUNNER_VARIABLE, "false").run().succeeds();
     let tcc = || scratch.command(scratch.join("local/bin/tcc"));
     let mut checked = 0;

@@ -3,11 +3,12 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
+use sprout_bootstrap::i386::RUNNER_VARIABLE;
 use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
 
 use crate::{
-    TCC_SOURCE, assert_compiles_hello, assert_is_locked_tcc2, copy_tcc, driver, edit,
-    in_empty_root, native,
+    TCC_SOURCE, assert_compiles_hello, assert_contains, assert_is_locked_tcc2, copy_tcc, driver,
+    edit, in_empty_root, native, write_script,
 };
 
 #[test]
@@ -45,8 +46,54 @@ fn the_kit_reaches_tcc2_by_awk_from_only_the_files_that_size_counts() {
         scratch.write(&format!("kit/{name}"), scratch.read(&format!("whole/{name}")));
     }
     fs::rename(scratch.join("whole/tcc"), scratch.join("kit/tcc")).unwrap();
-    scratch.command("sh").args(["kit/bootstrap.sh", "--awk", "awk"]).run().succeeds();
+    // So is the list of inputs, which must not ask for the files that were left out.
+    let list = String::from_utf8(scratch.read("whole/stages/inputs.sha256")).unwrap();
+    let is_here = |line: &&str| scratch.join("kit").join(&line[66..]).is_file();
+    let lines = list.lines().skip(1).filter(is_here);
+    scratch.write("kit/stages/inputs.sha256", Vec::from_iter(lines).join("\n"));
+    let outcome = scratch.command("sh").args(["kit/bootstrap.sh", "--awk", "awk"]).run().succeeds();
+    assert_contains(&outcome.text(), "cannot\nreplace an outside check");
     assert_is_locked_tcc2(&scratch.read("kit/out/tcc2"));
+}
+
+#[test]
+fn the_kit_names_each_edited_input_though_no_stage_differs() {
+    let scratch = Scratch::new();
+    driver(&scratch, "kit --out kit").run().succeeds();
+    let edited = ["stages/seed/germ.awk", "stages/seed/germ.sh", "compiler/runtime/include/glob.h"];
+    for name in edited {
+        edit(&scratch, &format!("kit/{name}"), |bytes| bytes.push(b'\n'));
+    }
+    let outcome = scratch.command("sh").args(["kit/bootstrap.sh", "--awk", "awk"]).run().exits(1);
+    for name in edited {
+        assert_contains(&outcome.stderr, &format!("{name}: FAILED"));
+    }
+    assert!(!outcome.text().contains("expected sum"), "{outcome}");
+}
+
+#[test]
+fn a_full_disk_leaves_nothing_in_the_way_of_the_next_installation() {
+    if !slow_tests_wanted() {
+        return;
+    }
+    let scratch = Scratch::new();
+    driver(&scratch, "kit --out kit").run().succeeds();
+    // A limit on the size of files fails a write as a full disk does. Only the prefix gets it.
+    let limit = "case $* in *small-disk*) trap '' XFSZ; ulimit -f 128; esac; exec \"$@\"";
+    write_script(&scratch, "limited", limit);
+    let install = || {
+        let mut script = scratch.command("sh");
+        script.args(["kit/bootstrap.sh", "--awk", "awk", "--prefix", "small-disk"]);
+        script
+    };
+    let outcome = install().env(RUNNER_VARIABLE, scratch.join("limited")).run();
+    outcome.exits(1).says("cannot write").says("small-disk/bin/tcc");
+    assert_eq!(fs::read_dir(scratch.join("small-disk/bin")).unwrap().count(), 0);
+
+    // The disk may also fill while the toolchain is being built.
+    edit(&scratch, "kit/out/toolchain/lib/tcc/libc.a", |bytes| bytes.truncate(1001));
+    install().run().succeeds();
+    assert_compiles_hello(&scratch, native(&scratch, "small-disk/bin/tcc"));
 }
 
 #[test]

@@ -31,11 +31,30 @@ fn sizes_are_counted_and_within_the_baseline() {
 }
 
 #[test]
+fn a_program_may_have_several_files_and_options() {
+    let scratch = Scratch::new();
+    scratch.write("my headers/twice.h", "int twice(int);\n");
+    scratch.write("main.c", "#include <twice.h>\nint main(void) { return twice(START); }\n");
+    scratch.write("twice.c", "#include <twice.h>\n\nint twice(int n) { return 2 * n; }\n");
+    let program = "main.c twice.c -I 'my headers' -DSTART=21";
+    let mut size = driver(&scratch, &format!("size --route sprout --format json --link {program}"));
+    let report: Value = serde_json::from_slice(&size.run().succeeds().stdout).unwrap();
+
+    let row = named(&report["variants"], "main.c");
+    assert_eq!([&row["c"], &row["clean"], &row["preproc"]], [6, 5, 4]);
+    driver(&scratch, &format!("sprout {program} -o whole.sh")).run().succeeds();
+    assert_eq!(row["sh_bytes"], scratch.read("whole.sh").len());
+}
+
+#[test]
 fn a_core_that_grows_past_the_gate_fails_the_check() {
     let checkout = checkout();
     let grow = |name| edit(&checkout, name, |bytes| bytes.extend([b'\n'; 1000]));
+    // The built-in sprout would refuse a runtime that is not its own.
+    write_script(&checkout, "other", &format!("exec '{DRIVER}' sprout \"$@\""));
     let reading = |status| {
-        let report = driver(&checkout, "size --check --route sprout --format json").run();
+        let report =
+            driver(&checkout, "size --check --route sprout --format json --sprout ./other").run();
         let report = report.exits(status);
         assert!(status == 0 || report.stderr.contains("lines to read before tcc2"), "{report}");
         let report: Value = serde_json::from_slice(&report.stdout).unwrap();

@@ -24,7 +24,7 @@ fn install(arch: &str) -> PathBuf {
     bootstrap
         .arg("--out")
         .arg(home.join("out"))
-        .arg("--prefix")
+        .args(["--unlocked", "--prefix"])
         .arg(home.join("first"))
         .current_dir(root());
     bootstrap.run().succeeds();

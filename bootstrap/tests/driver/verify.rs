@@ -1,5 +1,8 @@
 //! `verify`: one changed byte anywhere is found, named and explained.
 
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
 use serde_json::Value;
 use sprout_tests::{Run, Scratch, have, root, slow_tests_wanted};
 
@@ -69,19 +72,62 @@ fn a_changed_byte_in_an_artifact_is_located() {
 }
 
 #[test]
-fn a_changed_source_names_the_first_stage_that_differs() {
+fn a_changed_source_is_named_with_the_first_stage_that_differs() {
     let checkout = checkout();
     driver(&checkout, "bootstrap --route sprout").run().succeeds();
     edit(&checkout, "compiler/runtime/tcc/start.S", |bytes| bytes.extend(b"    nop\n"));
     let outcome = driver(&checkout, "verify --route sprout")
         .run()
         .exits(1)
+        .says("compiler/runtime/tcc/start.S has been changed")
         .says("sprout/tcc1 is the first stage that differs");
     assert_contains(&outcome.text(), "--- as locked");
     assert_contains(&outcome.text(), "section .text");
 
     let outcome = driver(&checkout, "verify build/sprout build/mismatch/sprout").run().exits(1);
     assert_contains(&outcome.text(), "The first difference is in tcc1");
+}
+
+#[test]
+fn a_changed_source_fails_even_if_no_artifact_differs() {
+    let checkout = checkout();
+    edit(&checkout, "compiler/runtime/tcc/helpers.c", |bytes| bytes.extend(b"/* A remark. */\n"));
+    let outcome = driver(&checkout, "verify --route sprout --json").run().exits(1);
+    let record: Value =
+        serde_json::from_slice(&outcome.says("no artifact differs").stdout).unwrap();
+    assert_eq!(record["changed_inputs"][0]["file"], "compiler/runtime/tcc/helpers.c");
+}
+
+#[test]
+fn files_planted_in_the_toolchain_are_named() {
+    let scratch = Scratch::new();
+    scratch.write("build/toolchain/lib/tcc/include/planted.h", "#define if while\n");
+    symlink("absent", scratch.join("build/toolchain/lib/tcc/.hidden")).unwrap();
+    scratch.write("build/notes", "mine");
+    let outcome = driver(&scratch, "verify --route sprout").run().exits(1);
+    let text = outcome.says("is no result of the build").text();
+    assert_contains(&text, "toolchain/lib/tcc/include/planted.h");
+    assert_contains(&text, "toolchain/lib/tcc/.hidden");
+    assert!(!text.contains("notes"), "{text}");
+}
+
+#[test]
+fn the_execute_bit_and_links_are_differences() {
+    let scratch = Scratch::new();
+    for folder in ["a", "b", "c"] {
+        scratch.write(&format!("{folder}/tool"), "same");
+    }
+    fs::set_permissions(scratch.join("b/tool"), PermissionsExt::from_mode(0o755)).unwrap();
+    for operands in ["a b", "a/tool b/tool"] {
+        assert_contains(
+            &driver(&scratch, &format!("verify {operands}")).run().exits(1).text(),
+            "a/tool is a file that is not executable, and b/tool is an executable file.",
+        );
+    }
+    scratch.write("c/.sprout-files", "");
+    driver(&scratch, "verify a c").run().succeeds();
+    symlink("..", scratch.join("c/.up")).unwrap();
+    assert_contains(&driver(&scratch, "verify a c").run().exits(1).text(), "Only c/.up exists");
 }
 
 #[test]
@@ -93,7 +139,10 @@ fn update_rewrites_the_lock_and_shows_what_changed() {
     let original = checkout.read("stages/lock.sha256");
     let line = String::from_utf8_lossy(&original).find("  awk/germ\n").unwrap();
     edit(&checkout, "stages/lock.sha256", |bytes| bytes[line - 64..line].fill(b'0'));
+    edit(&checkout, "patches/01-find-own-files.patch", |bytes| bytes.insert(0, b'\n'));
     let outcome = driver(&checkout, "verify --update").run().succeeds();
+    assert_contains(&outcome.text(), "patches/01-find-own-files.patch has been changed");
+    driver(&checkout, "kit --out kit").run().succeeds();
     assert_contains(&outcome.text(), "awk/germ  0000000000000000");
     assert!(checkout.read("stages/lock.sha256") == original);
 }
