@@ -1,33 +1,38 @@
-//! Runs a command to its end. A failure shows the command and everything that it printed.
+//! Runs commands through xshell. A failure shows the command, its folder and all that it printed.
 
 use std::ffi::OsStr;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell};
 
-/// Returns the standard output of a command that must succeed.
-pub fn run(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.stdin(Stdio::null()).output();
-    let output = output.with_context(|| format!("cannot start `{}`", show(command)))?;
-    if !output.status.success() {
-        let folder = command.get_current_dir();
-        let place = folder.map_or(String::new(), |folder| format!(" in {}", folder.display()));
-        let printed = [output.stdout, output.stderr].concat();
-        let printed = String::from_utf8_lossy(&printed);
-        bail!(
-            "a command failed{place} ({})\n$ {}\n{}",
-            output.status,
-            show(command),
-            printed.trim_end()
-        );
-    }
+pub fn shell_in(folder: &Path) -> Result<Shell> {
+    let sh = Shell::new()?;
+    sh.change_dir(folder);
+    Ok(sh)
+}
+
+/// Returns the standard output of a command of `sh` that must succeed.
+pub fn read(sh: &Shell, command: Cmd) -> Result<Vec<u8>> {
+    let command = command.ignore_status();
+    let output = command.output()?;
+    ensure!(
+        output.status.success(),
+        "a command failed in {} ({})\n$ {command}\n{}",
+        sh.current_dir().display(),
+        output.status,
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim_end()
+    );
     Ok(output.stdout)
 }
 
-/// The command as a shell would take it.
-pub fn show(command: &Command) -> String {
-    let words = std::iter::once(command.get_program()).chain(command.get_args());
-    words.map(quote).collect::<Vec<_>>().join(" ")
+/// Like `read`, for a command that is put together as a value. xshell's cannot be, since they
+/// borrow their shell and hide their words, which the benchmarks and the tests need.
+pub fn run(command: &Command) -> Result<Vec<u8>> {
+    let sh = command.get_current_dir().map_or_else(|| Ok(Shell::new()?), shell_in)?;
+    let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
+    read(&sh, sh.cmd(command.get_program()).args(command.get_args()).envs(variables))
 }
 
 /// One word, quoted for a shell if it needs to be.

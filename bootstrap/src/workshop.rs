@@ -10,6 +10,7 @@ use std::time::{Instant, SystemTime};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tempfile::TempDir;
+use xshell::cmd;
 
 use crate::compiler::Sprout;
 use crate::folder::{self, Artifact, Artifacts};
@@ -263,7 +264,7 @@ impl<'a> Workshop<'a> {
     }
 
     fn execute(&self, folder: &Path, program: &Program, words: &[Word]) -> Result<String> {
-        let mut command = match program {
+        let starter = match program {
             Program::Sprout => self.host.sprout.command(),
             Program::Shell => self.host.shell.command()?,
             Program::Awk => self.host.awk.command()?,
@@ -278,16 +279,14 @@ impl<'a> Workshop<'a> {
                 Word::List(list) => &list.words,
             })
             .collect();
-        command.args(&arguments);
-        if let Some(mask) = self.host.umask {
-            let mut masked = Command::new("sh");
-            masked
-                .args(["-c", r#"umask "$0" && exec "$@""#, mask])
-                .arg(command.get_program())
-                .args(command.get_args());
-            command = masked;
-        }
-        process::run(command.current_dir(folder).envs(&self.host.environment))?;
+        const WITH_UMASK: &str = r#"umask "$0" && exec "$@""#;
+        let (file, options) = (starter.get_program(), starter.get_args());
+        let sh = process::shell_in(folder)?;
+        let command = match self.host.umask {
+            Some(mask) => cmd!(sh, "sh -c {WITH_UMASK} {mask} {file}"),
+            None => cmd!(sh, "{file}"),
+        };
+        process::read(&sh, command.args(options).args(&arguments).envs(&self.host.environment))?;
         let quoted: Vec<String> = arguments.into_iter().map(process::quote).collect();
         Ok(format!("{} {}", self.name_of(program), quoted.join(" ")))
     }

@@ -115,7 +115,7 @@ impl Lab {
 
     pub fn build(&self, compiler: Compiler, inputs: &Inputs) -> Result<PathBuf> {
         let output = self.new_file("");
-        process::run(&mut self.compile_command(compiler, inputs, &output)?)?;
+        process::run(&self.compile_command(compiler, inputs, &output)?)?;
         Ok(output)
     }
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use wait4::Wait4;
 
-use crate::{folder, process};
+use crate::folder;
 
 /// A row takes at least this long, so that a quick command runs many times.
 const SHORTEST_ROW: Duration = Duration::from_millis(300);
@@ -100,7 +100,7 @@ impl Method {
 
     /// Runs `starter` with the contender's arguments.
     fn run(&self, contender: &Contender, mut starter: Command, folder: &Path) -> Result<f64> {
-        let shown = || process::show(&contender.command);
+        let shown = || format!("{:?}", contender.command);
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| folder.join(name));
         starter.args(contender.command.get_args()).env("LC_ALL", "C");
         starter.current_dir(contender.command.get_current_dir().unwrap_or(folder));

@@ -1,10 +1,10 @@
 //! Unpacks a git revision and builds its own compiler, outside the work tree's sources.
 
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
+use xshell::cmd;
 
 use crate::compiler::{self, Sprout};
 use crate::folder::{self, Artifact, Folder};
@@ -19,11 +19,9 @@ pub struct Revision {
 
 impl Revision {
     pub fn prepare(checkout: &Path, revision: &str) -> Result<Self> {
-        let git = |arguments: &[&str]| {
-            process::run(Command::new("git").args(arguments).current_dir(checkout))
-        };
-        let commit =
-            git(&["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")]);
+        let sh = process::shell_in(checkout)?;
+        let name = format!("{revision}^{{commit}}");
+        let commit = process::read(&sh, cmd!(sh, "git rev-parse --verify --end-of-options {name}"));
         let commit = String::from_utf8(
             commit.with_context(|| format!("git knows no revision `{revision}`"))?,
         )?;
@@ -31,7 +29,7 @@ impl Revision {
 
         let mut cache = Folder::open(&checkout.join("target/revisions"))?;
         let tree = cache.scratch("")?;
-        let archive = git(&["archive", "--format=tar", commit])?;
+        let archive = process::read(&sh, cmd!(sh, "git archive --format=tar {commit}"))?;
         let mut archive = tar::Archive::new(archive.as_slice());
         // With the commit's dates, cargo would take the last revision's build for a fresh one.
         archive.set_preserve_mtime(false);
