@@ -140,7 +140,7 @@ fi
 [ -d "$out" ] || mkdir -p "$out" || fail "cannot make $out"
 cd "$out" || fail "cannot enter $out"
 if [ ! -f .sprout-script ]; then
-  for name in cp germ germ-min mkdir patch patched-tcc runtime series sha256sum tcc tcc0 tcc1 tcc2 toolchain expected.sha256; do
+  for name in cp germ germ-min mkdir patch patched-tcc runtime series sha256sum tcc tcc0 tcc1 tcc2 toolchain expected.sha256 install manifest; do
     [ ! -s "$name" ] && [ ! -d "$name" ] && [ ! -h "$name" ] ||
       fail "$out/$name is not Sprout's: move it away, or choose another folder"
   done
@@ -214,9 +214,13 @@ run ./tcc0 -static -nostdlib -nostdinc $core_headers $core_sources -DCONFIG_TCCB
 echo tcc2
 run ./tcc1 -static -nostdlib -nostdinc $core_headers $core_sources -DCONFIG_TCCBOOT $tcc_macros tcc/tcc.c -o tcc2
 
+check "$root" stages/inputs.sha256 "the inputs differ from stages/inputs.sha256"
 { locked_sums sh; locked_sums tools; } >expected.sha256 || exit 1
 check . expected.sha256 "the results differ from stages/lock.sha256"
-echo 'Every stage has its expected sum:'
+echo 'Every input and every stage has its expected sum:'
 run ./sha256sum tcc1 tcc2
+echo 'The seed built the sha256sum that says so, and a bad seed could make it lie. This cannot'
+echo 'replace an outside check: run sha256sum -c stages/inputs.sha256 with a program and a list'
+echo 'that you already trust.'
 [ "$prefix" ] || [ "$goal" != tcc ] || exit 0
 . "$root/stages/install.sh"

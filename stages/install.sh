@@ -36,13 +36,14 @@ runtime_files='
   include/sys/syscall.h include/sys/sysmacros.h include/sys/time.h include/sys/times.h
   include/sys/types.h include/sys/ucontext.h include/sys/uio.h include/sys/un.h
   include/sys/utsname.h include/sys/wait.h include/sysexits.h include/termios.h include/tgmath.h
-  include/time.h include/unistd.h include/utime.h include/wchar.h include/wctype.h libc/abort.c
-  libc/accounts.c libc/aligned.c libc/assert.c libc/atexit.c libc/bracket.c libc/buffer.c
-  libc/calendar.c libc/calendar.h libc/clock.c libc/clock_extra.c libc/command.c libc/complaint.c
-  libc/configuration.c libc/control.c libc/ctype.c libc/ctype_extra.c libc/date.c libc/decimal.c
-  libc/decimal.h libc/descriptor.c libc/descriptor_extra.c libc/directory.c libc/directory_scan.c
-  libc/errno.c libc/error.c libc/error_extra.c libc/error_rare.c libc/exec.c libc/exec_list.c
-  libc/exit.c libc/file_status.c libc/fnmatch.c libc/format.c libc/format.h libc/format_float.c
+  include/time.h include/ucontext.h include/unistd.h include/utime.h include/wchar.h
+  include/wctype.h libc/abort.c libc/accounts.c libc/aligned.c libc/assert.c libc/atexit.c
+  libc/bracket.c libc/buffer.c libc/calendar.c libc/calendar.h libc/clock.c libc/clock_extra.c
+  libc/command.c libc/complaint.c libc/configuration.c libc/control.c libc/ctype.c
+  libc/ctype_extra.c libc/date.c libc/decimal.c libc/decimal.h libc/descriptor.c
+  libc/descriptor_extra.c libc/directory.c libc/directory_scan.c libc/errno.c libc/error.c
+  libc/error_extra.c libc/error_rare.c libc/exec.c libc/exec_list.c libc/exit.c
+  libc/file_status.c libc/fnmatch.c libc/format.c libc/format.h libc/format_float.c
   libc/format_numbered.c libc/getenv.c libc/getopt.c libc/glob.c libc/heap.c libc/identity.c
   libc/integer.c libc/internal.h libc/kernel.h libc/locale.c libc/longjmp.c libc/malloc.c
   libc/memory.c libc/mman.c libc/path.c libc/path_extra.c libc/pattern.h libc/posix.c
@@ -174,7 +175,7 @@ headers='
   sys/ioctl.h sys/mman.h sys/param.h sys/poll.h sys/resource.h sys/select.h sys/signal.h
   sys/socket.h sys/stat.h sys/syscall.h sys/sysmacros.h sys/time.h sys/times.h sys/types.h
   sys/ucontext.h sys/uio.h sys/un.h sys/utsname.h sys/wait.h sysexits.h termios.h tgmath.h time.h
-  unistd.h utime.h wchar.h wctype.h'
+  ucontext.h unistd.h utime.h wchar.h wctype.h'
 copy "$root"/compiler/runtime/include toolchain/lib/tcc/include $headers
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/start.S -o toolchain/lib/tcc/crt1.o
 echo '!<arch>' >toolchain/lib/tcc/libm.a || exit 1
@@ -299,6 +300,7 @@ run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runti
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/overflow.c -o runtime/wide/overflow.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/real.c -o runtime/wide/real.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/wide/word.c -o runtime/wide/word.o
+echo '!<arch>' >toolchain/lib/tcc/libc.a || exit 1
 libc_objects='
   runtime/libc/abort.o runtime/libc/accounts.o runtime/libc/aligned.o runtime/libc/assert.o
   runtime/libc/atexit.o runtime/libc/bracket.o runtime/libc/buffer.o runtime/libc/calendar.o
@@ -337,6 +339,7 @@ libc_objects='
 run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libc.a $libc_objects
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include runtime/tcc/helpers.c -o runtime/tcc/helpers.o
 run ./toolchain/bin/tcc -c -fweak-definitions -nostdinc -I runtime/include tcc/lib/alloca86.S -o tcc/lib/alloca86.o
+echo '!<arch>' >toolchain/lib/tcc/libtcc1.a || exit 1
 libtcc1_objects='
   runtime/tcc/helpers.o tcc/lib/alloca86.o'
 run ./toolchain/bin/tcc -ar rcs toolchain/lib/tcc/libtcc1.a $libtcc1_objects
@@ -383,11 +386,17 @@ for name in $(names <expected.sha256); do
     *) fail "$prefix/$name is not Sprout's, or has been changed: move it away, or choose another folder" ;;
   esac
 done
-run ./mkdir -p "$prefix"
-[ -f "$manifest" ] || echo '# Sprout manifest, version 1: the files that it made here and may replace.' >"$manifest" || exit 1
-while read -r line; do echo "$line"; done <expected.sha256 >>"$manifest" || exit 1
-copy toolchain "$prefix" $tcc_installs
+
+# Files appear whole or not at all, and the manifest lists them before they do.
+run toolchain/bin/tcc "$root/stages/tools/install.c" -o install
+run ./mkdir -p manifest
+if [ -f "$manifest" ]; then run ./cp "$manifest" manifest/.sprout-files
+else echo '# Sprout manifest, version 1: the files that it made here and may replace.' >manifest/.sprout-files || exit 1
+fi
+while read -r line; do echo "$line" || exit 1; done <expected.sha256 >>manifest/.sprout-files || exit 1
+run ./install manifest "$prefix" .sprout-files
+run ./install toolchain "$prefix" $tcc_installs
 [ "$goal" = tcc ] ||
-  copy "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
+  run ./install "chain/$goal" "$prefix" $(locked_sums "chain/$goal" "stages/lock-$goal.sha256" | names)
 check "$prefix" "$out/expected.sha256" "the installation in $prefix is incomplete"
 echo "Installed $prefix/bin/$compiler"

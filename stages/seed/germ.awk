@@ -1352,7 +1352,8 @@ function start_input(fd,  traits) {
   if (fd in Path) Command[fd] = "{ " Command[fd] "; } <" quoted(Name[fd]) " || echo -1"
   Command[fd] = Shell "exec 2>/dev/null; " Command[fd] "; echo end " fd
 }
-function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : (getline Record) }
+# With a plain getline, gawk would skip a folder on standard input.
+function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : ("version" in PROCINFO) ? (getline Record < "-") : (getline Record) }
 # All the records that are left, with the separator between them. With one that cannot match, only
 # a NUL, which is lost, makes busybox awk start another.
 function join_records(fd, separator,  text) {
@@ -1492,11 +1493,9 @@ function sys_close(fd,  result) {
 function ___sprout_start_with_arguments() {
   _status = _main(host_arguments(), 2013265920)
   sys_exit(_status)
-  sys_exit(_status)
 }
 function _exit(_status) {
   sys_exit(1)
-  sys_exit(_status)
 }
 function _read(_fd, _bytes, _count) {
   _result = sys_read(_fd, _bytes, 256)

@@ -1335,11 +1335,9 @@ sys_close() {
 ___sprout_start_with_arguments() {
   host_arguments; _main $R 2013265920; _status=$R
   sys_exit $_status
-  sys_exit $_status
 }
 _exit() { # $1 is _status
   sys_exit 1
-  sys_exit $1
 }
 _read() { # $1 is _fd, $2 is _bytes, $3 is _count
   sys_read $1 $2 256; _result=$R \
