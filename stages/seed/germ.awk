@@ -144,11 +144,13 @@ function _write_executable(_data_size, _memory_size) {
   _describe_segment(1, 0, _code_end, 134512640, _code_end, 5)
   _describe_segment(1, _data_start, _data_size, 150994944, _memory_size, 6)
   _describe_segment(1685382481, 0, 0, 0, 0, 6)
-  _file = host_open_plain(_output_path, 577, 493)
+  M[640] = 493
+  _file = _open(_output_path, 577, 2560)
   if (_file >= 0) {
     _written = _write(_file, _code, _image_size)
     if (!_close(_file) && _written == _image_size) return
-    host_open_plain(_output_path, 577, 493)
+    M[640] = 493
+    _open(_output_path, 577, 2560)
   }
   _fail_about(1100, _output_path) # "cannot write "
 }
@@ -210,24 +212,25 @@ function _enter_file(_path3) {
   _source += 4368
   _i = 0
   for (;;) {
-    t2 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
-    if (!t2 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
-    store_byte(_source + 272 + _i, t2)
+    t1 = (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) + 128) % 256 - 128
+    if (!t1 || int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) % 256 == 47) break
+    store_byte(_source + 272 + _i, t1)
     if (int((M[K = int((A = _outer + _i) / 4)] + 4294967296) * Down[A - K * 4]) % 256 == 47) _length = _i + 1
     ++_i
   }
   for (;;) {
-    t3 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
-    if (!t3) break
-    store_byte((_source + 272 + _length + 2147483648) % 2147483648, t3)
+    t2 = (int((M[K = int(_path3 / 4)] + 4294967296) * Down[_path3 - K * 4]) + 128) % 256 - 128
+    if (!t2) break
+    store_byte((_source + 272 + _length + 2147483648) % 2147483648, t2)
     if (++_length > 2147483647) _length -= 4294967296
     if (_length == 4096) _fail(1168) # "the path is too long"
     ++_path3
   }
   store_byte((_source + 272 + _length + 2147483648) % 2147483648, 0)
   _protect_source(_source > 2147483375 ? _source - 4294967024 : _source + 272)
-  t1 = host_open_plain(_source > 2147483375 ? _source - 4294967024 : _source + 272, 0, 0)
-  M[_source / 4] = t1
+  M[640] = 0
+  R = _open(_source > 2147483375 ? _source - 4294967024 : _source + 272, 0, 2560)
+  M[_source / 4] = R
   if (M[_source / 4] < 0) _fail_about(1192, _source + 272) # "cannot open "
   _source_path = _source + 272
   _line = 1
@@ -656,8 +659,8 @@ function _parse_primary() {
     _set_operand(2, _token_number, _int_type)
   } else if (_token == 259) {
     _over = _jump_forward(233, 0)
-    if ((t4 = _code_size + 134512640) > 2147483647) t4 -= 4294967296
-    _set_operand(2, t4, _pointer_to(_char_type))
+    if ((t3 = _code_size + 134512640) > 2147483647) t3 -= 4294967296
+    _set_operand(2, t3, _pointer_to(_char_type))
     for (_at2 = _token_text - 1; ++_at2 <= _text_end; ) {
       _emit((int((M[K = int(_at2 / 4)] + 4294967296) * Down[_at2 - K * 4]) + 128) % 256 - 128)
     }
@@ -1116,33 +1119,100 @@ function _main(_argc, _argv) {
 BEGIN {
   Shell = Shell "tool() { LC_ALL=C PATH=/usr/bin:/bin${PATH:+:$PATH} \"$@\"; }\n"
   Shell = Shell "has() { tool command -v \"$1\" >/dev/null; }\n"
-  Shell = Shell "octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }\n"
-  Shell = Shell "read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }\n"
-  Shell = Shell "masked() { read_umask; octal $(($1 & ~reply)); }\n"
-  # Creates or truncates a file, or tries whether it opens. Answers with the mode that a new file has
-  # yet to be given, which might forbid opening it. Merely to open a pipe would disturb it.
-  Shell = Shell "try_open() { # NAME FLAGS MODE\n"
-  Shell = Shell "  reply=\n"
-  Shell = Shell "  if [ ! -e \"$1\" ]; then\n"
-  Shell = Shell "    [ $(($2 & 64)) != 0 ] && ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >\"$1\") || return\n"
-  Shell = Shell "    [ $(($3 & 4095)) = 438 ] || masked $3\n"
-  Shell = Shell "  elif [ -p \"$1\" ]; then { [ $(($2 & 3)) = 1 ] || [ -r \"$1\" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w \"$1\" ]; }\n"
-  Shell = Shell "  else { [ $(($2 & 3)) = 1 ] || true <\"$1\"; } && case $(($2 & 515)) in 0) ;; ?) true >>\"$1\" ;; *) true >|\"$1\" ;; esac\n"
-  Shell = Shell "  fi\n"
+  # Runs a tool, and returns the number of the error that ends its message.
+  Shell = Shell "attempt() {\n"
+  Shell = Shell "  { said=$(\"$@\" 2>&1 >&9); } 9>&1 && return\n"
+  Shell = Shell "  [ $? != 127 ] || return 38 # not found: ENOSYS\n"
+  Shell = Shell "  for known in '1 not permitted' '2 file or directory' '6 or address' \\\n"
+  Shell = Shell "    '13 denied' '26 file busy' '16 busy' '17 exists' '18 link' \\\n"
+  Shell = Shell "    '20 Not a directory' '21 Is a directory' '22 argument' \\\n"
+  Shell = Shell "    '28 left on device' '30 file system' '36 too long' '39 not empty' \\\n"
+  Shell = Shell "    '40 links' '122 exceeded'; do\n"
+  Shell = Shell "    case $said in *\" ${known#* }\") return ${known%% *} ;; esac\n"
+  Shell = Shell "  done\n"
+  Shell = Shell "  return 5 # EIO\n"
   Shell = Shell "}\n"
-  # These list the bytes of standard input, and then -1 if a read failed.
+  # Why a file cannot be read (if) or written (of).
+  Shell = Shell "refusal() { # NAME if|of\n"
+  Shell = Shell "  attempt tool dd \"$2=$1\" count=0 conv=notrunc\n"
+  Shell = Shell "  case $? in 0 | 38) ;; *) return ;; esac # 38: there is no dd\n"
+  Shell = Shell "  [ -e \"$1\" ] || return 2 # ENOENT\n"
+  Shell = Shell "  [ ! -d \"$1\" ] || return 21 # EISDIR\n"
+  Shell = Shell "  return 13 # EACCES\n"
+  Shell = Shell "}\n"
+  Shell = Shell "octal() {\n"
+  Shell = Shell "  reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7))\n"
+  Shell = Shell "}\n"
+  # Not every shell reads a leading 0 as octal.
+  Shell = Shell "read_umask() {\n"
+  Shell = Shell "  reply=1$(umask)\n"
+  Shell = Shell "  reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10))\n"
+  Shell = Shell "}\n"
+  Shell = Shell "masked() {\n"
+  Shell = Shell "  read_umask\n"
+  Shell = Shell "  octal $(($1 & ~reply))\n"
+  Shell = Shell "}\n"
+  # Answers with the mode that the file has yet to be given, which might forbid
+  # opening it.
+  Shell = Shell "create_file() { # NAME FLAGS MODE\n"
+  Shell = Shell "  (\n"
+  Shell = Shell "    [ $(($3 & 36)) = 36 ] || umask 77 # private, unless the mode has 044\n"
+  Shell = Shell "    [ $(($2 & 128)) = 0 ] || set -C # O_EXCL\n"
+  Shell = Shell "    true >\"$1\"\n"
+  Shell = Shell "  ) || refusal \"$1\" of || return\n"
+  Shell = Shell "  [ $(($3 & 4095)) = 438 ] || masked $3 # it has 0666 already\n"
+  Shell = Shell "}\n"
+  # Does all that `open` does but keep a descriptor. Answers as create_file does.
+  Shell = Shell "check_open() { # NAME FLAGS MODE\n"
+  Shell = Shell "  reply=\n"
+  Shell = Shell "  if [ $(($2 & 192)) = 192 ]; then # O_CREAT and O_EXCL\n"
+  Shell = Shell "    [ ! -e \"$1\" ] && [ ! -h \"$1\" ] || return 17 # EEXIST\n"
+  Shell = Shell "  fi\n"
+  Shell = Shell "  [ $(($2 & 131072)) = 0 ] || [ ! -h \"$1\" ] || return 40 # O_NOFOLLOW: ELOOP\n"
+  Shell = Shell "  if [ ! -e \"$1\" ]; then\n"
+  Shell = Shell "    [ $(($2 & 64)) != 0 ] || refusal \"$1\" if || return # O_CREAT\n"
+  Shell = Shell "    create_file \"$@\"\n"
+  Shell = Shell "    return\n"
+  Shell = Shell "  fi\n"
+  Shell = Shell "  [ $(($2 & 65536)) = 0 ] || [ -d \"$1\" ] || return 20 # O_DIRECTORY: ENOTDIR\n"
+  Shell = Shell "  set -- \"$1\" $(($2 & 3)) $(($2 & 512)) # O_ACCMODE, O_TRUNC\n"
+  Shell = Shell "  if [ -p \"$1\" ]; then # merely to open a pipe would disturb it\n"
+  Shell = Shell "    [ $2 = 1 ] || [ -r \"$1\" ] || return 13 # O_WRONLY; EACCES\n"
+  Shell = Shell "    [ $2 = 0 ] || [ -w \"$1\" ] || return 13 # O_RDONLY\n"
+  Shell = Shell "    return 0\n"
+  Shell = Shell "  fi\n"
+  Shell = Shell "  [ $2 = 1 ] || true <\"$1\" || refusal \"$1\" if || return\n"
+  Shell = Shell "  [ $2 = 0 ] || true >>\"$1\" || refusal \"$1\" of || return\n"
+  Shell = Shell "  [ $3 = 0 ] || true >|\"$1\" || refusal \"$1\" of\n"
+  Shell = Shell "}\n"
+  # Moves standard input, which has just been opened, to a position.
+  Shell = Shell "skip_to() { [ $1 = 0 ] || tool dd bs=1 seek=$1 count=0 conv=notrunc >&0; }\n"
+  # Lists the bytes of standard input, and then -1 if a read failed.
   Shell = Shell "list_bytes() { tool od -An -v -tu1 \"$@\" || echo -1; }\n"
-  # od alone would wait for the end of a pipe.
-  Shell = Shell "list_piece() { { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1; }\n"
+  # The same for one read: od alone would wait for the end of a pipe.
+  Shell = Shell "list_piece() { # SIZE\n"
+  Shell = Shell "  { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1\n"
+  Shell = Shell "}\n"
+  Shell = Shell "is_terminal() {\n"
+  Shell = Shell "  if [ \"$1\" = /dev/stdin ]; then [ -t 0 ]; else [ -t 0 ] <\"$1\"; fi\n"
+  Shell = Shell "}\n"
   # Adds to the answer what awk needs to know in order to read or write a file.
   Shell = Shell "describe() {\n"
-  Shell = Shell "  if [ -f \"$1\" ]; then reply=\"$reply regular\"; [ -s \"$1\" ] || reply=\"$reply empty\"\n"
+  Shell = Shell "  if [ -f \"$1\" ]; then\n"
+  Shell = Shell "    reply=\"$reply regular\"\n"
+  Shell = Shell "    [ -s \"$1\" ] || reply=\"$reply empty\"\n"
   Shell = Shell "  elif [ -d \"$1\" ]; then reply=\"$reply folder\"\n"
-  Shell = Shell "  elif [ -c \"$1\" ]; then\n"
-  Shell = Shell "    if [ \"$1\" = /dev/stdin ]; then [ -t 0 ]; else [ -t 0 ] <\"$1\"; fi && reply=\"$reply terminal\" || reply=\"$reply device\"\n"
+  Shell = Shell "  elif [ ! -c \"$1\" ]; then :\n"
+  Shell = Shell "  elif is_terminal \"$1\"; then reply=\"$reply terminal\"\n"
+  Shell = Shell "  else reply=\"$reply device\"\n"
   Shell = Shell "  fi\n"
   Shell = Shell "  ! has od || reply=\"$reply od\"\n"
   Shell = Shell "  ! has dd || reply=\"$reply dd\"\n"
+  Shell = Shell "}\n"
+  # Writes into a file, for awk, which can only append.
+  Shell = Shell "patch_file() { # NAME ESCAPES POSITION\n"
+  Shell = Shell "  [ -e \"$1\" ] || return 2 # ENOENT\n"
+  Shell = Shell "  printf \"$2\" | attempt tool dd \"of=$1\" bs=1 seek=$3 conv=notrunc\n"
   Shell = Shell "}\n"
 }
 function wrap(x) {
@@ -1263,18 +1333,26 @@ function host_arguments(  slot, at, i) {
 }
 # getline must not take the arguments for files.
 BEGIN { ArgumentCount = ARGC; ARGC = 1 }
+# gawk tells of a failure in ERRNO.
+function output_to_file(fd, format, value) {
+  ERRNO = ""
+  Appended[fd] = 1
+  printf format, value >> Path[fd]
+  if (ERRNO != "") Failed[fd] = -28 # ENOSPC
+}
 function output(fd, format, value) {
-  if (fd in Path) { ERRNO = ""; Appended[fd] = 1; printf format, value >> Path[fd]; if (ERRNO != "") Failed[fd] = -28 } else
+  if (fd in Path) output_to_file(fd, format, value); else
   if (fd == 1) printf format, value
   else {
     flush_output(1)
     printf format, value >> "/dev/stderr"
-    if (fflush("/dev/stderr") == -1) Failed[2] = -28
+    if (fflush("/dev/stderr") == -1) Failed[2] = -28 # ENOSPC
   }
 }
 # Not every awk's strings can hold a NUL.
 function host_write(fd, address, count,  text, code) {
-  spoil_others(fd)
+  if ((fd in Name) && !is_appending(fd, count))
+    for (; count > 0; count--) patch(fd, byte(address++))
   for (count += address; address < count; address++) {
     if (code = byte(address)) text = text Char[code]
     if (code && address % 256) continue
@@ -1285,10 +1363,19 @@ function host_write(fd, address, count,  text, code) {
   if (text != "") output(fd, "%s", text)
 }
 # mawk returns from a failure, but ends the program at the next unless the file is closed.
+function flush_file(fd) {
+  delete Quick[fd]
+  if (fd in Patch) send_patch(fd)
+  if (!Appended[fd]) return
+  Appended[fd] = 0
+  Unchecked = 1
+  if (fflush(Path[fd]) != -1) return
+  Failed[fd] = -28 # ENOSPC
+  close(Path[fd])
+}
 function flush_output(fd) {
-  if (Appended[fd] && fflush(Path[fd]) == -1) { Failed[fd] = -28; close(Path[fd]) }
-  if (Appended[fd]) { Appended[fd] = 0; Unchecked = 1 }
-  if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28
+  if (fd in Name) flush_file(fd)
+  if (fd == 1 && fflush("/dev/stdout") == -1) Failed[1] = -28 # ENOSPC
 }
 function flush_all(  fd) {
   flush_output(1)
@@ -1302,6 +1389,7 @@ function check_writes() {
   if (!IsBusybox) return
   "exit 1" | getline
   close("exit 1")
+  # EIO, EBADF, EFBIG, ENOSPC, EPIPE or EDQUOT
   if (ERRNO ~ /^(5|9|27|28|32|122)$/) host_fail("write error " ERRNO)
 }
 # That check starts a process, so most are put off until another is started or the program ends.
@@ -1309,11 +1397,14 @@ function host_flush(fd,  other, result) { # or -1 for all
   Unchecked = 1
   if (fd < 0) flush_all(); else flush_output(fd += 0)
   if (++Flushes < 16 || Flushes % 64 == 0) check_writes()
-  for (other in Failed) if (fd < 0 || other + 0 == fd) { result = Failed[other]; delete Failed[other] }
+  for (other in Failed) if (fd < 0 || other + 0 == fd) {
+    result = Failed[other]
+    delete Failed[other]
+  }
   return result + 0
 }
 function sys_write(fd, address, count,  result) {
-  if (host_can(fd += 0, 1)) return -9
+  if (host_can(fd += 0, 1)) return -9 # EBADF
   host_write(fd, address, count)
   return (result = host_flush(fd)) ? result : count
 }
@@ -1323,42 +1414,54 @@ function sys_exit(status) {
 }
 function host_fail(message) {
   output(2, "%s\n", message)
-  exit 134
+  exit 134 # as after SIGABRT
 }
 # Has /bin/sh run functions from the tools folder. Returns 0 or an error, and the answer in Reply.
 function ask(command,  line, count, last) {
   flush_all()
-  if (!HasShell) { HasShell = (getline line < "/bin/sh") > 0 ? 1 : -1; close("/bin/sh") }
+  if (!HasShell) {
+    HasShell = (getline line < "/bin/sh") > 0 ? 1 : -1
+    close("/bin/sh")
+  }
   Reply = ""
-  if (HasShell < 0) return -38
+  if (HasShell < 0) return -38 # ENOSYS
   command = Shell "exec 2>/dev/null; reply=; " Umask command "; printf '%s\\n%s\\n' \"$reply\" $?"
-  for (; (command | getline line) > 0; last = line) if (count++) Reply = Reply (count > 2 ? "\n" : "") last
+  for (; (command | getline line) > 0; last = line)
+    if (count++) Reply = Reply (count > 2 ? "\n" : "") last
   close(command)
-  return count ? 0 - last : -5
+  return count ? 0 - last : -5 # EIO
 }
 function reads_nul() { return length(sprintf("%c", 0)) }
 # It takes only one character for RS. Mistaking another awk for it costs nothing but time.
 function is_posix_gawk() { return "AWKPATH" in ENVIRON }
 function own_way() { return ("version" in PROCINFO) ? "lines" : "whole" }
 function start_input(fd,  traits) {
-  if (!(fd in Path) && own_way() != "lines") { ask("describe /dev/stdin"); Traits[fd] = Reply }
+  if (!(fd in Path) && own_way() != "lines") {
+    ask("describe /dev/stdin")
+    Traits[fd] = Reply
+  }
   traits = Traits[fd]
   Way[fd] = traits ~ /terminal/ ? "lines" : own_way()
-  if (traits ~ /od/ && Way[fd] != "lines" && !(traits ~ /regular/ && reads_nul() && !is_posix_gawk()))
+  if (traits ~ /od/ && Way[fd] != "lines" &&
+      !(traits ~ /regular/ && reads_nul() && !is_posix_gawk()))
     Way[fd] = traits ~ /dd/ && traits !~ /regular/ && !(fd in Path) ? "pieces" : "listed"
   if (traits ~ /folder/) Way[fd] = "folder"
   Waits[fd] = traits !~ /regular/ # then a prompt must show first
   Command[fd] = Way[fd] == "pieces" ? "list_piece 65536" : "list_bytes"
-  if (fd in Path) Command[fd] = "{ " Command[fd] "; } <" quoted(Name[fd]) " || echo -1"
+  if (fd in Path) start_file(fd)
   Command[fd] = Shell "exec 2>/dev/null; " Command[fd] "; echo end " fd
 }
 # With a plain getline, gawk would skip a folder on standard input.
-function get_record(fd) { return (fd in Path) ? (getline Record < Path[fd]) : ("version" in PROCINFO) ? (getline Record < "-") : (getline Record) }
+function get_record(fd) {
+  if (fd in Path) return (getline Record < Path[fd])
+  return ("version" in PROCINFO) ? (getline Record < "-") : (getline Record)
+}
 # All the records that are left, with the separator between them. With one that cannot match, only
 # a NUL, which is lost, makes busybox awk start another.
 function join_records(fd, separator,  text) {
   RS = separator
-  if ((Got = get_record(fd)) > 0) for (text = Record; get_record(fd) > 0; text = text RS Record) if (RS == "^$") Got = -1
+  if ((Got = get_record(fd)) > 0)
+    for (text = Record; get_record(fd) > 0; text = text RS Record) if (RS == "^$") Got = -1
   RS = "\n"
   return Got > 0 ? text : ""
 }
@@ -1366,7 +1469,8 @@ function join_records(fd, separator,  text) {
 # a file cannot end in two different ones.
 function read_text(fd,  again) {
   Offset[fd] = 1
-  if (Way[fd] == "lines") Text[fd] = (Got = get_record(fd)) > 0 ? Record (own_way() == "lines" ? RT : "\n") : ""
+  if (Way[fd] == "lines")
+    Text[fd] = (Got = get_record(fd)) > 0 ? Record (own_way() == "lines" ? RT : "\n") : ""
   else Text[fd] = join_records(fd, is_posix_gawk() ? "\001" : "^$")
   if (Got > 0 && is_posix_gawk() && (fd in Path) && Way[fd] == "whole" && Traits[fd] ~ /regular/) {
     close(Path[fd])
@@ -1378,10 +1482,11 @@ function read_text(fd,  again) {
 function read_more(fd,  before, record, piece) {
   if (!(fd in Way)) start_input(fd)
   before = End[fd] + 0
-  if (Way[fd] == "folder") return -21
+  if (Way[fd] == "folder") return -21 # EISDIR
   if (Waits[fd]) flush_all()
   if (Way[fd] == "listed" || Way[fd] == "pieces") {
-    while ((Way[fd] == "pieces" || End[fd] < before + 256) && (Command[fd] | getline record) > 0 && record !~ /^[-e]/)
+    while ((Way[fd] == "pieces" || End[fd] < before + 256) &&
+        (Command[fd] | getline record) > 0 && record !~ /^[-e]/)
       End[fd] = store_numbers(fd * Stride + End[fd], record) - fd * Stride
     if (Way[fd] == "pieces") close(Command[fd])
     else if (record ~ /^[-e]/) Way[fd] = "ended"
@@ -1394,15 +1499,16 @@ function read_more(fd,  before, record, piece) {
     Offset[fd] += 8192
     take_text(fd, piece)
   }
-  return End[fd] > before ? End[fd] - before : Broken[fd] ? -5 : 0
+  return End[fd] > before ? End[fd] - before : Broken[fd] ? -5 : 0 # EIO
 }
 # Replaces the bytes in hand. Returns how many are ready, or an error.
 function fill(fd) {
+  if ((fd in Name) && Traits[fd] ~ /regular/) return fill_from_file(fd)
   At[fd] = End[fd] = 0
   return read_more(fd)
 }
 function sys_read(fd, address, count,  ready) {
-  if (host_can(fd += 0, 0)) return -9
+  if (host_can(fd += 0, 0)) return -9 # EBADF
   if (!count) return 0
   ready = At[fd] < End[fd] ? End[fd] - At[fd] : fill(fd)
   if (count > 0 && count < ready) ready = count
@@ -1410,7 +1516,12 @@ function sys_read(fd, address, count,  ready) {
   return ready
 }
 BEGIN { Flags[0] = 0; Flags[1] = Flags[2] = 1 }
-function host_can(fd, writes) { return (fd + 0 in Flags) && Flags[fd + 0] % 4 != 1 - writes ? 0 : -9 }
+function has_flag(flags, flag) { return int(flags / flag) % 2 }
+# The lowest two bits are O_RDONLY (0), O_WRONLY (1) or O_RDWR (2).
+function may_write(flags) { return flags % 4 != 0 }
+function host_can(fd, writes) {
+  return (fd + 0 in Flags) && Flags[fd + 0] % 4 != 1 - writes ? 0 : -9 # EBADF
+}
 # A word for the shell. gsub would damage bytes that are not valid in gawk's locale.
 function quoted(text,  parts, count, i) {
   count = split(text, parts, "[']")
@@ -1419,63 +1530,74 @@ function quoted(text,  parts, count, i) {
 }
 # Reads a path, into a form that means nothing more to awk or a utility.
 function name_at(address) {
-  return byte(address) ? (byte(address) == 47 ? "/." : Folder != "" ? Folder "/" : "./") text_at(address) : ""
+  if (!byte(address)) return ""
+  if (byte(address) == Code["/"]) return "/." text_at(address)
+  return (Folder != "" ? Folder : ".") "/" text_at(address)
 }
 # awk knows a file by its name, so each descriptor spells it in its own way.
 function set_name(fd, name,  i) {
   Path[fd] = "/" (Name[fd] = name)
   for (i = 0; i <= fd; i++) Path[fd] = (name ~ /^\// ? "/." : "./") Path[fd]
-  if (Traits[fd] ~ /regular|device/) PROCINFO[Path[fd], "NONFATAL"] = 1 # gawk then survives a failed write
+  # gawk then survives a failed write.
+  if (Traits[fd] ~ /regular|device/) PROCINFO[Path[fd], "NONFATAL"] = 1
 }
 function find_descriptor(  fd) {
   for (fd = 0; fd in Flags; fd++) ;
-  return fd < 256 ? fd : -24
+  return fd < 256 ? fd : -24 # EMFILE
 }
-# Does what awk can of check_open and describe. Reading a folder is fatal in mawk, but only through
-# a folder does ".." lead anywhere.
-function check_alone(name, flags,  up, record, found) {
-  for (up = "/.."; length(up) < 150; ) up = up up
-  found = (getline record < (up = name up "/dev/null")) >= 0
-  close(up)
-  Reply = found ? "folder" : name !~ /^\/\.\/dev\// ? "regular" : name ~ /tty|pts/ ? "terminal" : ""
-  if (name == "" || found) return name == "" ? -2 : flags % 4 ? -21 : 0
-  if (int(flags / 128) % 2) return -38
-  if (flags % 4 && int(flags / 512) % 2) Reply = Reply " empty"
-  if (Reply !~ /regular/ || flags % 4 && int(flags / 64) % 2) return 0
-  found = (getline record < name) >= 0
+function can_read(name,  record, result) {
+  result = (getline record < name) >= 0
   close(name)
-  return found ? 0 : -2
+  return result
 }
-# A failure to open for writing is fatal in every awk, so the shell tries first. It also finds the
-# descriptors that share the file, which go in Shared.
-function open_file(job, path, flags, mode,  fd, name, other, checks, result) {
+# Reading a folder is fatal in mawk, but only through a folder does ".." lead anywhere.
+function is_folder(name,  up) {
+  for (up = "/.."; length(up) < 150; ) up = up up
+  return can_read(name up "/dev/null")
+}
+# Does what awk can of check_open and describe.
+function check_alone(name, flags) {
+  if (name == "") return -2 # ENOENT
+  Reply = "folder"
+  if (is_folder(name)) return may_write(flags) ? -21 : 0 # EISDIR
+  if (has_flag(flags, 128)) return -38 # O_EXCL: ENOSYS
+  Reply = name !~ /^\/\.\/dev\// ? "regular" : name ~ /tty|pts/ ? "terminal" : ""
+  if (may_write(flags) && has_flag(flags, 512)) Reply = Reply " empty" # O_TRUNC
+  if (Reply !~ /regular/ || may_write(flags) && has_flag(flags, 64)) return 0 # O_CREAT
+  return can_read(name) ? 0 : -2 # ENOENT
+}
+# A failure to open for writing is fatal in every awk, so the shell tries first. Its answer also has
+# <N> for each descriptor N of the same file.
+function check_name(name, flags, mode,  other, checks, result) {
+  for (other in Name)
+    checks = checks "[ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\"; "
+  checks = sprintf("check_open \"$1\" %d %d", flags, mode) " && { describe \"$1\"; " checks "}"
+  result = ask("set --" quoted(name) "; " checks)
+  return HasShell < 0 ? check_alone(name, flags) : result
+}
+function find_sharers(fd,  other) {
+  if (Flags[fd] % 4 == 2) Shared[fd] = 1 # O_RDWR
+  for (other in Name) {
+    if (other + 0 == fd || !may_write(Flags[fd]) && !may_write(Flags[other])) continue
+    if (index(Traits[fd], "<" other ">") || Name[other] == Name[fd]) Shared[fd] = Shared[other] = 1
+  }
+}
+function sys_open(path, flags, mode,  fd, name, result) {
   if ((fd = find_descriptor()) < 0) return fd
-  name = name_at(path)
-  for (other in Name) checks = checks "; [ ! \"$1\" -ef" quoted(Name[other]) " ] || reply=\"$reply <" other ">\""
-  result = ask("set --" quoted(name) "; " job " \"$1\"" sprintf(" %d %d", flags, mode) " && { describe \"$1\"" checks "; }")
-  if (HasShell < 0) result = check_alone(name, flags)
-  if (result) return result
-  for (other in Name) if ((flags % 4 || Flags[other] % 4) && Reply ~ /regular/ && (index(Reply, "<" other ">") || Name[other] == name)) Shared[fd] = Shared[other] = 1
+  if (result = check_name(name = name_at(path), flags, mode)) return result
   Flags[fd] = flags
   Traits[fd] = Reply
-  At[fd] = End[fd] = Broken[fd] = 0
+  At[fd] = End[fd] = Place[fd] = Broken[fd] = Misses[fd] = 0
+  IsLast[fd] = Reply ~ /empty/ || Reply !~ /regular/
   set_name(fd, name)
-  if (flags % 4 && HasShell < 0 && int(flags / 512) % 2) printf "" > Path[fd]
-  else if (flags % 4) printf "" >> Path[fd]
+  if (Reply ~ /regular/) find_sharers(fd)
+  if (may_write(flags)) {
+    if (HasShell < 0 && has_flag(flags, 512)) printf "" > Path[fd] # O_TRUNC
+    else printf "" >> Path[fd]
+    if (fd in Shared) take_turn(fd)
+  }
   if (match(Traits[fd], /^[0-7]+/)) ask("tool chmod " substr(Traits[fd], 1, RLENGTH) quoted(name))
   return fd
-}
-# `open` for a program that only reads or replaces files, and cannot seek or see errno.
-function host_open_plain(path, flags, mode,  fd) {
-  if ((fd = open_file("try_open", path, flags, mode)) >= 0 && flags) spoil_others(fd)
-  return fd < 0 ? -1 : fd
-}
-# Such a program keeps no positions, so a change to a file makes its other descriptors fail.
-function spoil_others(fd,  other) {
-  if (fd in Shared) for (other in Shared) if (other + 0 != fd) {
-    if (Flags[other]) Failed[other] = -5
-    else { At[other] = End[other]; Broken[other] = Way[other] = "ended" }
-  }
 }
 function close_streams(fd) {
   if (fd in Way) close(Command[fd])
@@ -1484,11 +1606,87 @@ function close_streams(fd) {
   Text[fd] = ""
 }
 function sys_close(fd,  result) {
-  if (!((fd += 0) in Flags)) return -9
+  if (!((fd += 0) in Flags)) return -9 # EBADF
   result = host_flush(fd)
   close_streams(fd)
-  delete Flags[fd]; delete Name[fd]; delete Path[fd]; delete Shared[fd]
+  delete Flags[fd]
+  delete Name[fd]
+  delete Path[fd]
+  delete Shared[fd]
   return result
+}
+# Closes awk's own streams, and gives back what has been read ahead.
+function disconnect(fd) {
+  close_streams(fd)
+  Place[fd] += At[fd]
+  At[fd] = End[fd] = Misses[fd] = 0
+}
+# The file may have been changed through something else.
+function forget_input(fd) {
+  if (fd in Way) disconnect(fd)
+  IsLast[fd] = 0
+}
+# Before `fd` changes a shared file.
+function take_turn(fd,  other) {
+  flush_all()
+  for (other in Shared) if (other + 0 != fd) forget_input(other + 0)
+  if (fd in Way) disconnect(fd)
+  Turn = fd ""
+}
+# Without the tools, it reads its way to the position.
+function start_file(fd) {
+  if (Place[fd] < 0 || Place[fd] + End[fd] && Traits[fd] ~ /od dd/) Way[fd] = "listed"
+  else {
+    At[fd] += Place[fd]
+    Place[fd] = End[fd] = 0
+  }
+  Command[fd] = "{ skip_to " (Place[fd] + End[fd]) " && list_bytes; } <" quoted(Name[fd])
+  Command[fd] = Command[fd] " || echo -1"
+}
+# After four seeks that leave the bytes in hand, they are kept from the start of the file. At its
+# end a file is closed, so that the next read finds what has been added.
+function fill_from_file(fd,  added) {
+  if (fd in Shared) {
+    flush_all()
+    Turn = ""
+  }
+  if (!(fd in Way) || Way[fd] == "exhausted") {
+    close_streams(fd)
+    IsLast[fd] = 0
+  }
+  do {
+    if (Misses[fd] != 4 || End[fd] > 4000000) { # which must stay below Stride
+      Place[fd] += End[fd]
+      At[fd] -= End[fd]
+      End[fd] = 0
+    }
+    added = read_more(fd)
+  } while (added > 0 && At[fd] >= End[fd])
+  if (added <= 0) Way[fd] = "exhausted"
+  return added > 0 ? End[fd] - At[fd] : added
+}
+# Counts bytes that are about to be written, and returns whether they go to the end of the file.
+function is_appending(fd, count) {
+  if ((fd in Shared) && Turn != fd "") take_turn(fd)
+  if (!IsLast[fd] && has_flag(Flags[fd], 1024)) { # O_APPEND
+    Place[fd] = -1
+    IsLast[fd] = 1
+  }
+  if (Place[fd] >= 0) Place[fd] += count
+  if (IsLast[fd]) return 1
+  if (!(fd in Patch)) PatchPlace[fd] = Place[fd] - count
+  return 0
+}
+# Bytes for the middle of a file wait in Patch[fd], as escapes.
+function patch(fd, code) {
+  if (length(Patch[fd] = Patch[fd] sprintf("\\%03o", code)) >= 8192) send_patch(fd)
+}
+function send_patch(fd,  escapes, result) {
+  escapes = Patch[fd]
+  delete Patch[fd]
+  result = ask("patch_file" quoted(Name[fd]) " '" escapes "' " PatchPlace[fd])
+  if (result) Failed[fd] = result
+  PatchPlace[fd] += length(escapes) / 4
 }
 function ___sprout_start_with_arguments() {
   _status = _main(host_arguments(), 2013265920)
@@ -1496,6 +1694,15 @@ function ___sprout_start_with_arguments() {
 }
 function _exit(_status) {
   sys_exit(1)
+}
+function _open(_path, _flags, _arguments) {
+  _mode = 0
+  if (_flags % 128 >= 64) {
+    _arguments2 = _arguments
+    _mode = +M[_arguments2 / 4]
+  }
+  _result = sys_open(_path, _flags, _mode)
+  return _result >= 0 ? _result : -1
 }
 function _read(_fd, _bytes, _count) {
   _result = sys_read(_fd, _bytes, 256)
@@ -1607,15 +1814,15 @@ BEGIN {
   store_ascii(2500, "main ")
   store_ascii(2508, "never defined: ")
   store_ascii(2524, "main takes two parameters or none")
-  M_digit_rank = (_digit_rank = 2560) / 4
-  M_buckets = (_buckets = 3588) / 4
-  M_precedence = (_precedence = 5636) / 4
-  M_encoding = (_encoding = 9732) / 4
-  _members = 13828
-  _types = 30212
-  _sources = 50692
-  _texts = 90004
-  _names = 155540
-  _code = 319380
+  M_digit_rank = (_digit_rank = 2564) / 4
+  M_buckets = (_buckets = 3592) / 4
+  M_precedence = (_precedence = 5640) / 4
+  M_encoding = (_encoding = 9736) / 4
+  _members = 13832
+  _types = 30216
+  _sources = 50696
+  _texts = 90008
+  _names = 155544
+  _code = 319384
   ___sprout_start_with_arguments()
 }

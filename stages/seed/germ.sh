@@ -141,11 +141,13 @@ _write_executable() { _data_size=$1 _memory_size=$2
   _describe_segment 1 0 $_code_end 134512640 $_code_end 5
   _describe_segment 1 $_data_start $_data_size 150994944 $_memory_size 6
   _describe_segment 1685382481 0 0 0 0 6
-  host_open_plain $_output_path 577 493; _file=$R
+  m2560=493
+  _open $_output_path 577 2560; _file=$R
   if [ $_file -ge 0 ]; then
     _write $_file $_code $_image_size; _written=$R
     _close $_file; if [ $((R == 0 && _written == _image_size)) -ne 0 ]; then return; fi
-    host_open_plain $_output_path 577 493
+    m2560=493
+    _open $_output_path 577 2560
   fi
   _fail_about 1100 $_output_path # "cannot write "
 }
@@ -217,7 +219,8 @@ _enter_file() { _path2=$1
   done
   m=$(($M$(((a1=_source + 272 + _length & 2147483647)&-4)) ^= (($M$((a1&-4))>>a1%4*8 ^ (0)) & 255)<<a1%4*8+32>>32))
   _protect_source $(((_source + 272)<<32>>32))
-  host_open_plain $(((_source + 272)<<32>>32)) 0 0; m=$(($M$_source = R))
+  m2560=0
+  _open $(((_source + 272)<<32>>32)) 0 2560; m=$(($M$_source = R))
   case $(($M$_source)) in -*) _fail_about 1192 $((_source + 272));; esac # "cannot open "
   _source_path=$((_source + 272)) \
   _line=1 \
@@ -1067,22 +1070,23 @@ set -f +aeu
 M=m B=b IFS=' =' # the word at address N is the variable mN, and a lone byte bN: none is inherited
 for m in $(export -p); do case $m in ?*[!0-9]*) ;; [mb]?*) unset $m;; esac; done
 integer=; case $((010 << 32)) in 42*) integer='typeset -li';; esac # quicker on ksh93
-for m in DEPTH R _access _address _argc _argv _at _at2 _base _body _breaks _bytes _bytes2 _chain \
-_char_type _character _chunk_end _code_end _code_size _condition _count _count2 _count3 _count4 \
-_cursor _data_size _data_start _decided _digit _digits _directive _done _done2 _element _end _entry \
-_entry2 _escaped _fd _file _file_size _first _frame_size _frame_size_word _function _function2 \
-_function3 _globals_size _hash _i _i2 _image_size _include_depth _instruction _int_type _is_new \
-_is_untouched _is_usage_right _keyword _keyword2 _kind _kind2 _last_declared _last_kept _left _left2 \
-_left3 _length _level _level2 _line _loop_start _lowest_precedence _made _member _member2 \
-_member_count _memory_size _message _name _name2 _name3 _name4 _name5 _name6 _name7 _name8 _name9 \
-_name_count _number _offset _offset2 _offset3 _offset4 _operand_offset _operand_place _operand_type \
-_operator _operator2 _operator3 _operator4 _otherwise _outer _outer_breaks _outer_character \
-_outer_names _outer_names2 _outer_names3 _outer_start _output_path _over _parameter_count _path \
-_path2 _place _place2 _place3 _previous _punctuator _reg _reg2 _result _result2 _right _right2 \
-_right3 _size _size2 _size3 _skip _source _source_path _spelling_and_space _start _status _step \
-_subject _target _target2 _text _text_end _token _token_name _token_number _token_text _tokens_left \
-_type _type2 _type3 _type4 _type5 _type6 _type7 _type8 _type_count _used _value _value2 _value3 \
-_value4 _void_type _wanted _word _word2 _written a1 t1 t2 t3
+for m in DEPTH R _access _address _argc _arguments _arguments2 _argv _at _at2 _base _body _breaks \
+_bytes _bytes2 _chain _char_type _character _chunk_end _code_end _code_size _condition _count \
+_count2 _count3 _count4 _cursor _data_size _data_start _decided _digit _digits _directive _done \
+_done2 _element _end _entry _entry2 _escaped _fd _file _file_size _first _flags _frame_size \
+_frame_size_word _function _function2 _function3 _globals_size _hash _i _i2 _image_size \
+_include_depth _instruction _int_type _is_new _is_untouched _is_usage_right _keyword _keyword2 _kind \
+_kind2 _last_declared _last_kept _left _left2 _left3 _length _level _level2 _line _loop_start \
+_lowest_precedence _made _member _member2 _member_count _memory_size _message _mode _name _name2 \
+_name3 _name4 _name5 _name6 _name7 _name8 _name9 _name_count _number _offset _offset2 _offset3 \
+_offset4 _operand_offset _operand_place _operand_type _operator _operator2 _operator3 _operator4 \
+_otherwise _outer _outer_breaks _outer_character _outer_names _outer_names2 _outer_names3 \
+_outer_start _output_path _over _parameter_count _path _path2 _place _place2 _place3 _previous \
+_punctuator _reg _reg2 _result _result2 _right _right2 _right3 _size _size2 _size3 _skip _source \
+_source_path _spelling_and_space _start _status _step _subject _target _target2 _text _text_end \
+_token _token_name _token_number _token_text _tokens_left _type _type2 _type3 _type4 _type5 _type6 \
+_type7 _type8 _type_count _used _value _value2 _value3 _value4 _void_type _wanted _word _word2 \
+_written a1 t1 t2 t3
 do unset "$m"; eval "$integer $m=0"; done; IFS= m=0
 DEPTH=$((010 == 8 ? 3760 : 2000)) # the budget for recursion
 if command -v zmodload >/dev/null; then DEPTH=1040; fi
@@ -1091,29 +1095,86 @@ store8() {
 }
 tool() { LC_ALL=C PATH=/usr/bin:/bin${PATH:+:$PATH} "$@"; }
 has() { tool command -v "$1" >/dev/null; }
-octal() { reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7)); }
-read_umask() { reply=1$(umask) reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10)); }
-masked() { read_umask; octal $(($1 & ~reply)); }
-# Creates or truncates a file, or tries whether it opens. Answers with the mode that a new file has
-# yet to be given, which might forbid opening it. Merely to open a pipe would disturb it.
-try_open() { # NAME FLAGS MODE
-  reply=
-  if [ ! -e "$1" ]; then
-    [ $(($2 & 64)) != 0 ] && ([ $(($3 & 36)) = 36 ] || umask 77; [ $(($2 & 128)) = 0 ] || set -C; true >"$1") || return
-    [ $(($3 & 4095)) = 438 ] || masked $3
-  elif [ -p "$1" ]; then { [ $(($2 & 3)) = 1 ] || [ -r "$1" ]; } && { [ $(($2 & 3)) = 0 ] || [ -w "$1" ]; }
-  else { [ $(($2 & 3)) = 1 ] || true <"$1"; } && case $(($2 & 515)) in 0) ;; ?) true >>"$1" ;; *) true >|"$1" ;; esac
-  fi
+# Runs a tool, and returns the number of the error that ends its message.
+attempt() {
+  { said=$("$@" 2>&1 >&9); } 9>&1 && return
+  [ $? != 127 ] || return 38 # not found: ENOSYS
+  for known in '1 not permitted' '2 file or directory' '6 or address' \
+    '13 denied' '26 file busy' '16 busy' '17 exists' '18 link' \
+    '20 Not a directory' '21 Is a directory' '22 argument' \
+    '28 left on device' '30 file system' '36 too long' '39 not empty' \
+    '40 links' '122 exceeded'; do
+    case $said in *" ${known#* }") return ${known%% *} ;; esac
+  done
+  return 5 # EIO
 }
-# These list the bytes of standard input, and then -1 if a read failed.
+# Why a file cannot be read (if) or written (of).
+refusal() { # NAME if|of
+  attempt tool dd "$2=$1" count=0 conv=notrunc
+  case $? in 0 | 38) ;; *) return ;; esac # 38: there is no dd
+  [ -e "$1" ] || return 2 # ENOENT
+  [ ! -d "$1" ] || return 21 # EISDIR
+  return 13 # EACCES
+}
+octal() {
+  reply=$(($1 >> 9 & 7))$(($1 >> 6 & 7))$(($1 >> 3 & 7))$(($1 & 7))
+}
+# Not every shell reads a leading 0 as octal.
+read_umask() {
+  reply=1$(umask)
+  reply=$((reply / 100 % 10 * 64 + reply / 10 % 10 * 8 + reply % 10))
+}
+masked() {
+  read_umask
+  octal $(($1 & ~reply))
+}
+# Answers with the mode that the file has yet to be given, which might forbid
+# opening it.
+create_file() { # NAME FLAGS MODE
+  (
+    [ $(($3 & 36)) = 36 ] || umask 77 # private, unless the mode has 044
+    [ $(($2 & 128)) = 0 ] || set -C # O_EXCL
+    true >"$1"
+  ) || refusal "$1" of || return
+  [ $(($3 & 4095)) = 438 ] || masked $3 # it has 0666 already
+}
+# Does all that `open` does but keep a descriptor. Answers as create_file does.
+check_open() { # NAME FLAGS MODE
+  reply=
+  if [ $(($2 & 192)) = 192 ]; then # O_CREAT and O_EXCL
+    [ ! -e "$1" ] && [ ! -h "$1" ] || return 17 # EEXIST
+  fi
+  [ $(($2 & 131072)) = 0 ] || [ ! -h "$1" ] || return 40 # O_NOFOLLOW: ELOOP
+  if [ ! -e "$1" ]; then
+    [ $(($2 & 64)) != 0 ] || refusal "$1" if || return # O_CREAT
+    create_file "$@"
+    return
+  fi
+  [ $(($2 & 65536)) = 0 ] || [ -d "$1" ] || return 20 # O_DIRECTORY: ENOTDIR
+  set -- "$1" $(($2 & 3)) $(($2 & 512)) # O_ACCMODE, O_TRUNC
+  if [ -p "$1" ]; then # merely to open a pipe would disturb it
+    [ $2 = 1 ] || [ -r "$1" ] || return 13 # O_WRONLY; EACCES
+    [ $2 = 0 ] || [ -w "$1" ] || return 13 # O_RDONLY
+    return 0
+  fi
+  [ $2 = 1 ] || true <"$1" || refusal "$1" if || return
+  [ $2 = 0 ] || true >>"$1" || refusal "$1" of || return
+  [ $3 = 0 ] || true >|"$1" || refusal "$1" of
+}
+# Moves standard input, which has just been opened, to a position.
+skip_to() { [ $1 = 0 ] || tool dd bs=1 seek=$1 count=0 conv=notrunc >&0; }
+# Lists the bytes of standard input, and then -1 if a read failed.
 list_bytes() { tool od -An -v -tu1 "$@" || echo -1; }
-# od alone would wait for the end of a pipe.
-list_piece() { { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1; }
+# The same for one read: od alone would wait for the end of a pipe.
+list_piece() { # SIZE
+  { { tool dd bs=$1 count=1 || echo -1 >&9; } | list_bytes; } 9>&1
+}
 put() { printf %b "$1"; }
 PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
 { PATH=/dev/null printf '' || PATH=/dev/null print -n ''; } 2>/dev/null || { echo 'this script needs printf or print built in' >&2; exit 134; }
 out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
+  case $((named >> out_fd & 1))$out in 1?*) send_to_file ;; esac
   case $out in ?*) put "$out" >&$out_fd || failed=$((failed | 1 << out_fd)) ;; esac
   out='' out_fd=$((out_fd == 2 ? 1 : out_fd))
 }
@@ -1146,6 +1207,7 @@ host_flush() { # FD, or -1 for all
   case $R in 0) return ;; esac
   failed=$((failed ^ R)) R=-28
   [ ! -p /dev/fd/$1 ] || R=-32
+  R=$((failure ? failure : R)) failure=0
 }
 sys_write() {
   is_open $1 $writers || return
@@ -1249,7 +1311,7 @@ read_bytes() {
   while read_byte; do
     byte=${bytes%%"${byte:-NUL}"*}
     count=$((count + 1)) byte=$(($IN${fd}_$count = ${#byte} + 1 & 255))
-    case $((byte == 10 || count == 256)) in 1) return ;; esac
+    case $((byte == 10 || count == 256)) in 1) return ;; esac # 10 is a newline
   done
 }
 # For terminals, and where nothing better is at hand.
@@ -1260,18 +1322,22 @@ read_line() {
   eval "line$fd=\$text"
 }
 newline=$(put '\n.') newline=${newline%.}
-od_input() { if [ -f "$name" ] || ! has dd; then list_bytes -N 2048; else list_piece 2048; fi; }
+od_input() {
+  if [ -f "$name" ] || ! has dd; then list_bytes -N 2048; else list_piece 2048; fi
+}
 read_od() {
   m=0 # then the last number
   eval "name=\$name$fd"
   take_od od_input
-  [ $m != -1 ] || count=$((count - 1)) R=-5
+  [ $m != -1 ] || count=$((count - 1)) R=-5 # EIO
 }
 reader=read_line
 unset TMOUT # or `read` gives up on a slow pipe
 for flags in '-N 1' "-d '' -n 1" '-k 1 -u 0'; do
   eval "read_byte() { read -r $flags byte; }"
-  { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null && reader=read_bytes && break
+  { put '\0000x' | { read_byte && read_byte && [ "$byte" = x ]; }; } 2>/dev/null || continue
+  reader=read_bytes
+  break
 done
 [ $reader = read_line ] && has od && reader=read_od
 AT=at END=end name0=/dev/stdin line0='' at0=0 end0=0
@@ -1282,12 +1348,13 @@ read_more() {
   case $count in 0)
     # `read` fails alike at the end and on an error.
     [ $reader = read_od ] || [ -t $1 ] || ! has od || read_od <&$1
-    eval "[ ! -d \"\$name$1\" ]" || R=-21
+    eval "[ ! -d \"\$name$1\" ]" || R=-21 # EISDIR
   esac
   R=$((($END$1 = count) ? count : R))
 }
 fill() {
   flush
+  case $((regular >> $1 & 1)) in 1) fill_from_file $1; return ;; esac
   read_more $1
   m=$(($AT$1 = 0))
 }
@@ -1300,37 +1367,113 @@ sys_read() {
 }
 readers=1 writers=6
 is_open() { # FD SET
-  R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9))
+  R=$(($1 >= 0 && $1 <= 9 && $2 >> ($1 & 15) & 1 ? 0 : -9)) # EBADF
   [ $R = 0 ]
 }
+named=0 # opened by name
+regular=0 # of those, the regular files
+shared=0 # of those, the files that are written and also read, through any descriptors
 # Reads a path into $name, in a form that means nothing more to a shell or a utility.
 name_at() {
   text_at $1 || text=
   case $text in '') name= ;; /*) name=/.$text ;; *) name=./$text ;; esac
 }
+# Runs a function from the tools folder.
+ask() {
+  flush
+  "$@" 2>/dev/null
+  R=$((0 - $?))
+  [ $R = 0 ]
+}
 find_descriptor() {
   fd=0
   while is_open $fd $((readers | writers)); do fd=$((fd + 1)); done
-  R=$((fd < 10 ? fd : -24))
+  R=$((fd < 10 ? fd : -24)) # EMFILE
   [ $fd != 10 ]
 }
-# `open` for a program that only reads or replaces files, and cannot seek or see errno. A file that
-# is replaced can no longer be read, as what has been read ahead is out of date.
-host_open_plain() { # PATH FLAGS MODE
+# Opens $name, which must allow it, as descriptor $fd. $how is that of position.sh and an operator.
+add_descriptor() { # FLAGS
+  case $(($1 & 3)) in # O_RDONLY, O_WRONLY or O_RDWR
+    0) how='0<' readers=$((readers | 1 << fd)) ;;
+    1) how='2>>' writers=$((writers | 1 << fd)) ;;
+    *) how='1<>' readers=$((readers | 1 << fd)) writers=$((writers | 1 << fd)) ;;
+  esac
+  if [ -f "$name" ]; then
+    regular=$((regular | 1 << fd))
+    if [ $(($1 & 1027)) = 1 ]; then # O_WRONLY without O_APPEND
+      if [ -s "$name" ]; then how='1<>'; else how='1>|'; fi
+    fi
+  fi
+  eval "exec $fd${how#?}\"\$name\""
+  eval "name$fd=\$name flags$fd=$1 how$fd=${how%%[<>]*} line$fd='' at$fd=0 end$fd=0 place$fd=0"
+  R=$fd named=$((named | 1 << fd))
+}
+sys_open() { # PATH FLAGS MODE
   name_at $1
-  find_descriptor && try_open "$name" $2 $3 2>/dev/null || { R=-1; return; }
-  [ $2 = 0 ] && how='<' readers=$((readers | 1 << fd)) || how='>|' writers=$((writers | 1 << fd))
-  eval "exec $fd$how\"\$name\"; name$fd=\$name line$fd='' at$fd=0 end$fd=0"
+  find_descriptor && ask check_open "$name" $2 $3 || return
+  add_descriptor $2
   [ -z "$reply" ] || tool chmod $reply "$name" 2>/dev/null
-  [ $2 = 0 ] || for each in 3 4 5 6 7 8 9; do
-    [ $((readers >> each & 1)) = 0 ] || eval "[ ! \"\$name\" -ef \"\$name$each\" ]" || readers=$((readers ^ 1 << each)) writers=$((writers | 1 << each))
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    m=$((1 << each | 1 << fd))
+    [ $(((regular & m) == m && readers & m && writers & m)) = 1 ] || continue
+    if eval "[ \"\$name\" -ef \"\$name$each\" ]"; then shared=$((shared | m)); fi
   done
+  [ $((shared >> fd & 1)) = 0 ] || forget_input $shared
 }
 sys_close() {
   is_open $1 $((readers | writers)) || return
   host_flush $1
-  m=$((~(1 << $1))) readers=$((readers & m)) writers=$((writers & m))
+  m=$((~(1 << $1)))
+  readers=$((readers & m)) writers=$((writers & m))
+  named=$((named & m)) regular=$((regular & m)) shared=$((shared & m))
   [ $1 -lt 3 ] || eval "exec $1>&-"
+}
+PLACE=place FLAGS=flags HOW=how
+# Gives back what has been read ahead, as the files may change.
+forget_input() { # SET
+  for each in 0 1 2 3 4 5 6 7 8 9; do
+    [ $(($1 >> each & 1)) = 1 ] || continue
+    eval "[ \"\$at$each\$line$each\" = \$end$each ] || how$each=-1"
+    eval "place$each=\$((place$each + at$each)) line$each='' at$each=0 end$each=0"
+  done
+}
+# Makes the shell's descriptor fit to read or write at the program's position, or sets $failure.
+failure=0
+connect() { # FD WRITES
+  set -- $1 $(($FLAGS$1 & 1024 ? $2 * 2 : writers >> $1 & 1)) # O_APPEND; the new value of $how
+  case $(($HOW$1)) in $2) return ;; esac
+  case $2 in
+    0) how='<' m=0 ;; # O_RDONLY
+    1) how='<>' m=2 ;; # O_RDWR
+    2) how='>>' m=1 ;; # O_WRONLY
+  esac
+  eval "name=\$name$1"
+  check_open "$name" $m 2>/dev/null || { failure=-$?; return 1; }
+  eval "exec $1$how\"\$name\""
+  if [ $2 != 2 ] && ! skip_to $(($PLACE$1)) <&$1 2>/dev/null; then
+    [ $((writers >> $1 & 1)) = 0 ] || { failure=-38; return 1; } # ENOSYS
+    m=$(($AT$1 += $PLACE$1)) m=$(($PLACE$1 = 0))
+  fi
+  m=$(($HOW$1 = $2))
+}
+# Each byte in $out has five characters.
+send_to_file() {
+  case $((shared >> out_fd & 1)) in 1) forget_input $shared ;; esac
+  { [ $((regular >> out_fd & 1)) = 0 ] || connect $out_fd 1; } &&
+    { put "$out" 2>/dev/null; } >&$out_fd || failed=$((failed | 1 << out_fd))
+  m=$(($PLACE$out_fd = $FLAGS$out_fd & 1024 ? -1 : $PLACE$out_fd + ${#out} / 5)) # O_APPEND
+  out=
+}
+# Without dd, it reads its way to the position.
+fill_from_file() {
+  connect $1 0 || { R=$failure failure=0; return; }
+  while :; do
+    m=$(($PLACE$1 += $END$1)) m=$(($AT$1 -= $END$1))
+    read_more $1
+    [ $R -gt 0 ] || return
+    R=$((R - $AT$1))
+    [ $R -le 0 ] || return
+  done
 }
 ___sprout_start_with_arguments() {
   host_arguments; _main $R 2013265920; _status=$R
@@ -1338,6 +1481,15 @@ ___sprout_start_with_arguments() {
 }
 _exit() { # $1 is _status
   sys_exit 1
+}
+_open() { # $1 is _path, $2 is _flags, $3 is _arguments
+  _mode=0
+  case $(($2 & 64)) in 0) ;; *)
+    _arguments2=$3 \
+    _mode=$(($M$_arguments2))
+  esac
+  sys_open $1 $2 $_mode; _result=$R \
+  R=$((_result >= 0 ? _result : -1))
 }
 _read() { # $1 is _fd, $2 is _bytes, $3 is _count
   sys_read $1 $2 256; _result=$R \
@@ -1352,8 +1504,8 @@ _close() { # $1 is _fd
   R=$((_result >= 0 ? _result : -1))
 }
 # ---- end of runtime ----
-_digit_rank=2560 _buckets=3588 _precedence=5636 _encoding=9732 _members=13828 _types=30212
-_sources=50692 _texts=90004 _names=155540 _code=319380
+_digit_rank=2564 _buckets=3592 _precedence=5640 _encoding=9736 _members=13832 _types=30216
+_sources=50696 _texts=90008 _names=155544 _code=319384
 host_store_text 1000 '0123456789'
 host_store_text 1012 ':'
 host_store_text 1016 ': error: '
