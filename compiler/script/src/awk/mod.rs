@@ -152,7 +152,7 @@ fn first_values(script: &Script, budget: usize) -> Vec<String> {
         let value = match register {
             Register::Stack => STACK_START.to_string(),
             Register::Depth => format!(
-                "(\"version\" in PROCINFO) ? 300000 : {} # the budget for recursion",
+                "(\"version\" in PROCINFO) ? 300000 : {} # the budget for recursion: gawk's, or mawk's",
                 budget.max(1)
             ),
             _ => return None,

@@ -20,6 +20,15 @@ pub fn user_mentions(options: &Options, name: &str) -> bool {
     options.host_files.iter().any(|file| String::from_utf8_lossy(&file.text).contains(name))
 }
 
+/// What the file says that it runs.
+pub fn outside_commands(file: &HostFile) -> &str {
+    let declared = lines(file).find_map(|line| line.strip_prefix(b"# Outside commands: "));
+    declared
+        .and_then(|list| str::from_utf8(list).ok())
+        .filter(|list| list.is_ascii())
+        .unwrap_or("what its host files run")
+}
+
 /// The user's files as they stand in the script, after the snippets in `runtime`.
 pub fn user_code(target: Target, options: &Options, runtime: &str) -> Result<String, String> {
     let mut code = String::new();

@@ -10,7 +10,7 @@ mod snippets;
 pub use files::{UserFunction, user_functions};
 
 use crate::Options;
-use files::{user_code, user_mentions};
+use files::{outside_commands, user_code, user_mentions};
 use snippets::{Library, names_used};
 use sprout_ir::{Name, Range, Target};
 use std::collections::BTreeSet;
@@ -119,8 +119,15 @@ pub fn takes_text(name: &str) -> bool {
     name == PRINT || name == "__host_fail"
 }
 
-fn public_helpers<'a>(options: &Options) -> impl Iterator<Item = &'a str> {
-    PUBLIC.into_iter().filter(|name| user_mentions(options, name)).map(|name| name as &str)
+/// Adds what the user's files call. A plain script also gets blank lines, and the lines `#? plain`.
+fn select<'a>(
+    library: &Library,
+    names: impl Iterator<Item = &'a str>,
+    options: &Options,
+) -> Vec<String> {
+    let public = PUBLIC.into_iter().filter(|name| user_mentions(options, name));
+    let more = public.chain(options.plain.then_some("plain")).map(|name| name as &str);
+    library.select(names.chain(more), if options.plain { "\n" } else { "" })
 }
 
 pub struct ShRuntime {
@@ -130,22 +137,22 @@ pub struct ShRuntime {
     pub first: String,
     /// Runs at the top level, with the script's arguments.
     pub functions: String,
-    /// Whether it reads or writes C's memory, and whether through `store8`.
-    pub uses_memory: bool,
-    pub uses_store8: bool,
 }
 
-pub fn sh_runtime(calls: &[Name], options: &Options) -> Result<ShRuntime, String> {
+/// The snippets behind the host functions in `calls`, and those that `helpers` name.
+pub fn sh_runtime(
+    calls: &[Name],
+    helpers: &[&str],
+    options: &Options,
+) -> Result<ShRuntime, String> {
     let snippet = |name| if is_primitive(name) { spelling(name) } else { "host_call" };
-    let mut files =
-        SH.select(calls.iter().map(|name| snippet(name)).chain(public_helpers(options)));
+    let names = calls.iter().map(|name| snippet(name)).chain(helpers.iter().copied());
+    let mut files = select(&SH, names, options);
     let user_code = user_code(Target::Sh, options, &files.concat())?;
     let first = files.remove(0);
     let functions = files.concat();
     let comment = opening_comment(&functions, options);
-    let uses_store8 = functions.contains("store8");
-    let uses_memory = uses_store8 || functions.contains("$M$") || functions.contains("$B$");
-    Ok(ShRuntime { comment, first, functions: functions + &user_code, uses_memory, uses_store8 })
+    Ok(ShRuntime { comment, first, functions: functions + &user_code })
 }
 
 pub struct AwkRuntime {
@@ -159,7 +166,7 @@ pub fn awk_runtime<'a>(
     names: impl Iterator<Item = &'a str>,
     options: &Options,
 ) -> Result<AwkRuntime, String> {
-    let files = AWK.select(names.chain(public_helpers(options)));
+    let files = select(&AWK, names, options);
     let (tools, own) = files.split_at(TOOLS.len());
     let own = own.concat();
     let user_code = user_code(Target::Awk, options, &own)?;
@@ -178,7 +185,10 @@ fn tools_for_awk(tools: &str) -> String {
             format!("  Shell = Shell \"{}\\n\"\n", line.replace('\\', "\\\\").replace('"', "\\\""))
         }
     };
-    format!("BEGIN {{\n{}}}\n", tools.lines().map(statement).collect::<String>())
+    format!(
+        "BEGIN {{\n{}}}\n",
+        tools.lines().filter(|line| !line.is_empty()).map(statement).collect::<String>()
+    )
 }
 
 /// Names the outside commands in `snippets`: the word after each `tool`, and `/bin/sh`.
@@ -191,7 +201,8 @@ fn opening_comment(snippets: &str, options: &Options) -> String {
     }
     let mut list = Vec::from_iter(commands);
     list.extend(snippets.contains("/bin/sh -c").then_some("what the program passes to sh"));
-    list.extend((!options.host_files.is_empty()).then_some("what its host files run"));
+    let declared = BTreeSet::from_iter(options.host_files.iter().map(outside_commands));
+    list.extend(declared.into_iter().filter(|&commands| commands != "none"));
     let list = if list.is_empty() { "none".into() } else { list.join(", ") };
     format!("# Translated from C by sprout. Outside commands that it may run: {list}.\n")
 }

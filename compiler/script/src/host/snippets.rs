@@ -37,8 +37,8 @@ impl Library {
         self.by_name.contains_key(name)
     }
 
-    /// For each file, the snippets that `names` need, in the file's order.
-    pub fn select<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    /// For each file, the snippets that `names` need, in the file's order, each followed by `gap`.
+    pub fn select<'a>(&self, names: impl Iterator<Item = &'a str>, gap: &str) -> Vec<String> {
         let mut is_selected = vec![false; self.snippets.len()];
         let mut wanted: Vec<&str> = names.collect();
         // Lines whose condition does not hold yet.
@@ -57,10 +57,14 @@ impl Library {
         }
         let mut files = vec![String::new(); self.file_count];
         for (&(file, snippet), _) in self.snippets.iter().zip(&is_selected).filter(|(_, is)| **is) {
+            let start = files[file].len();
             for line in snippet.lines().filter_map(|line| self.code_of(line, &is_selected)) {
                 if !line.starts_with("#=") && !line.starts_with("#+") {
                     files[file].extend([line, "\n"]);
                 }
+            }
+            if files[file].len() > start {
+                files[file].push_str(gap);
             }
         }
         files
@@ -120,7 +124,7 @@ unused() { seek; }
 
     #[test]
     fn selects_what_is_needed_in_file_order() {
-        let selected = Library::parse(&[FILE]).select(["outer"].into_iter());
+        let selected = Library::parse(&[FILE]).select(["outer"].into_iter(), "");
         let expected = "table=1\nprepare\n# Not about unused.\nouter() {\n  inner $table\n}\n";
         assert_eq!(selected, [format!("{expected}inner() {{ :; }}\n")]);
     }
@@ -128,7 +132,7 @@ unused() { seek; }
     #[test]
     fn a_conditional_line_brings_its_own_needs() {
         for names in [["outer", "seek"], ["outer", "unused"], ["unused", "outer"]] {
-            let selected = Library::parse(&[FILE]).select(names.into_iter());
+            let selected = Library::parse(&[FILE]).select(names.into_iter(), "");
             assert!(selected[0].contains("  extra\n}") && selected[0].contains("extra() {"));
         }
     }

@@ -297,7 +297,7 @@ impl Printer<'_> {
             _ => value,
         };
         if width.bytes() == 1 && !self.is_hot {
-            (self.needs.memory, self.needs.store8) = (true, true);
+            self.needs.store8 = true;
             return Commands::other(format!("store8 {} {}", self.word(address), self.word(value)));
         }
         let Part { cell, cell_again, position } = self.part(address);

@@ -42,12 +42,13 @@ fn call_cost(_: &Function, site: Site) -> i32 {
     constructs.max(on_bash).max(3) as i32 + 1
 }
 
-/// Only ksh93 and mksh read 010 as ten, and only zsh has `zmodload`.
 fn set_depth(reserved: i32) -> String {
     let [most, on_korn, on_zsh] = [3760, 2000, 1040].map(|budget| budget - reserved);
     format!(
-        "DEPTH=$((010 == 8 ? {most} : {on_korn})) # the budget for recursion\n\
-         if command -v zmodload >/dev/null; then DEPTH={on_zsh}; fi\n"
+        "# The budget for recursion: what fits in the stack of most shells, of ksh93 and mksh (which\n\
+         # read 010 as ten), and of zsh.\n\
+         DEPTH=$((010 == 8 ? {most} : {on_korn}))\n\
+         command -v zmodload >/dev/null && DEPTH={on_zsh}\n"
     )
 }
 
@@ -56,18 +57,6 @@ const SET_INTEGER: &str =
 
 const SET_UNSIGNED: &str =
     "U=; case $((1 << 32)) in 1) U='#';; esac # makes mksh's 32-bit arithmetic unsigned\n";
-
-/// Arithmetic would evaluate the text of a cell that came from the environment.
-const FORGET_EXPORTED_CELLS: &str = "\
-M=m B=b IFS=' =' # the word at address N is the variable mN, and a lone byte bN: none is inherited
-for m in $(export -p); do case $m in ?*[!0-9]*) ;; [mb]?*) unset $m;; esac; done
-";
-
-const STORE8: &str = "\
-store8() {
-  m=$(($M$(($1&-4)) ^= (($M$(($1&-4))>>$1%4*8 ^ $2) & 255)<<$1%4*8+32>>32))
-}
-";
 
 const CONVENTIONS: &str = "\
 # The shell has no locals, so those of a function, and only those, end in that function's number.
@@ -96,13 +85,18 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         if function.in_runtime { library.push_str(&text) } else { own.extend([&text, "\n"]) }
     }
     let host_calls = [script.host_calls.clone(), data::helpers(script)].concat();
-    let runtime = host::sh_runtime(&host_calls, options)?;
+    let mut helpers = vec!["shell_options"];
+    helpers.extend((needs.memory || !script.objects.is_empty()).then_some("M"));
+    helpers.extend(needs.store8.then_some("store8"));
+    let runtime = host::sh_runtime(&host_calls, &helpers, options)?;
 
     let introduction = script.is_plain.then(|| plain::introduction(options, CONVENTIONS));
     let mut out = format!("#!/bin/sh\n{}{}\n", runtime.comment, introduction.unwrap_or_default());
-    out.extend([&own, RUNTIME_START, "\n", &runtime.first, "set -f +aeu\n"]);
-    if needs.memory || runtime.uses_memory || !script.objects.is_empty() {
-        out.push_str(FORGET_EXPORTED_CELLS);
+    out.extend([&own, RUNTIME_START, "\n", &runtime.first]);
+    if script.is_plain {
+        out.push_str(
+            "# Words are not split, and these are not inherited. m takes unwanted results.\n",
+        );
     }
     out.push_str(&first_values(script, &needs));
     if script.registers.contains(&Register::Depth) {
@@ -111,8 +105,8 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     if needs.unsigned {
         out.push_str(SET_UNSIGNED);
     }
-    if needs.store8 || runtime.uses_store8 {
-        out.push_str(STORE8);
+    if script.is_plain {
+        out.push('\n');
     }
     out.extend([runtime.functions, library, data::print(script, true)]);
     out.extend([RUNTIME_END, "\n", &data::print(script, false)]);

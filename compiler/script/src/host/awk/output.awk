@@ -141,6 +141,7 @@ function sys_exit(status) {
 }
 
 function host_fail(message) {
-  output(2, "%s\n", message)
+  fflush("/dev/stdout")
+  print message >> "/dev/stderr"
   exit 134 # as after SIGABRT
 }

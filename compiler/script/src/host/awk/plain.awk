@@ -1,5 +1,6 @@
 # What a plain script calls for bits, static data and recursion.
 
+# Not every awk reads hexadecimal numbers.
 function hex(digits,  value, i) {
   for (i = 1; i <= length(digits); i++) {
     value = value * 16 + index("0123456789abcdef", substr(digits, i, 1)) - 1
@@ -28,7 +29,7 @@ function host_skip(bytes) {
   NextAddress += bytes
 }
 
-# Gives an object the next whole words.
+# Gives an object the next whole words: its size is rounded up to a multiple of 4.
 function host_place(size,  address) {
   address = NextAddress
   host_skip(int((size + 3) / 4) * 4)

@@ -4,7 +4,7 @@
 stack='' stack_size=0
 host_push() {
   case $((stack_size % 64)) in 0)
-    [ $stack_size -lt 4000000 ] || host_fail 'stack overflow'
+    [ $stack_size -lt 4000000 ] || host_fail 'stack overflow' # before memory runs out
     eval "stack$stack_size=\$stack"
     stack=
   esac
@@ -15,9 +15,9 @@ host_pop() {
   case $stack in '') eval "stack=\$stack$stack_size" ;; esac
 }
 
-# Runs a function from a host file in the shell's usual state.
-host_call() {
-  flush
+# Runs a function from a host file in the shell's usual state, and wraps its result.
+host_call() { # FUNCTION ARGUMENT...
+  flush #? flush
   forget_input $regular #? PLACE
   R=0
   set +f

@@ -5,9 +5,10 @@
 # shellcheck cannot read arithmetic in which a name runs into an expansion.
 
 #+ builtins
-put() { printf %b "$1"; }
+put() { printf %b "$1"; } # prints text that has escapes; mksh has only print built in
 PATH=/dev/null printf '' 2>/dev/null || put() { print -n -- "$1"; }
-{ PATH=/dev/null printf '' || PATH=/dev/null print -n ''; } 2>/dev/null || { echo 'this script needs printf or print built in' >&2; exit 134; }
+{ PATH=/dev/null printf '' || PATH=/dev/null print -n ''; } 2>/dev/null ||
+  { echo 'this script needs printf or print built in' >&2; exit 134; } # as after SIGABRT
 
 out='' out_fd=1 failed=0 # a bit for each descriptor that has lost output
 flush() {
@@ -64,8 +65,8 @@ host_put_cells() { # FD ADDRESS
   host_print $1 "$text"
 }
 
-# CONVERSION is the code of d, u, o, x or X, and PADDING of a space or 0. A negative WIDTH pads on
-# the right.
+# CONVERSION is the code of d (100), u (117), o (111), x (120) or X (88), and PADDING of a
+# space (32) or 0 (48). A negative WIDTH pads on the right.
 host_put_number() { # FD VALUE CONVERSION WIDTH PADDING
   text='' sign='' count=0 value=$2 base=$(($3 == 111 ? 8 : ($3 == 100 || $3 == 117 ? 10 : 16)))
   case $3$2 in 100-*) sign=- count=1 value=$((0 - value)) ;; esac
@@ -89,8 +90,8 @@ host_flush() { # FD, or -1 for all
   flush
   R=$((failed & ($1 < 0 ? -1 : 1 << ($1 & 15))))
   case $R in 0) return ;; esac
-  failed=$((failed ^ R)) R=-28
-  [ ! -p /dev/fd/$1 ] || R=-32
+  failed=$((failed ^ R)) R=-28 # ENOSPC
+  [ ! -p /dev/fd/$1 ] || R=-32 # EPIPE
   R=$((failure ? failure : R)) failure=0 #? connect
 }
 
@@ -106,7 +107,8 @@ sys_exit() {
   exit $(($1 & 255))
 }
 
-host_fail() {
-  host_print 2 "$1" '\n'
-  exit 134
+host_fail() { # MESSAGE
+  flush #? flush
+  put "$1\\n" >&2
+  exit 134 # as after SIGABRT
 }

@@ -1,11 +1,14 @@
 # What a plain script calls for bytes, unsigned numbers, static data and recursion. Those with a
 # result assign it to the variable that they are given first, and leave R as it is.
 
-# A word holds its bytes from the lowest up.
+#= plain
+
+# A word holds 4 bytes of 8 bits, from the lowest up.
 host_load_unsigned_char() { # VARIABLE ADDRESS
   : $(($1 = $M$(($2 & -4)) >> ($2 & 3) * 8 & 0xff))
 }
 
+# A word holds 4 bytes of 8 bits, from the lowest up. 0x80 is the sign bit of a char.
 host_load_char() { # VARIABLE ADDRESS
   : $(($1 = ($M$(($2 & -4)) >> ($2 & 3) * 8 & 0xff ^ 0x80) - 0x80))
 }
@@ -16,6 +19,7 @@ host_load_unsigned_short() { # VARIABLE ADDRESS
   : $(($1 = high_byte << 8 | low_byte))
 }
 
+# 0x8000 is the sign bit of a short.
 host_load_short() { # VARIABLE ADDRESS
   host_load_unsigned_short $1 $2
   : $(($1 = ($1 ^ 0x8000) - 0x8000))
@@ -51,6 +55,7 @@ host_unsigned_less() { # VARIABLE A B
   : $(($1 = ($2 < 0) == ($3 < 0) ? $2 < $3 : $3 < 0))
 }
 
+# The first step clears the sign bit. A count is taken modulo 32.
 host_unsigned_shift() { # VARIABLE A COUNT
   : $(($1 = $3 == 0 ? $2 : ($2 >> 1 & 0x7fffffff) >> ($3 - 1 & 31)))
 }
@@ -73,7 +78,7 @@ host_skip() { # BYTES
   next_address=$((next_address + $1))
 }
 
-# Gives an object the next whole words.
+# Gives an object the next whole words: its size is rounded up to a multiple of 4.
 host_place() { # VARIABLE SIZE
   : $(($1 = next_address))
   host_skip $(($2 + 3 & -4))
