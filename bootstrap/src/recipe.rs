@@ -15,6 +15,9 @@ use crate::project::{LICENSE, Project, RUNTIME};
 use crate::sources;
 pub use arch::Arch;
 
+pub const SEED_SOURCE: &str = "stages/seed/start.c";
+/// germ-min never overflows an `int`, so the seeds need not wrap each sum.
+pub const SEED_OPTIONS: &str = "--plain -fno-wrapv -nostdlib";
 pub const GERM_MIN_SOURCE: &str = "stages/germ/min.c";
 pub const GERM_SOURCE: &str = "stages/germ/full.c";
 pub const TOOL_SOURCES: &str = "stages/tools";
@@ -128,13 +131,15 @@ pub fn build_order(name: &str) -> (usize, &str) {
     (stages.iter().position(|stage| *stage == file).unwrap_or(stages.len()), name)
 }
 
-/// sprout translates germ-min into the two seeds.
+/// sprout translates germ-min into the two seeds, each with its own hand-written system calls.
 pub fn seeds() -> Vec<Stage> {
-    let translate = |seed| {
-        let source = vec![Word::Project(GERM_MIN_SOURCE.into())];
-        compile(SEED, seed, "The seed is germ-min as a script.", Program::Sprout, source)
+    let translate = |language| {
+        let sources = [SEED_SOURCE.into(), format!("stages/seed/system.{language}")];
+        let words = [plain_words(SEED_OPTIONS), sources.map(Word::Project).into()].concat();
+        let purpose = "The seed is germ-min as a script.";
+        compile(SEED, &format!("germ.{language}"), purpose, Program::Sprout, words)
     };
-    ["germ.sh", "germ.awk"].map(translate).into()
+    ["sh", "awk"].map(translate).into()
 }
 
 /// Where the project keeps the product of `seeds` that has this name.

@@ -36,7 +36,7 @@ pub fn measure(project: &Project) -> Vec<Part> {
         runtime.into_iter().partition(|file| file.contains("/include/"));
     let parts = [
         ("bootstrap.sh and TCC's sums", [script::FILE, "stages/tcc.sha256"].map(Into::into).into()),
-        (SEED, [recipe::committed_seed("seed/germ.sh")].into()),
+        (SEED, [recipe::committed_seed("seed/germ.sh"), recipe::SEED_SOURCE.into()].into()),
         ("germ-min", program(recipe::GERM_MIN_SOURCE)),
         ("germ", program(recipe::GERM_SOURCE)),
         ("headers", headers),

@@ -26,8 +26,9 @@ fn the_inputs_are_locked() {
 #[test]
 fn the_seeds_are_what_sprout_makes_of_germ() {
     let scratch = Scratch::new();
-    for seed in ["germ.sh", "germ.awk"] {
-        let mut sprout = driver(&scratch, &format!("sprout {} -o", recipe::GERM_MIN_SOURCE));
+    for (seed, system) in [("germ.sh", "system.sh"), ("germ.awk", "system.awk")] {
+        let sources = format!("{} stages/seed/{system}", recipe::SEED_SOURCE);
+        let mut sprout = driver(&scratch, &format!("sprout {} {sources} -o", recipe::SEED_OPTIONS));
         sprout.arg(scratch.join(seed)).current_dir(root()).run().succeeds();
         let committed = format!("stages/seed/{seed}");
         assert!(project().file(&committed).unwrap() == scratch.read(seed), "{committed} {ADVICE}");
