@@ -1,5 +1,6 @@
 //! Whoever builds a variant of germ, it then writes the same bytes.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -76,4 +77,36 @@ fn the_sh_seed_builds_germ_min_on_each_shell() {
 #[test]
 fn the_awk_seed_builds_germ_min_on_each_awk() {
     check_seed(Target::Awk);
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|next: char| !next.is_ascii_alphanumeric() && next != '_')
+        .filter(|word| !word.is_empty())
+}
+
+/// The enumeration constants of germ-min.
+fn constants() -> Vec<String> {
+    let source =
+        sprout_tests::sprout().arg("-E").arg(germ::source("min.c")).run().succeeds().text();
+    let lists = source.split("\nenum ").skip(1).filter_map(|rest| rest.split(['{', '}']).nth(1));
+    let enumerators = lists.flat_map(|list| list.split(','));
+    enumerators.filter_map(|enumerator| words(enumerator).next()).map(String::from).collect()
+}
+
+#[test]
+fn the_seeds_are_short_and_narrow_and_name_the_constants() {
+    let constants = constants();
+    assert!(constants.len() > 100, "{constants:?}");
+    for path in [Target::Sh, Target::Awk].map(seed) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let lines = text.lines().count();
+        assert!(lines <= 2_200, "{} has {lines} lines", path.display());
+        assert_eq!(text.lines().find(|line| line.len() > 100), None, "in {}", path.display());
+
+        let code = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+        let names: BTreeSet<_> = code.flat_map(words).collect();
+        let is_missing = |constant: &&String| !names.contains(format!("_{constant}").as_str());
+        let missing: Vec<_> = constants.iter().filter(is_missing).collect();
+        assert!(missing.len() * 100 <= constants.len() * 5, "{} lacks {missing:?}", path.display());
+    }
 }

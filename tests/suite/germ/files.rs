@@ -1,6 +1,6 @@
 //! How both variants treat their command line, their sources and their output.
 
-use sprout_tests::{Hosts, Run, Scratch, Target, germ};
+use sprout_tests::{Hosts, Outcome, Run, Scratch, Target, germ};
 
 use super::{both_variants, compile, run_output, seed};
 
@@ -46,6 +46,51 @@ fn the_seeds_read_such_files_and_report_errors_as_germ_min_does() {
             assert!(scratch.read(host.name) == scratch.read("out"), "{} differs", host.name);
         }
     }
+}
+
+fn on_each_seed(check: impl Fn(&Scratch, &dyn Fn(&[&str]) -> Outcome, Target)) {
+    for target in [Target::Sh, Target::Awk] {
+        for host in target.hosts() {
+            let scratch = Scratch::new();
+            check(&scratch, &|words| scratch.on(host, &seed(target)).args(words).run(), target);
+        }
+    }
+}
+
+#[test]
+fn the_seeds_take_odd_names_long_lines_and_the_deepest_includes() {
+    on_each_seed(|scratch, run, _| {
+        let source = "-a=b *$(c)`'\"\\n%s\n";
+        scratch.write(source, "#include \"2.c\"");
+        for depth in 2..8 {
+            scratch.write(&format!("{depth}.c"), format!("#include \"{}.c\"", depth + 1));
+        }
+        scratch.write("8.c", format!("/* {} */ int main(void) {{ return 7; }}", "\\é".repeat(300)));
+        scratch.command(germ::min()).args([source, "-o", "out"]).run().succeeds();
+        run(&[source, "-o", "-"]).succeeds();
+        assert!(scratch.read("-") == scratch.read("out"));
+    });
+}
+
+#[test]
+fn the_seeds_report_unusable_paths_and_arguments() {
+    on_each_seed(|scratch, run, target| {
+        scratch.write("main.c", "int main(void) { return 0; }");
+        scratch.write("open.c", "\n/*");
+        run(&[]).exits(2).says("usage:");
+        run(&["main.c", "-o", "out", "more"]).exits(2).says("usage:");
+        run(&["absent.c", "-o", "out"]).exits(1).says("absent.c: error: cannot open");
+        run(&["open.c", "-o", "out"]).exits(1).says("open.c:2: error: unterminated comment");
+        for (source, output) in [(".", "out"), ("main.c", "absent/out"), ("main.c", "/dev/full")] {
+            let outcome = run(&[source, "-o", output]);
+            // An awk may end the program itself, with a message and a status of its own.
+            assert!(!outcome.status.success() && !outcome.stderr.is_empty(), "{outcome}");
+            if target == Target::Sh {
+                outcome.exits(1).says("error: cannot");
+            }
+        }
+        assert!(!scratch.join("out").exists());
+    });
 }
 
 #[test]
