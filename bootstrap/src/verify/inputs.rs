@@ -22,7 +22,7 @@ pub fn is_input(name: &str) -> bool {
     let is_patch = name
         .strip_prefix("patches/")
         .is_some_and(|rest| rest.ends_with(".patch") && !rest.contains('/'));
-    let seeds = ["stages/seed/germ.sh", "stages/seed/germ.awk"];
+    let seeds = ["stages/seed/germ.sh", "stages/seed/germ.awk", crate::recipe::SEED_SOURCE];
     let others = [script::FILE, script::INSTALL_FILE, "stages/tcc.sha256", LICENSE];
     is_source || is_patch || seeds.contains(&name) || others.contains(&name)
 }
