@@ -23,7 +23,7 @@ const NAMES: &str = "\
 # Every value is a signed 32-bit number, and memory starts as zeros. A `for` is a `while` with its
 # step at the end. host_descend and host_ascend count the cost of recursive calls, to stop before
 # the host's stack is full. GOTO, LEAVE and UNWIND, where they occur, say which label, loop or
-# setjmp a jump is on its way to.
+# setjmp a jump is on its way to. Under -fno-wrapv, signed sums and products are not wrapped.
 ";
 
 /// The opening comment, after the line that names the outside commands.
