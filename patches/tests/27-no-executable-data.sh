@@ -12,6 +12,7 @@ END
 "$TCC" -c test.c
 grep -a -c .note.GNU-stack test.o
 "$TCC" test.o -o test
+# shellcheck disable=SC3045 # Every shell that runs these tests has it.
 ulimit -c 0
 for place in 0 1 2 3; do
   ./test $place

@@ -16,12 +16,14 @@
 # Every value is a signed 32-bit number, and memory starts as zeros. A `for` is a `while` with its
 # step at the end. host_descend and host_ascend count the cost of recursive calls, to stop before
 # the host's stack is full. GOTO, LEAVE and UNWIND, where they occur, say which label, loop or
-# setjmp a jump is on its way to.
+# setjmp a jump is on its way to. Under -fno-wrapv, signed sums and products are not wrapped.
 # The second line lets a shell start this script; awk never tries it as a pattern.
 #   f(a,   b)       The parameters after the gap are locals.
 #   M[a / 4]        The word at the address a. A plus before it makes an unset one 0.
 #   byte(a)         The unsigned byte at the address a; likewise signed_byte and store_byte.
+#   R               A call's result, on its way past host_ascend.
 #   wrap(x)         x, wrapped to 32 bits. unsigned(x) reads a word as unsigned.
+#   hex(digits)     A hexadecimal number. divisor(x) is x, but stops the script if that is 0.
 #   int(a / b)      C's division. bit_and, shift_left and their like are its bit operators.
 #   MORE            Goes on with a chain of `else if` that is too long for some awks.
 

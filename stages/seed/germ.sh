@@ -15,7 +15,7 @@
 # Every value is a signed 32-bit number, and memory starts as zeros. A `for` is a `while` with its
 # step at the end. host_descend and host_ascend count the cost of recursive calls, to stop before
 # the host's stack is full. GOTO, LEAVE and UNWIND, where they occur, say which label, loop or
-# setjmp a jump is on its way to.
+# setjmp a jump is on its way to. Under -fno-wrapv, signed sums and products are not wrapped.
 # The shell has no locals, so those of a function, and only those, end in that function's number.
 #   $1, $2, R       The arguments of a call, and its result.
 #   $M$((a))        The word at the address a, which is the variable m followed by that number.
