@@ -29,7 +29,10 @@ fn the_lock_file_holds_for_the_driver_and_for_sha256sum() {
         record["inputs"]["tcc/tcc.c"].is_string()
             && record["inputs"]["stages/seed/germ.sh"].is_string()
     );
-    assert_eq!(record["stages"][0]["commands"][0], "sprout stages/germ/min.c -o germ.sh");
+    assert_eq!(
+        record["stages"][0]["commands"][0],
+        "sprout --plain -fno-wrapv -nostdlib stages/seed/start.c stages/seed/system.sh -o germ.sh"
+    );
 
     let mut sha256sum = scratch.command("sha256sum");
     sha256sum
