@@ -1748,6 +1748,8 @@ LC_ALL=C # a character is a byte
 
 set -f +aeu # no file name patterns, no exports, no stop at a failure or an unset variable
 
+trap : EXIT # or else mksh leaves only the function in which it divides by zero
+
 # The word at address N is the variable mN, and a lone byte is bN. None may be inherited.
 M=m B=b IFS=' ='
 for m in $(export -p); do

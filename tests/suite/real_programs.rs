@@ -67,7 +67,9 @@ fn compare_lua(target: Target) {
 #[test]
 fn lua_runs_as_awk() {
     let scratch = Scratch::new();
-    let program = by_sprout(&scratch, Target::Awk, &lua());
+    // Lua calls `clock`, which scripts lack.
+    let inputs = [lua(), vec!["-Wno-futile-call".into()]].concat();
+    let program = by_sprout(&scratch, Target::Awk, &inputs);
     for host in Target::Awk.hosts() {
         let outcome = scratch.on(host, &program).arg(lua_script("small.lua")).run().succeeds();
         outcome.prints("3\t1,4,9\nfalse\tcaught\n4294967296\t0.75\tSPROUT\n");

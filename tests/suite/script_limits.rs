@@ -140,10 +140,13 @@ fn a_recursion_of_known_depth_leaves_the_others_their_check() {
 
 #[test]
 fn a_division_by_zero_ends_the_script() {
-    on_every_host(&descending("int down(int n) { return 7 % n; }"), &[], |host, run| {
-        let outcome = run(0);
-        assert!(outcome.text().is_empty() && !outcome.status.success(), "on {host}: {outcome}");
-    });
+    for (division, flags) in [("7 % n", &[][..]), ("-7u / n", &[]), ("7 / n", &["--plain"])] {
+        let source = descending(&format!("int down(int n) {{ return {division}; }}"));
+        on_every_host(&source, flags, |host, run| {
+            let outcome = run(0);
+            assert!(outcome.text().is_empty() && !outcome.status.success(), "on {host}: {outcome}");
+        });
+    }
 }
 
 fn check_down(functions: &str, argument: u32, result: u32) {

@@ -22,6 +22,8 @@ pub struct Needs {
     pub memory: bool,
     pub unsigned: bool,
     pub store8: bool,
+    /// Some divisor may be zero.
+    pub fatal_errors: bool,
     /// Some code can run many times.
     pub speed: bool,
     /// The most scratch variables that one line uses.

@@ -88,6 +88,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
     let mut helpers = vec!["shell_options"];
     helpers.extend((needs.memory || !script.objects.is_empty()).then_some("M"));
     helpers.extend(needs.store8.then_some("store8"));
+    helpers.extend(needs.fatal_errors.then_some("fatal_errors"));
     let runtime = host::sh_runtime(&host_calls, &helpers, options)?;
 
     let introduction = script.is_plain.then(|| plain::introduction(options, CONVENTIONS));

@@ -29,6 +29,9 @@ LC_ALL=C # a character is a byte
 #= shell_options
 set -f +aeu # no file name patterns, no exports, no stop at a failure or an unset variable
 
+#= fatal_errors
+trap : EXIT # or else mksh leaves only the function in which it divides by zero
+
 #= M B
 # The word at address N is the variable mN, and a lone byte is bN. None may be inherited.
 M=m B=b IFS=' ='
