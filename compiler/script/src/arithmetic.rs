@@ -7,6 +7,10 @@ use crate::tree::{
 use sprout_ir::{BinaryOp, UnaryOp, Width};
 
 impl Op {
+    pub fn is_division(self) -> bool {
+        matches!(self, Op::Div | Op::Rem | Op::DivUnsigned | Op::RemUnsigned)
+    }
+
     /// The comparison that holds exactly when this one does not.
     pub fn negated(self) -> Option<Op> {
         use Op::*;
@@ -109,7 +113,7 @@ impl Expr {
     pub fn may_trap(&self) -> bool {
         let is_product = |kind: &Kind| matches!(kind, Kind::Binary(Op::Mul | Op::Shl, _, by) if by.as_constant().is_none() && !by.is_named_factor());
         self.any(&|kind| match kind {
-            Kind::Binary(Op::Div | Op::Rem | Op::DivUnsigned | Op::RemUnsigned, _, divisor) => {
+            Kind::Binary(op, _, divisor) if op.is_division() => {
                 divisor.as_constant().is_none() && !divisor.is_named_factor()
             }
             // Beyond 64 bits ksh93 turns to floating point, which names no cell.

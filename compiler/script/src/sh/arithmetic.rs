@@ -285,9 +285,7 @@ impl Printer<'_> {
             Op::Gt | Op::GtUnsigned => (">", Level::Order),
             Op::Ge | Op::GeUnsigned => (">=", Level::Order),
         };
-        self.needs.fatal_errors |=
-            matches!(op, Op::Div | Op::DivUnsigned | Op::Rem | Op::RemUnsigned)
-                && right.range.contains(0);
+        self.needs.fatal_errors |= op.is_division() && right.range.contains(0);
         match (op, constant) {
             (Op::ShrUnsigned, Some(count @ 1..)) => {
                 let shifted = self.term(left).infix(symbol, level, self.term(right));
