@@ -1,6 +1,6 @@
 //! What the parser tracks while it is inside one function.
 
-use crate::expr::Irregularity;
+use crate::expr::Irregularities;
 use crate::parser::Parser;
 use crate::scope::Storage;
 use crate::stmt::{Labels, SwitchCases};
@@ -29,8 +29,7 @@ pub struct Body {
     pub in_static_initializer: bool,
     /// For a plain script: how constant nodes were written.
     pub formulas: FxHashMap<ExprId, sprout_ir::Formula>,
-    /// What the expression in hand has done that a constant one may not.
-    pub irregularity: Option<Irregularity>,
+    pub irregularities: Irregularities,
     /// The function is `inline`, and neither `static` nor `extern`.
     pub is_inline_definition: bool,
     /// The variables that were declared `register`.
@@ -47,6 +46,8 @@ pub struct Body {
     stack_base: Option<VarId>,
     /// For each variable-length array in scope, the variable that holds the mark above it.
     pub stack_marks: Vec<VarId>,
+    /// The token position of each name in scope whose type involves a variable length.
+    pub variably_modified: Vec<usize>,
 }
 
 impl Body {

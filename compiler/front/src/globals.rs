@@ -24,6 +24,8 @@ pub struct Global {
     pub only_inline: bool,
     pub is_implicit: bool,
     pub is_thread_local: bool,
+    /// The prototype that a definition in the old style amounts to.
+    pub old_style_type: Option<Type>,
     /// Made at the first use, as most declarations of a header are never used.
     symbol: Option<SymbolId>,
 }
@@ -84,6 +86,7 @@ impl Globals {
             only_inline: true,
             is_implicit: false,
             is_thread_local: false,
+            old_style_type: None,
             symbol: None,
         });
         GlobalId(self.all.len() as u32 - 1)

@@ -92,8 +92,12 @@ impl<'a> Parser<'a> {
         self.unit.tokens.get(self.position + 1).copied().unwrap_or(self.token)
     }
 
+    pub fn previous(&self) -> Token {
+        self.unit.tokens[self.position.saturating_sub(1)]
+    }
+
     pub fn previous_span(&self) -> Span {
-        self.unit.tokens[self.position.saturating_sub(1)].span
+        self.previous().span
     }
 
     #[inline]

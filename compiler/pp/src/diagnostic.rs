@@ -157,6 +157,10 @@ impl Diagnostics {
         Reported
     }
 
+    pub fn is_pedantic(&self) -> bool {
+        self.policy.pedantic.is_some()
+    }
+
     pub fn has_errors(&self) -> bool {
         self.errors > 0
     }

@@ -204,8 +204,11 @@ fn decode(text: &[u8], encoding: Encoding, mut emit: impl FnMut(u32)) -> Result<
     }
 }
 
-/// Describes the first escape of a literal that sprout reads and ISO C lacks (6.4.3p2, 6.4.4.4).
-pub fn irregular_escape(text: &[u8]) -> Option<&'static str> {
+/// Describes the first thing in a literal that sprout reads and ISO C lacks (6.4.3p2, 6.4.4).
+pub fn irregularity(text: &[u8]) -> Option<&'static str> {
+    if let [b'0', b'b' | b'B', ..] = text {
+        return Some("a binary constant");
+    }
     let mut rest = text;
     loop {
         let escape = &rest[rest.iter().position(|&byte| byte == b'\\')? + 1..];

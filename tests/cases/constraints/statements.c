@@ -8,4 +8,7 @@ void computed(void *to) { goto *to; } // error: `goto *`
 void passing(void) { return ending(); } // error: returning an expression
 void valued(void) { return 1; } // error: cannot return a value
 int bare(void) { return; } // error: needs a value
+void tagging(void) { for (enum { A } x;;) break; } // error: a type in a `for`
+void local(void) { __label__ here; here:; } // error: a local label
+int selecting(void) { if (sizeof(enum { INSIDE })) {} return INSIDE; } // error: not declared
 int excused(void) { return __extension__ ({ 1; }); }

@@ -4,18 +4,43 @@ use super::Declared;
 use super::specifiers::{Specifiers, StorageClass};
 use crate::globals::GlobalId;
 use crate::parser::{Parser, Result};
-use crate::types::{Field, Kind, Length, Qualifiers, Type};
-use sprout_pp::{Diagnostic, Punct, Span, Token};
+use crate::types::{Field, Kind, Qualifiers, Type};
+use sprout_pp::{Diagnostic, Punct, Span, Token, TokenKind};
 
 impl Parser<'_> {
-    /// 6.7.3p2.
-    pub(super) fn check_restrict(&mut self, mut ty: Type, span: Span) -> Result<()> {
-        while let Kind::Array(element, _) = self.types.kind(ty) {
-            ty = element;
+    /// 6.7.3p2 and p9.
+    pub(super) fn check_qualifiers(
+        &mut self,
+        ty: Type,
+        qualifiers: Qualifiers,
+        span: Span,
+    ) -> Result<()> {
+        if Qualifiers::RESTRICT.are_among(qualifiers) {
+            let target = self.types.pointee(self.types.innermost_element(ty));
+            if target.is_none_or(|target| self.types.is_function(target)) {
+                return self.fail(span, "only a pointer to an object can be `restrict`");
+            }
+        } else if self.types.is_function(ty) {
+            self.extension(span, "a qualified function type");
         }
-        match self.types.pointee(ty) {
-            Some(target) if !self.types.is_function(target) => Ok(()),
-            _ => self.fail(span, "only a pointer to an object can be `restrict`"),
+        Ok(())
+    }
+
+    /// For a parameter, member or type name (6.7.2p2 and 6.7.4p2).
+    pub(super) fn check_inner_specifiers(&mut self, specifiers: &Specifiers, span: Span) {
+        self.refuse_function_specifiers(specifiers, span);
+        if specifiers.is_implicit_int {
+            self.violation(span, "implicit-int", "the type here defaults to `int`");
+        }
+    }
+
+    /// 6.8.5p3, for the specifiers that begin at the token `start`.
+    pub(super) fn check_loop_specifiers(&mut self, start: usize) {
+        let tokens = &self.unit.tokens[start..self.position];
+        if self.at(Punct::Semicolon)
+            || tokens.iter().any(|token| token.kind == TokenKind::Punct(Punct::OpenBrace))
+        {
+            self.extension(self.unit.tokens[start].span, "declaring a type in a `for`");
         }
     }
 
@@ -46,13 +71,13 @@ impl Parser<'_> {
             let message = "an `inline` function that is not `static` has a `static` variable";
             self.violation(name.span, "static-in-inline", message);
         }
-        if storage == Some(Static) && self.is_flexible(ty) && !self.at(Punct::Equal) {
+        if storage == Some(Static) && self.types.is_flexible(ty) && !self.at(Punct::Equal) {
             self.extension(name.span, "a `static` array without a length");
         }
         Ok(())
     }
 
-    pub(super) fn refuse_function_specifiers(&mut self, specifiers: &Specifiers, span: Span) {
+    fn refuse_function_specifiers(&mut self, specifiers: &Specifiers, span: Span) {
         if specifiers.is_for_function {
             let message = "only a function can be `inline` or `_Noreturn`";
             self.violation(span, "ignored-specifiers", message);
@@ -75,6 +100,7 @@ impl Parser<'_> {
 
     /// 6.7p2: without a declarator, there must be a tag or an enumeration.
     pub(super) fn check_bare_declaration(&mut self, specifiers: &Specifiers, span: Span) {
+        self.refuse_function_specifiers(specifiers, span);
         let is_tagged = match self.types.record_id(specifiers.ty) {
             Some(id) => self.types.record(id).tag.is_some(),
             None => matches!(self.types.kind(specifiers.ty), Kind::Enum(..)),
@@ -84,14 +110,9 @@ impl Parser<'_> {
         }
     }
 
-    pub fn is_flexible(&self, ty: Type) -> bool {
-        matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown))
-    }
-
     /// 6.7.2.1p3.
-    pub(super) fn check_not_open_ended(&mut self, ty: Type, span: Span) {
-        let last = self.types.record_id(ty).and_then(|id| self.types.record(id).members.last());
-        if last.is_some_and(|member| self.is_flexible(member.ty)) {
+    pub(super) fn check_no_flexible_member(&mut self, ty: Type, span: Span) {
+        if self.types.record_id(ty).is_some_and(|id| self.types.record(id).has_flexible_array) {
             self.extension(span, "a struct with a flexible array inside another object");
         }
     }
@@ -108,9 +129,9 @@ impl Parser<'_> {
             self.extension(span, "a struct or union without named members");
         }
         for (index, field) in fields.iter().enumerate() {
-            if !self.is_flexible(field.ty) {
+            if !self.types.is_flexible(field.ty) {
                 if !is_union {
-                    self.check_not_open_ended(field.ty, field.span);
+                    self.check_no_flexible_member(field.ty, field.span);
                 }
             } else if index + 1 < fields.len() {
                 return self.fail(field.span, "a flexible array must be the last member");

@@ -1,8 +1,9 @@
 //! Declarators: pointers, arrays and parameter lists around a name.
 
 use super::Attributes;
-use super::specifiers::{Specifiers, StorageClass, Written};
+use super::specifiers::{Specifiers, StorageClass};
 use crate::MAX_OBJECT_SIZE;
+use crate::expr::Irregularities;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Kind, Length, Qualifiers, Signature, Type};
@@ -24,6 +25,8 @@ pub struct Declarator {
     /// Present if the name itself is declared as a function.
     pub params: Option<Vec<Param>>,
     star: Option<Span>,
+    /// Why array lengths that folded to constants are variable in ISO C.
+    pub folded_lengths: Irregularities,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ pub struct Param {
 }
 
 enum Derivation {
-    Pointer(Written),
+    Pointer(Qualifiers, Span),
     /// The qualifiers are there if the brackets hold any, or `static`.
     Array(Bound, Option<Qualifiers>, Span),
     Function {
@@ -53,7 +56,7 @@ enum Derivation {
 enum Bound {
     Absent,
     Star,
-    Fixed(i128),
+    Fixed(i128, Irregularities),
     Variable(ExprId),
 }
 
@@ -68,6 +71,7 @@ impl Parser<'_> {
             attributes: Attributes::default(),
             params: None,
             star: None,
+            folded_lengths: Irregularities::default(),
         };
         let mut derivations = Derivations::new();
         self.derivations(naming, &mut declarator, &mut derivations)?;
@@ -79,9 +83,9 @@ impl Parser<'_> {
             self.refuse_name_list(&declarator);
             declarator.params = None;
             declarator.ty = match derivation {
-                Derivation::Pointer(qualifiers) => {
+                Derivation::Pointer(qualifiers, span) => {
                     let pointer = self.types.pointer_to(declarator.ty);
-                    self.qualify(pointer, qualifiers)?
+                    self.qualify(pointer, qualifiers, span)?
                 }
                 Derivation::Array(bound, qualifiers, span) => {
                     let array = self.array(declarator.ty, bound, span)?;
@@ -91,8 +95,12 @@ impl Parser<'_> {
                             "only a parameter's first `[]` can hold `static` or qualifiers";
                         return self.fail(span, message);
                     }
-                    if let Bound::Star = bound {
-                        declarator.star = Some(span);
+                    match bound {
+                        Bound::Star => declarator.star = Some(span),
+                        Bound::Fixed(_, found) => {
+                            declarator.folded_lengths = declarator.folded_lengths.or(found)
+                        }
+                        _ => {}
                     }
                     if is_parameter {
                         self.adjusted(array, qualifiers.unwrap_or_default())
@@ -117,8 +125,10 @@ impl Parser<'_> {
                 }
             };
         }
-        if naming == Naming::Required {
-            self.refuse_star(declarator.star)?;
+        match (naming, declarator.star) {
+            (Naming::Required, star) => self.refuse_star(star)?,
+            (Naming::Absent, Some(span)) => self.extension(span, "`[*]` in a type name"),
+            _ => {}
         }
         Ok(declarator)
     }
@@ -147,7 +157,7 @@ impl Parser<'_> {
     ) -> Result<()> {
         self.attributes(&mut declarator.attributes)?;
         if self.eat(Punct::Star) {
-            let mut qualifiers = Written::default();
+            let (span, mut qualifiers) = (self.previous_span(), Qualifiers::default());
             loop {
                 self.attributes(&mut declarator.attributes)?;
                 if !self.eat_qualifier(&mut qualifiers)? {
@@ -155,7 +165,7 @@ impl Parser<'_> {
                 }
             }
             self.nested(|this| this.derivations(naming, declarator, found))?;
-            found.push(Derivation::Pointer(qualifiers));
+            found.push(Derivation::Pointer(qualifiers, span));
             return Ok(());
         }
         if self.at(Punct::OpenParen) && self.opens_inner_declarator(naming) {
@@ -188,27 +198,26 @@ impl Parser<'_> {
     }
 
     fn array_suffix(&mut self) -> Result<Derivation> {
-        let (span, start, mut written) = (self.advance().span, self.position, Written::default());
-        let mut is_static = false;
-        while self.eat_qualifier(&mut written)? || !is_static && self.at_keyword(Keyword::Static) {
-            is_static |= self.eat_keyword(Keyword::Static);
-        }
-        let qualifiers = (self.position != start).then_some(written.qualifiers);
+        let (span, start, mut written) =
+            (self.advance().span, self.position, Qualifiers::default());
+        let mut is_static = self.eat_keyword(Keyword::Static);
+        while self.eat_qualifier(&mut written)? {}
+        is_static = is_static || self.eat_keyword(Keyword::Static);
+        let qualifiers = (self.position != start).then_some(written);
         let bound = if self.at(Punct::CloseBracket) && !is_static {
             Bound::Absent
         } else if self.next_is(Punct::CloseBracket) && !is_static && self.eat(Punct::Star) {
             Bound::Star
         } else {
-            let (operand, irregularity) = self.watching(Self::assignment)?;
+            let (operand, irregularities) = self.watching(Self::assignment)?;
             let length = self.integer_rvalue(operand)?;
             self.note_constant(length);
             match self.integer_value(length) {
                 Some(fixed) => {
-                    self.report_irregularity(irregularity.filter(|_| self.body.is_file_scope()));
                     if fixed == 0 {
                         self.extension(span, "an array of length 0");
                     }
-                    Bound::Fixed(fixed)
+                    Bound::Fixed(fixed, irregularities)
                 }
                 None => {
                     let length = self.convert(length, self.types.size_type());
@@ -224,14 +233,14 @@ impl Parser<'_> {
         let has_variable_elements = self.types.variable_size(element).is_some();
         if !has_variable_elements {
             self.complete_size(element, span)?;
-            self.check_not_open_ended(element, span);
+            self.check_no_flexible_member(element, span);
         }
         let count = match bound {
             Bound::Absent => return Ok(self.types.array_of(element, Length::Unknown)),
-            Bound::Fixed(count) if !has_variable_elements || count < 0 => {
+            Bound::Fixed(count, _) if !has_variable_elements || count < 0 => {
                 return self.sized_array(element, count, span);
             }
-            Bound::Fixed(count) => self.size_constant(count as u32),
+            Bound::Fixed(count, _) => self.size_constant(count as u32),
             Bound::Star => self.size_constant(0),
             Bound::Variable(count) => count,
         };
@@ -283,6 +292,9 @@ impl Parser<'_> {
                 && self.token.kind == TokenKind::Identifier
             {
                 return self.unknown_name(self.token, true);
+            }
+            if self.starts_type(self.token) {
+                return self.expected("a parameter's name");
             }
             let name = Some(self.identifier()?);
             params.push(Param {
@@ -364,11 +376,8 @@ impl Parser<'_> {
         {
             self.error(span, "the only storage class that a parameter can have is `register`");
         }
-        self.refuse_function_specifiers(&specifiers, span);
+        self.check_inner_specifiers(&specifiers, span);
         self.refuse_alignas(&specifiers, span)?;
-        if specifiers.is_implicit_int {
-            self.violation(span, "implicit-int", "the type of this parameter defaults to `int`");
-        }
         Ok(specifiers)
     }
 

@@ -55,8 +55,23 @@ impl Parser<'_> {
         let symbol = self.begin_definition(id, name, State::Defined)?;
         if !own.has_prototype {
             self.old_style_parameters(&mut params)?;
+            let is_promoted =
+                |it: &Param| !self.types.alike(it.ty, self.types.promoted_argument(it.ty));
+            let prototype =
+                self.types.signature(self.globals[id].ty).map_or(&[][..], |it| &it.params);
+            if params
+                .iter()
+                .zip(prototype)
+                .any(|(own, &ty)| is_promoted(own) && self.types.alike(own.ty, ty))
+            {
+                self.extension(name.span, "a prototype that overrides an argument's promotion");
+            }
         }
         let passed = self.passed_types(&params, self.globals[id].ty, name)?;
+        if self.types.signature(self.globals[id].ty).is_some_and(|it| !it.has_prototype) {
+            let prototype = Signature { params: passed.clone(), has_prototype: true, ..*own };
+            self.globals[id].old_style_type = Some(self.types.function(prototype));
+        }
 
         let outside =
             (replace(&mut self.code, Function::new(self.options.target)), take(&mut self.body));

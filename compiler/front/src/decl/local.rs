@@ -5,17 +5,18 @@ use super::specifiers::StorageClass;
 use crate::globals::State;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
-use crate::types::{Class, Kind, Length, Qualifiers, Type};
+use crate::types::{Class, Qualifiers, Type};
 use sprout_ir::{Base, BinaryOp, Block, ExprId, Name, Place, Stmt, Width};
 use sprout_pp::Punct;
 
 impl Parser<'_> {
     pub(super) fn declare_static_local(
         &mut self,
-        Declared { name, ty, attributes, .. }: Declared,
+        Declared { name, ty, attributes, is_thread_local, .. }: Declared,
     ) -> Result<()> {
         let id = self.globals.add(Some(name), ty, true);
         self.globals[id].attributes = attributes;
+        self.globals[id].is_thread_local = is_thread_local;
         self.bind_once(name, Binding::Global(ty, id))?;
         let symbol = self.begin_definition(id, name, State::Tentative)?;
         if let Some((function, _)) = self.body.function {
@@ -38,7 +39,7 @@ impl Parser<'_> {
         if self.types.variable_size(ty).is_some() {
             return self.declare_variable_array(declared, align, out);
         }
-        let takes_its_length = matches!(self.types.kind(ty), Kind::Array(_, Length::Unknown));
+        let takes_its_length = self.types.is_flexible(ty);
         if !(takes_its_length && self.at(Punct::Equal)) {
             self.complete_size(ty, name.span)?;
         }

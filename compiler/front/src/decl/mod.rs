@@ -49,8 +49,11 @@ impl Parser<'_> {
             return self.static_assertion();
         }
         let (first, earlier_sizes) = (self.token.span, self.body.unevaluated_sizes.len());
-        let specifiers = self.specifiers()?;
+        let (start, specifiers) = (self.position, self.specifiers()?);
         let mut may_define = true;
+        if starts_loop && specifiers.has_tag_keyword {
+            self.check_loop_specifiers(start);
+        }
         if self.at(Punct::Semicolon) {
             self.check_bare_declaration(&specifiers, first);
         }
@@ -74,6 +77,11 @@ impl Parser<'_> {
                 return self.function_definition(declared, declarator, first);
             }
             self.refuse_name_list(&declarator);
+            let needs_fixed_size = declared.storage == Some(StorageClass::Static)
+                || self.at(Punct::Equal) && self.types.is_array(declared.ty);
+            if needs_fixed_size || self.body.is_file_scope() {
+                self.report_irregularities(declarator.folded_lengths);
+            }
             if let Some(sizes) = self.take_sizes(earlier_sizes) {
                 self.code.discard(sizes, out);
             }
@@ -105,6 +113,13 @@ impl Parser<'_> {
 
     fn declare(&mut self, declared: Declared, out: &mut Block) -> Result<()> {
         let has_linkage = self.body.is_file_scope() || self.types.is_function(declared.ty);
+        if self.types.is_variably_modified(declared.ty) {
+            if self.body.is_file_scope() {
+                return self
+                    .fail(declared.name.span, "a variable-length array is not allowed here");
+            }
+            self.body.variably_modified.push(self.position);
+        }
         match declared.storage {
             Some(StorageClass::Typedef) => self.declare_typedef(declared),
             Some(StorageClass::Auto | StorageClass::Register) if has_linkage => {
@@ -144,12 +159,10 @@ impl Parser<'_> {
             ty = self.types.realigned(ty, align);
         }
         match self.scopes.names.get_in_current_scope(name.text) {
-            Some(Binding::Typedef(earlier)) if self.types.compatible(earlier, ty) => {
-                // C11 6.7p3 asks for the same type.
-                let types = &self.types;
-                if types.is_variably_modified(ty) || types.is_vague(earlier) != types.is_vague(ty) {
-                    return self.redeclared(name);
-                }
+            // C11 6.7p3.
+            Some(Binding::Typedef(earlier))
+                if self.types.are_same(earlier, ty) && !self.types.is_variably_modified(ty) =>
+            {
                 Ok(())
             }
             _ => self.bind_once(name, Binding::Typedef(ty)),
@@ -180,8 +193,17 @@ impl Parser<'_> {
         if !self.scopes.names.get_in_current_scope(name.text).is_none_or(is_linked) {
             return self.redeclared(name);
         }
+        let is_hidden = !self.scopes.names.get(name.text).is_none_or(is_linked);
         let is_static = storage == Some(StorageClass::Static);
         let id = match self.globals.linked(name.text) {
+            // C11 6.2.2p4 and p7.
+            Some(id)
+                if is_hidden && self.globals[id].is_internal && !self.types.is_function(ty) =>
+            {
+                let message =
+                    format!("`{}` was declared `static` before", self.spelling(name.text));
+                return self.fail(name.span, message);
+            }
             Some(id) => self.redeclare(id, declared).map(|()| id)?,
             None => self.globals.add_linked(name, ty, is_static),
         };
@@ -220,6 +242,11 @@ impl Parser<'_> {
             return Err(self
                 .diagnostics
                 .report(Diagnostic::error(name.span, message).label(first, label)));
+        } else if global.old_style_type.is_some_and(|defined| !self.types.compatible(defined, ty))
+            && self.types.signature(ty).is_some_and(|signature| signature.has_prototype)
+        {
+            let message = format!("this prototype does not match the definition of `{text}`");
+            return self.clash(name.span, message, first);
         } else if is_thread_local != global.is_thread_local {
             let message = format!("only one declaration of `{text}` has `_Thread_local`");
             return self.clash(name.span, message, first);
@@ -294,7 +321,17 @@ impl Parser<'_> {
         if specifiers.storage.is_some() || specifiers.is_thread_local {
             return self.fail(span, "a type name cannot have a storage class");
         }
-        self.refuse_function_specifiers(&specifiers, span);
-        Ok(self.declarator(specifiers.ty, Naming::Absent)?.ty)
+        self.check_inner_specifiers(&specifiers, span);
+        let declarator = self.declarator(specifiers.ty, Naming::Absent)?;
+        self.refuse_name_list(&declarator);
+        // Only a compound literal makes an object to align.
+        if !self.next_is(Punct::OpenBrace) {
+            self.refuse_alignas(&specifiers, span)?;
+        }
+        self.check_alignas(&specifiers, declarator.ty, span)?;
+        Ok(match specifiers.alignas {
+            None | Some(0) => declarator.ty,
+            Some(align) => self.types.realigned(declarator.ty, align),
+        })
     }
 }

@@ -32,13 +32,6 @@ pub struct Specifiers {
     pub attributes: Attributes,
 }
 
-/// Qualifiers as in the source. A type does not keep `restrict`.
-#[derive(Clone, Copy, Default)]
-pub struct Written {
-    pub qualifiers: Qualifiers,
-    restrict: Option<Span>,
-}
-
 pub fn is_specifier(keyword: Keyword) -> bool {
     use Keyword::*;
     !matches!(
@@ -114,7 +107,7 @@ impl Parser<'_> {
     /// Without a type word the type is `int`, as in C89.
     pub(super) fn specifiers(&mut self) -> Result<Specifiers> {
         let span = self.token.span;
-        let (mut words, mut qualifiers) = (TypeWords::default(), Written::default());
+        let (mut words, mut qualifiers) = (TypeWords::default(), Qualifiers::default());
         let mut found = Specifiers {
             ty: Type::INT,
             storage: None,
@@ -157,32 +150,32 @@ impl Parser<'_> {
             found.attributes.inlining = Inlining::Wanted;
         }
         Ok(Specifiers {
-            ty: self.qualify(ty, qualifiers)?,
+            ty: self.qualify(ty, qualifiers, span)?,
             is_implicit_int: words.is_empty(),
             ..found
         })
     }
 
     #[inline]
-    pub(super) fn eat_qualifier(&mut self, written: &mut Written) -> Result<bool> {
-        let kept = &mut written.qualifiers;
-        match self.token.kind {
-            TokenKind::Keyword(Keyword::Const) => *kept = kept.with(Qualifiers::CONST),
-            TokenKind::Keyword(Keyword::Volatile) => *kept = kept.with(Qualifiers::VOLATILE),
-            TokenKind::Keyword(Keyword::Restrict) => written.restrict = Some(self.token.span),
+    pub(super) fn eat_qualifier(&mut self, qualifiers: &mut Qualifiers) -> Result<bool> {
+        *qualifiers = qualifiers.with(match self.token.kind {
+            TokenKind::Keyword(Keyword::Const) => Qualifiers::CONST,
+            TokenKind::Keyword(Keyword::Volatile) => Qualifiers::VOLATILE,
+            TokenKind::Keyword(Keyword::Restrict) => Qualifiers::RESTRICT,
             TokenKind::Keyword(Keyword::Atomic) => return self.unsupported("atomics"),
             _ => return Ok(false),
-        }
+        });
         self.advance();
         Ok(true)
     }
 
     #[inline]
-    pub(super) fn qualify(&mut self, ty: Type, written: Written) -> Result<Type> {
-        if let Some(span) = written.restrict {
-            self.check_restrict(ty, span)?;
+    pub(super) fn qualify(&mut self, ty: Type, qualifiers: Qualifiers, span: Span) -> Result<Type> {
+        if qualifiers == Qualifiers::default() {
+            return Ok(ty);
         }
-        Ok(self.types.qualified(ty, written.qualifiers))
+        self.check_qualifiers(ty, qualifiers, span)?;
+        Ok(self.types.qualified(ty, qualifiers))
     }
 
     fn specifier(
@@ -224,6 +217,9 @@ impl Parser<'_> {
             }
             Keyword::Inline => (found.is_inline, found.is_for_function) = (true, true),
             Keyword::Noreturn => (found.attributes.noreturn, found.is_for_function) = (true, true),
+            Keyword::ThreadLocal if found.is_thread_local => {
+                return self.fail(span, "`_Thread_local` is repeated");
+            }
             Keyword::ThreadLocal => found.is_thread_local = true,
             Keyword::Typedef => storage = Some(StorageClass::Typedef),
             Keyword::Extern => storage = Some(StorageClass::Extern),
@@ -241,7 +237,7 @@ impl Parser<'_> {
         if self.starts_type(self.token) {
             return self.type_name();
         }
-        let operand = self.expression()?;
+        let operand = self.unwatched(Self::expression)?;
         Ok(self.measure(operand).ty)
     }
 

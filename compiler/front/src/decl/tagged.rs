@@ -120,10 +120,14 @@ impl Parser<'_> {
         if specifiers.storage.is_some() || specifiers.is_thread_local {
             return self.fail(span, "a member cannot have a storage class");
         }
-        self.refuse_function_specifiers(&specifiers, span);
+        self.check_inner_specifiers(&specifiers, span);
         if self.eat(Punct::Semicolon) {
             let Specifiers { ty, attributes: Attributes { aligned, packed, .. }, .. } = specifiers;
             if self.types.record_id(ty).is_some_and(|id| self.types.record(id).tag.is_none()) {
+                if !specifiers.has_tag_keyword {
+                    self.extension(span, "a typedef name as an anonymous member");
+                }
+                self.check_alignas(&specifiers, ty, span)?;
                 fields.push(Field { name: None, span, ty, width: None, aligned, packed });
             } else {
                 self.violation(span, "missing-declarations", "this declares no member");
@@ -141,12 +145,14 @@ impl Parser<'_> {
     /// `declarator | [declarator] : width`
     fn field(&mut self, specifiers: &Specifiers) -> Result<Field> {
         let mut declarator = self.declarator(specifiers.ty, Naming::Required)?;
+        self.refuse_name_list(&declarator);
+        self.report_irregularities(declarator.folded_lengths);
         let (name, ty) = (declarator.name, declarator.ty);
         let span = name.map_or(self.token.span, |name| name.span);
         if self.types.is_variably_modified(ty) {
             return self.fail(span, "a member cannot be or point to a variable-length array");
         }
-        if !self.is_flexible(ty) {
+        if !self.types.is_flexible(ty) {
             self.complete_size(ty, span)?;
         }
         let width = match self.eat(Punct::Colon) {
@@ -232,6 +238,9 @@ impl Parser<'_> {
         else {
             return self.fail(span, "no integer type holds all the values of this enumeration");
         };
+        if self.types.size(ty).is_some() {
+            return self.fail(span, "this enumeration is defined again inside itself");
+        }
         self.types.complete_enum(ty, underlying);
         for (name, value) in beyond_int {
             self.scopes.names.bind(name, Binding::Enumerator(ty, value as i64));

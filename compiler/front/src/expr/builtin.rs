@@ -18,7 +18,7 @@ impl<'a> Parser<'a> {
             "va_arg" => Self::va_arg,
             "va_copy" => Self::va_copy,
             "va_end" => |this, _| this.assignment().map(|list| this.void(list)),
-            "offsetof" => Self::offset_of,
+            "offsetof" => |this, span| this.unwatched(|this| this.offset_of(span)),
             "expect" => |this, _| this.two_arguments().map(|(value, _)| this.rvalue(value)),
             "constant_p" => Self::constant_p,
             "types_compatible_p" => Self::types_compatible_p,
@@ -139,7 +139,7 @@ impl<'a> Parser<'a> {
     }
 
     fn constant_p(&mut self, span: Span) -> Result<Operand> {
-        let operand = self.assignment()?;
+        let operand = self.unwatched(Self::assignment)?;
         let known =
             matches!(operand.form, Form::Constant(_)) || self.integer_value(operand).is_some();
         Ok(self.integer_operand(Type::INT, known.into(), span))
@@ -155,10 +155,14 @@ impl<'a> Parser<'a> {
     fn choose_expr(&mut self, _: Span) -> Result<Operand> {
         let (condition, ..) = self.integer_constant()?;
         self.expect(Punct::Comma)?;
-        let a = self.skipped_if(condition == 0, Self::assignment)?;
+        let a = self.alternative(condition != 0)?;
         self.expect(Punct::Comma)?;
-        let b = self.skipped_if(condition != 0, Self::assignment)?;
+        let b = self.alternative(condition == 0)?;
         Ok(if condition != 0 { a } else { b })
+    }
+
+    fn alternative(&mut self, is_chosen: bool) -> Result<Operand> {
+        if is_chosen { self.assignment() } else { self.unwatched(Self::assignment) }
     }
 }
 

@@ -9,7 +9,7 @@ mod postfix;
 mod primary;
 mod unary;
 
-pub use constant::Irregularity;
+pub use constant::Irregularities;
 
 use crate::lower::{Form, Operand};
 use crate::parser::{Parser, Result};
@@ -29,8 +29,9 @@ impl Parser<'_> {
             return Ok(operand);
         }
         let mut earlier = Block::new();
-        self.body.irregularity.get_or_insert(Irregularity::Comma(self.token.span));
+        self.body.irregularities.note_comma(self.token.span);
         while self.eat(Punct::Comma) {
+            self.check_readable(operand)?;
             let effects = self.word(operand);
             earlier.extend(self.code.side_effects(effects).map(Stmt::Eval));
             operand = self.assignment()?;
@@ -174,6 +175,15 @@ impl Parser<'_> {
     #[cold]
     pub fn wrong_type<T>(&mut self, operand: Operand, wanted: &str) -> Result<T> {
         self.fail(operand.span, format!("expected {wanted}, found `{}`", self.describe(operand.ty)))
+    }
+
+    /// Even an unused value needs a complete type (C11 6.3.2.1p2).
+    #[inline]
+    pub fn check_readable(&mut self, operand: Operand) -> Result<()> {
+        if self.types.class(operand.ty) == Class::Record {
+            self.complete_size(operand.ty, operand.span)?;
+        }
+        Ok(())
     }
 
     pub fn complete_size(&mut self, ty: Type, span: Span) -> Result<u32> {

@@ -60,6 +60,7 @@ impl Parser<'_> {
             Some(_) if operator.needs_integers() && !(is_integer(a) && is_integer(b)) => None,
             Some(_) if matches!(operator, Operator::Shl | Operator::Shr) => {
                 let (a, count) = (self.promote(a), self.convert(b, Type::INT));
+                self.watch_for_overflow(operator, a, count, span);
                 Some(self.calculate(operator, a, count))
             }
             Some(common) => {
@@ -92,6 +93,9 @@ impl Parser<'_> {
                 Operand { span: a.span, ..self.move_pointer(operator, b, target, a, span)? }
             }
             (Operator::Sub, Some(x), Some(y)) if self.types.alike(x, y) => {
+                if self.types.is_flexible(y) {
+                    self.complete_size(y, span)?;
+                }
                 self.pointer_distance(a, b, x, span)?
             }
             _ if operator.is_comparison() => {
@@ -162,6 +166,8 @@ impl Parser<'_> {
         if types.is_void(a) || types.is_void(b) || types.alike(a, b) {
             if types.is_function(a) != types.is_function(b) {
                 self.extension(span, "mixing `void *` with a pointer to a function");
+            } else if a.qualifiers() != b.qualifiers() && types.is_array(a) && types.is_array(b) {
+                self.extension(span, "mixing pointers to arrays that differ in qualifiers");
             }
             return true;
         }

@@ -47,10 +47,17 @@ impl Parser<'_> {
     #[inline]
     pub(super) fn named(&mut self, binding: Binding, name: Token) -> Result<Operand> {
         Ok(match binding {
-            Binding::Local(ty, storage) => self.local_operand(ty, storage, name.span),
+            Binding::Local(ty, storage) => {
+                self.body.irregularities.note_not_integer(name.span);
+                self.local_operand(ty, storage, name.span)
+            }
             Binding::Global(ty, id) => {
+                self.body.irregularities.note_not_integer(name.span);
                 if self.body.is_inline_definition {
                     self.check_use_in_inline(id, name);
+                }
+                if self.body.in_static_initializer && self.globals[id].is_thread_local {
+                    self.extension(name.span, "a `_Thread_local` variable in a constant");
                 }
                 self.note_use_of_object(name.text);
                 Operand::symbol(ty, self.symbol_of(id), name.span)
@@ -89,7 +96,8 @@ impl Parser<'_> {
 
     /// As in C89, a call declares an unknown name as `int name()`.
     fn implicit_function(&mut self, name: Token) -> Result<Operand> {
-        let id = self.globals.linked(name.text).unwrap_or_else(|| {
+        let known = self.globals.linked(name.text);
+        if known.is_none_or(|id| !self.globals[id].is_implicit) {
             let message =
                 format!("implicit declaration of function `{}`", self.spelling(name.text));
             let help = "declare it first, or include its header";
@@ -97,6 +105,8 @@ impl Parser<'_> {
                 Diagnostic::violation(name.span, "implicit-function-declaration", message)
                     .help(help),
             );
+        }
+        let id = known.unwrap_or_else(|| {
             let signature = Signature {
                 result: Type::INT,
                 params: Vec::new(),
@@ -111,6 +121,9 @@ impl Parser<'_> {
     }
 
     fn function_name(&mut self, span: Span) -> Operand {
+        if self.body.is_file_scope() {
+            self.extension(span, "`__func__` outside a function");
+        }
         let name = self.body.function.map_or(&[][..], |(name, _)| self.unit.names.text(name.text));
         let symbol =
             self.body.name_literal.unwrap_or_else(|| self.literal([name, &[0]].concat(), 1));
@@ -128,6 +141,9 @@ impl Parser<'_> {
         let Token { text, span, .. } = self.advance();
         match literal::number(self.unit.names.text(text)) {
             Ok(Number::Integer { value, decimal, unsigned, longs }) => {
+                if !decimal {
+                    self.check_spelling(self.unit.names.text(text), span);
+                }
                 // C11 6.4.4.1p5.
                 let ranks = [Int, Unsigned, Long, UnsignedLong, LongLong, UnsignedLongLong];
                 let fitting = ranks.into_iter().skip(2 * usize::from(longs)).find(|integer| {
@@ -150,6 +166,7 @@ impl Parser<'_> {
                 Ok(self.written_number(number, self.unit.names.text(text)))
             }
             Ok(Number::Float { digits, suffix }) => {
+                self.body.irregularities.note_not_integer(span);
                 let floating = match suffix {
                     FloatSuffix::None => Floating::Double,
                     FloatSuffix::Float => Floating::Float,
@@ -176,7 +193,7 @@ impl Parser<'_> {
     fn character(&mut self) -> Result<Operand> {
         let Token { text, span, .. } = self.advance();
         let text = self.unit.names.text(text);
-        self.check_escapes(text, span);
+        self.check_spelling(text, span);
         let value = literal::character(text).map_err(|message| self.error(span, message))?;
         let ty = match literal::encoding(text) {
             Encoding::Narrow => Type::INT,
@@ -186,8 +203,8 @@ impl Parser<'_> {
         Ok(self.written_character(character))
     }
 
-    fn check_escapes(&mut self, literal: &[u8], span: Span) {
-        if let Some(what) = literal::irregular_escape(literal) {
+    fn check_spelling(&mut self, literal: &[u8], span: Span) {
+        if let Some(what) = literal::irregularity(literal) {
             self.extension(span, what);
         }
     }
@@ -220,13 +237,14 @@ impl Parser<'_> {
         for piece in pieces {
             let decoded = literal::string(unit.names.text(piece.text), encoding, &mut bytes);
             decoded.map_err(|message| self.error(piece.span, message))?;
-            self.check_escapes(unit.names.text(piece.text), piece.span);
+            self.check_spelling(unit.names.text(piece.text), piece.span);
         }
         Ok((bytes, encoding))
     }
 
     fn string(&mut self) -> Result<Operand> {
         let span = self.token.span;
+        self.body.irregularities.note_not_integer(span);
         let (mut bytes, encoding) = self.string_bytes()?;
         let unit = unit_type(encoding);
         let unit_size = self.types.integer_size(unit);
@@ -237,7 +255,7 @@ impl Parser<'_> {
 
     /// `assignment (, (type-name | default) : assignment)+` (C11 6.5.1.1)
     fn generic_selection(&mut self) -> Result<Operand> {
-        let control = self.skipped_if(true, Self::assignment)?;
+        let control = self.unwatched(Self::assignment)?;
         let ty = if control.bits().is_some() { control.ty } else { self.rvalue(control).ty };
         let (mut matching, mut default, mut earlier) = (None, None, Vec::new());
         while self.eat(Punct::Comma) {
@@ -256,7 +274,7 @@ impl Parser<'_> {
                 }
                 earlier.push(other);
             }
-            let value = self.skipped_if(true, Self::assignment)?;
+            let value = self.watching(Self::assignment)?;
             let chosen = match association {
                 None => &mut default,
                 Some(other) if self.types.compatible(other, ty.unqualified()) => &mut matching,
@@ -266,11 +284,13 @@ impl Parser<'_> {
                 return self.fail(span, "two associations of this `_Generic` match");
             }
         }
-        matching.or(default).ok_or_else(|| {
+        let (value, irregularities) = matching.or(default).ok_or_else(|| {
             self.error(
                 control.span,
                 format!("no association of this `_Generic` matches `{}`", self.describe(ty)),
             )
-        })
+        })?;
+        self.body.irregularities = self.body.irregularities.or(irregularities);
+        Ok(value)
     }
 }

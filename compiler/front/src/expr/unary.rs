@@ -4,7 +4,7 @@ use crate::lower::{Form, Object, Operand, Operator};
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Class, Kind, Qualifiers, Type};
-use sprout_ir::{Base, ExprId, Place, UnaryOp};
+use sprout_ir::{Base, Expr, ExprId, Place, UnaryOp};
 use sprout_pp::{Keyword, Punct, Span, TokenKind};
 
 /// The operand of `sizeof`, `_Alignof` or `typeof`.
@@ -82,16 +82,31 @@ impl Parser<'_> {
         }
     }
 
-    fn take_address(&mut self, operand: Operand, span: Span) -> Result<Operand> {
+    /// Whether the operand is a `register` variable, or a part of one.
+    fn is_register(&self, operand: Operand) -> bool {
         let storage = match operand.form {
-            Form::Var(var) => Some(Storage::Var(var)),
-            Form::Memory(Object { place: Place { base: Base::Slot(slot), .. }, .. }) => {
-                Some(Storage::Slot(slot))
-            }
-            _ => None,
+            Form::Var(var) => Storage::Var(var),
+            Form::Memory(Object { place: Place { base, .. }, .. }) => match base {
+                Base::Slot(slot) => Storage::Slot(slot),
+                Base::Pointer(pointer) if let Expr::Get(var) = self.code[pointer] => {
+                    Storage::Behind(var)
+                }
+                _ => return false,
+            },
+            _ => return false,
         };
-        if storage.is_some_and(|storage| self.body.registers.contains(&storage)) {
+        self.body.registers.contains(&storage)
+    }
+
+    fn take_address(&mut self, operand: Operand, span: Span) -> Result<Operand> {
+        if self.is_register(operand) {
             return self.fail(span, "cannot take the address of a `register` variable");
+        }
+        if self.types.is_void(operand.ty) {
+            let global = operand.as_symbol().and_then(|symbol| self.globals.of_symbol(symbol));
+            if global.is_some_and(|global| global.ty == Type::VOID) {
+                self.extension(span, "the address of a `void` object");
+            }
         }
         let object = match (operand.form, self.types.class(operand.ty)) {
             (Form::Var(var), Class::Word(width)) => Object::lvalue(self.home_of(var, width)),
@@ -146,10 +161,26 @@ impl Parser<'_> {
     }
 
     fn cast(&mut self, to: Type, span: Span) -> Result<Operand> {
+        let (start, earlier) = (self.position, self.body.irregularities);
         let operand = self.unary()?;
+        if self.types.integer(to).is_none() {
+            self.body.irregularities.note_not_integer(span);
+        } else if matches!(operand.form, Form::Constant(_)) && self.is_bare_number(start) {
+            // An integer constant expression may cast a floating constant (C11 6.6p6).
+            self.body.irregularities = earlier;
+        }
+        self.check_readable(operand)?;
         let value = self.rvalue(operand);
         let is_allowed = match (self.types.kind(value.ty), self.types.kind(to)) {
             (_, Kind::Void) => true,
+            (Kind::Pointer(a), Kind::Pointer(b)) => {
+                if self.types.is_function(a) != self.types.is_function(b)
+                    && !self.is_null_constant(value)
+                {
+                    self.extension(span, "a cast between pointers to a function and to an object");
+                }
+                true
+            }
             (Kind::Pointer(_), Kind::Floating(_)) | (Kind::Floating(_), Kind::Pointer(_)) => false,
             (Kind::Record(a), Kind::Record(b)) => {
                 self.extension(span, "a cast to a struct or union");
@@ -162,6 +193,15 @@ impl Parser<'_> {
             return self.fail(span, format!("cannot cast `{from}` to `{to}`"));
         }
         Ok(self.convert(value, to))
+    }
+
+    /// Whether the tokens from `start` to the cursor are one number, perhaps in parentheses.
+    fn is_bare_number(&self, start: usize) -> bool {
+        use TokenKind::Punct as Mark;
+        let tokens = self.unit.tokens[start..self.position].iter();
+        let mut others =
+            tokens.filter(|it| !matches!(it.kind, Mark(Punct::OpenParen | Punct::CloseParen)));
+        others.nth(1).is_none()
     }
 
     /// `( type-name ) | unary`. Array sizes in the type are left for the caller to take.
@@ -191,7 +231,7 @@ impl Parser<'_> {
     /// Parses an expression that need not be constant even inside a static initializer.
     fn unevaluated(&mut self, parse: impl FnOnce(&mut Self) -> Result<Operand>) -> Result<Operand> {
         let was_static = std::mem::take(&mut self.body.in_static_initializer);
-        let operand = self.skipped_if(true, parse);
+        let operand = self.unwatched(parse);
         self.body.in_static_initializer = was_static;
         operand
     }

@@ -70,8 +70,8 @@ impl Parser<'_> {
         let was_static = std::mem::replace(&mut self.body.in_static_initializer, true);
         let parsed = self.watching(|this| this.initializer(ty, span));
         self.body.in_static_initializer = was_static;
-        let ((ty, Entries { list, extent, .. }), irregularity) = parsed?;
-        self.report_irregularity(irregularity);
+        let ((ty, Entries { list, extent, .. }), irregularities) = parsed?;
+        self.report_irregularities(irregularities.in_initializer());
         if extent > self.size_of(ty) {
             self.extension(span, "values for a flexible array");
         }

@@ -6,13 +6,13 @@ mod cursor;
 mod data;
 
 use crate::globals::State;
-use crate::lower::{Form, Object, Operand};
+use crate::lower::Operand;
 use crate::parser::{Parser, Result};
 use crate::scope::Storage;
-use crate::types::{BitField, Class, Kind, Length, RecordId, Type};
+use crate::types::{BitField, Class, Integer, Kind, Length, RecordId, Type};
 use cursor::Cursor;
 use rustc_hash::FxHashMap;
-use sprout_ir::{Base, Block, DataKind, Definition, Place};
+use sprout_ir::{Block, DataKind, Definition};
 use sprout_pp::{Punct, Span, TokenKind};
 
 /// How many entries the range designators of one initializer may add.
@@ -99,14 +99,29 @@ impl Parser<'_> {
         else {
             return false;
         };
-        let Form::Memory(Object { place: Place { base: Base::Symbol(symbol), .. }, .. }) =
-            value.form
-        else {
-            return false;
-        };
-        self.globals.data(symbol).is_some_and(|data| data.kind == DataKind::Literal)
+        let data = value.as_symbol().and_then(|symbol| self.globals.data(symbol));
+        data.is_some_and(|data| data.kind == DataKind::Literal)
             && self.types.integer(element).is_some()
             && self.types.size(element) == self.types.size(unit)
+    }
+
+    fn is_compound_literal(&self, value: Operand) -> bool {
+        let global = value.as_symbol().and_then(|symbol| self.globals.of_symbol(symbol));
+        global.is_some_and(|global| global.name.is_none())
+    }
+
+    /// C11 6.7.9p14-15. The string has just been parsed, and its units have the size of `element`.
+    fn check_string_for_array(&mut self, element: Type, string: Operand) {
+        let is_char =
+            self.types.integer(element).map(Integer::to_unsigned) == Some(Integer::UnsignedChar);
+        if let Kind::Array(unit, _) = self.types.kind(string.ty)
+            && !(is_char || self.types.alike(element, unit))
+        {
+            let message = format!("this is not a string of `{}`", self.describe(element));
+            self.violation(string.span, "incompatible-string", message);
+        } else if self.previous().kind != TokenKind::String {
+            self.extension(string.span, "anything but a list or a bare string for an array");
+        }
     }
 
     /// Whether the value initializes the whole of `ty`, as opposed to its first scalar.
@@ -120,6 +135,12 @@ impl Parser<'_> {
 
     /// Initializes a part from one expression. For an array, returns the number of elements.
     fn initialize(&mut self, part: Part, value: Operand, entries: &mut Entries) -> Result<u32> {
+        if self.body.in_static_initializer
+            && self.is_compound_literal(value)
+            && self.types.class(value.ty) == self.types.class(part.ty)
+        {
+            self.extension(value.span, "a compound literal as a constant");
+        }
         let Kind::Array(element, _) = self.types.kind(part.ty) else {
             let value = self.coerce(value, part.ty)?;
             entries.push(part, self.size_of(part.ty), Source::Value(value));
@@ -132,6 +153,9 @@ impl Parser<'_> {
                 value.span,
                 "an array needs a list in braces or a string of its character type",
             );
+        }
+        if !self.is_compound_literal(value) {
+            self.check_string_for_array(element, value);
         }
         let (given, stride) = (self.size_of(value.ty), self.size_of(element).max(1));
         let room = self.types.size(part.ty).unwrap_or(given);
@@ -243,7 +267,11 @@ impl Parser<'_> {
 
     /// Parses the `{ … }` after `(type)`.
     pub fn compound_literal(&mut self, ty: Type, span: Span) -> Result<Operand> {
+        self.body.irregularities.note_not_integer(span);
         if self.body.is_file_scope() || self.body.in_static_initializer {
+            if !self.body.is_file_scope() {
+                self.extension(span, "a compound literal in a `static` variable of a function");
+            }
             let (ty, data) = self.static_initializer(ty, span)?;
             let id = self.globals.add(None, ty, true);
             self.globals[id].state = State::Defined;

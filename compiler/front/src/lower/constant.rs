@@ -3,7 +3,7 @@
 use super::Operator;
 use crate::types::Floating;
 use rustc_apfloat::ieee::{Double, Single, X87DoubleExtended};
-use rustc_apfloat::{Float, FloatConvert, Round};
+use rustc_apfloat::{Float, FloatConvert, Round, Status};
 
 /// The bits of a 64-bit integer or a floating value, as they lie in memory.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,12 +73,13 @@ impl Constant {
         in_format!(to, F => Constant::of(F::from_i128(value).value))
     }
 
-    /// Rounds toward zero. C leaves a value out of range undefined; it saturates here.
-    pub(super) fn truncate(self, from: Floating, bits: usize, signed: bool) -> i128 {
-        in_format!(from, F => match signed {
-            true => self.float::<F>().to_i128(bits).value,
-            false => self.float::<F>().to_u128(bits).value as i128,
-        })
+    /// Rounds toward zero. C leaves a value out of range undefined: it saturates, as an `Err`.
+    pub(super) fn truncate(self, from: Floating, bits: usize, signed: bool) -> Result<i128, i128> {
+        let whole = in_format!(from, F => match signed {
+            true => self.float::<F>().to_i128(bits),
+            false => self.float::<F>().to_u128(bits).map(|whole| whole as i128),
+        });
+        if whole.status.contains(Status::INVALID_OP) { Err(whole.value) } else { Ok(whole.value) }
     }
 
     pub(super) fn convert(self, from: Floating, to: Floating) -> Constant {

@@ -102,6 +102,10 @@ impl Parser<'_> {
             (Some(from), Form::Constant(constant), None) => {
                 let bits = self.size_of(to) as usize * 8;
                 let whole = constant.truncate(from, bits, !self.is_unsigned(to));
+                let whole = whole.unwrap_or_else(|saturated| {
+                    self.body.irregularities.note_overflow(span);
+                    saturated
+                });
                 return Some(self.integer_operand(to, whole, span));
             }
             (Some(_), ..) => return None,

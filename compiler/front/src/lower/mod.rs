@@ -71,6 +71,16 @@ impl Operand {
         Operand::memory(ty, Object::lvalue(Place::at(Base::Symbol(symbol))), span)
     }
 
+    /// The symbol that the operand is, or is a part of.
+    pub fn as_symbol(&self) -> Option<SymbolId> {
+        match self.form {
+            Form::Memory(Object { place: Place { base: Base::Symbol(symbol), .. }, .. }) => {
+                Some(symbol)
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_lvalue(&self) -> bool {
         matches!(self.form, Form::Var(_) | Form::Memory(Object { is_lvalue: true, .. }))
     }

@@ -31,8 +31,8 @@ impl Labels {
 struct Placement {
     span: Span,
     region: Option<usize>,
-    /// The innermost variable-length array in scope.
-    array: Option<VarId>,
+    /// The last of `Body::variably_modified` at the label.
+    array: Option<usize>,
 }
 
 struct Jump {
@@ -40,8 +40,8 @@ struct Jump {
     name: Token,
     /// The token position that the jump starts from.
     from: usize,
-    /// The variable-length arrays in scope.
-    arrays: Vec<VarId>,
+    /// `Body::variably_modified` at the jump.
+    arrays: Vec<usize>,
 }
 
 fn address_of(label: LabelId) -> i32 {
@@ -78,7 +78,7 @@ impl Parser<'_> {
         self.attributes(&mut Attributes::default())?;
         let label = self.label_named(name.text);
         let (region, array) =
-            (self.body.labels.current_region, self.body.stack_marks.last().copied());
+            (self.body.labels.current_region, self.body.variably_modified.last().copied());
         match self.body.labels.placed.insert(label, Placement { span: name.span, region, array }) {
             None => Ok(label),
             Some(Placement { span: earlier, .. }) => self.clash(
@@ -93,6 +93,7 @@ impl Parser<'_> {
     pub(super) fn local_label_declarations(&mut self) -> Result<Vec<(Name, Option<LabelId>)>> {
         let mut shadowed = Vec::new();
         while self.eat_keyword(Keyword::Label) {
+            self.extension(self.previous_span(), "a local label");
             loop {
                 let name = self.identifier()?.text;
                 shadowed.push((name, self.body.labels.by_name.remove(&name)));
@@ -135,7 +136,7 @@ impl Parser<'_> {
             label,
             name,
             from,
-            arrays: self.body.stack_marks.clone(),
+            arrays: self.body.variably_modified.clone(),
         });
         Ok(label)
     }

@@ -81,11 +81,12 @@ impl Parser<'_> {
     }
 
     fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let arrays = self.body.stack_marks.len();
+        let (arrays, names) = (self.body.stack_marks.len(), self.body.variably_modified.len());
         self.scopes.enter();
         let value = parse(self)?;
         self.scopes.leave();
         self.body.stack_marks.truncate(arrays);
+        self.body.variably_modified.truncate(names);
         Ok(value)
     }
 
@@ -109,9 +110,9 @@ impl Parser<'_> {
         };
         let (span, earlier) = (self.advance().span, self.body.temporaries_in_use());
         match keyword {
-            If => self.if_statement(out)?,
+            If => self.scoped(|this| this.if_statement(out))?,
             While | Do | For => self.scoped(|this| this.loop_statement(keyword, out))?,
-            Switch => self.switch_statement(out)?,
+            Switch => self.scoped(|this| this.switch_statement(out))?,
             Return => self.return_statement(out)?,
             Goto => self.goto_statement(out)?,
             _ => {
@@ -135,6 +136,7 @@ impl Parser<'_> {
     ) -> Result<()> {
         let earlier = self.body.temporaries_in_use();
         let operand = self.expression()?;
+        self.check_readable(operand)?;
         self.expect(Punct::Semicolon)?;
         match last_value.filter(|_| self.at(Punct::CloseBrace)) {
             Some(value) => *value = Some(operand),
@@ -152,6 +154,7 @@ impl Parser<'_> {
             return self.fail(self.token.span, "a statement expression must be inside a function");
         }
         let (span, mut statements) = (self.advance().span, Block::new());
+        self.body.irregularities.note_not_integer(span);
         let (switch, outer) = (self.body.switch.take(), self.enter_label_region());
         let value = self.scoped(|this| this.items_with_value(&mut statements, true));
         self.leave_label_region(outer);

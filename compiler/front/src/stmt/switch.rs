@@ -10,7 +10,7 @@ pub struct SwitchCases {
     label: LabelId,
     /// The promoted type of the controlling expression.
     ty: Type,
-    /// How many variable-length arrays are in scope at the switch.
+    /// The length of `Body::variably_modified` at the switch.
     arrays: usize,
     /// In rising order of label.
     cases: Vec<Case>,
@@ -73,7 +73,7 @@ impl Parser<'_> {
         let outer = self.body.switch.replace(SwitchCases {
             label,
             ty: control.ty,
-            arrays: self.body.stack_marks.len(),
+            arrays: self.body.variably_modified.len(),
             cases: Vec::new(),
         });
         let body = self.jump_target_body(label, self.body.continue_target);
@@ -104,7 +104,7 @@ impl Parser<'_> {
                 format!("`{}` is not inside a switch", self.spelling(keyword.text)),
             );
         };
-        if self.body.stack_marks.len() > arrays {
+        if self.body.variably_modified.len() > arrays {
             self.error(
                 keyword.span,
                 "this case is in the scope of a variable-length array, which no jump may enter",

@@ -14,7 +14,11 @@ impl Types {
     fn declare(&self, ty: Type, declarator: String, names: &Names, budget: &mut u32) -> String {
         let Some(left) = budget.checked_sub(1) else { return format!("…{declarator}") };
         *budget = left;
-        let qualifiers = [(Qualifiers::CONST, "const "), (Qualifiers::VOLATILE, "volatile ")];
+        let qualifiers = [
+            (Qualifiers::CONST, "const "),
+            (Qualifiers::VOLATILE, "volatile "),
+            (Qualifiers::RESTRICT, "restrict "),
+        ];
         let qualifiers: String =
             qualifiers.iter().filter(|(bit, _)| ty.is(*bit)).map(|(_, word)| *word).collect();
         let suffixed = |suffix: String| match declarator.starts_with('*') {

@@ -22,11 +22,12 @@ pub struct Qualifiers(u32);
 impl Qualifiers {
     pub const CONST: Qualifiers = Qualifiers(1);
     pub const VOLATILE: Qualifiers = Qualifiers(2);
+    pub const RESTRICT: Qualifiers = Qualifiers(4);
     /// Part of a packed struct. It spreads to members and elements as `const` does.
-    pub const UNALIGNED: Qualifiers = Qualifiers(4);
-    const BITS: u32 = 3;
+    pub const UNALIGNED: Qualifiers = Qualifiers(8);
+    const BITS: u32 = 4;
 
-    /// Whether `other` has each `const` and `volatile` that these have.
+    /// Whether `other` has each of these that C can spell.
     pub fn are_among(self, other: Qualifiers) -> bool {
         self.0 & !other.with(Qualifiers::UNALIGNED).0 == 0
     }
@@ -171,6 +172,7 @@ pub enum Class {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SignatureId(u32);
 
+#[derive(PartialEq, Eq)]
 pub struct Signature {
     pub result: Type,
     pub params: Vec<Type>,
@@ -399,6 +401,23 @@ impl Types {
 
     pub fn is_void(&self, ty: Type) -> bool {
         self.class(ty) == Class::Void
+    }
+
+    pub fn is_array(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Array(..))
+    }
+
+    /// Whether it is an array without a length.
+    pub fn is_flexible(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Array(_, Length::Unknown))
+    }
+
+    /// What an array of any number of dimensions holds. Any other type stays as it is.
+    pub fn innermost_element(&self, mut ty: Type) -> Type {
+        while let Kind::Array(element, _) = self.kind(ty) {
+            ty = element;
+        }
+        ty
     }
 
     pub fn is_function(&self, ty: Type) -> bool {

@@ -8,12 +8,15 @@ use sprout_pp::{Name, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RecordId(u32);
 
+#[derive(Default)]
 pub struct Record {
     pub tag: Option<Name>,
     pub is_union: bool,
     /// Without unnamed bit-fields, which only take up room.
     pub members: Vec<Member>,
     pub has_const_member: bool,
+    /// It ends with a flexible array, or is a union of something that does.
+    pub has_flexible_array: bool,
     /// Whether its definition has begun.
     pub is_defined: bool,
     /// The members' names, with those inside anonymous members.
@@ -63,9 +66,7 @@ pub enum LayoutError {
 impl Types {
     pub fn new_record(&mut self, tag: Option<Name>, is_union: bool) -> Type {
         let id = RecordId(self.records.len() as u32);
-        let (members, names) = (Vec::new(), Vec::new());
-        let (has_const_member, is_defined) = (false, false);
-        self.records.push(Record { tag, is_union, members, has_const_member, is_defined, names });
+        self.records.push(Record { tag, is_union, ..Record::default() });
         self.add(Kind::Record(id), Class::Record, None, 1)
     }
 
@@ -102,6 +103,7 @@ impl Types {
     }
 
     pub fn has_const_part(&self, ty: Type) -> bool {
+        let ty = self.innermost_element(ty);
         ty.is(Qualifiers::CONST)
             || self.record_id(ty).is_some_and(|id| self.record(id).has_const_member)
     }
@@ -123,6 +125,11 @@ impl Types {
             if end_bit > u64::from(MAX_OBJECT_SIZE) * 8 {
                 return Err(LayoutError::TooLarge);
             }
+            let inner = self.record_id(field.ty).filter(|_| is_union);
+            let is_flexible = self.is_flexible(field.ty)
+                || inner.is_some_and(|inner| self.record(inner).has_flexible_array);
+            self.record_mut(id).has_flexible_array |= is_flexible;
+            self.record_mut(id).has_const_member |= self.has_const_part(field.ty);
             if field.name.is_some() || field.width.is_none() {
                 record_align = record_align.max(align);
                 let member = self.member_at(field, start_bit, align, packing);
@@ -178,10 +185,8 @@ impl Types {
     }
 
     fn add_member(&mut self, id: RecordId, member: Member, span: Span) -> Result<(), LayoutError> {
-        let is_const = self.has_const_part(member.ty);
         let record = self.record_mut(id);
         let index = record.members.len() as u32;
-        record.has_const_member |= is_const;
         record.members.push(member);
         let inner = self.record_id(member.ty).filter(|_| member.name.is_none());
         let inner_names = inner.map(|inner| self.record(inner).names.clone()).unwrap_or_default();

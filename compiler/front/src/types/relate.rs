@@ -72,17 +72,44 @@ impl Types {
             }
     }
 
-    /// Of two compatible types, the one that says more; the later if neither does.
-    pub fn composite(&self, earlier: Type, later: Type) -> Type {
-        if self.is_vague(later) && !self.is_vague(earlier) { earlier } else { later }
+    /// What two compatible types say together (C11 6.2.7p3). It is `later` itself unless `earlier`
+    /// adds to it.
+    pub fn composite(&mut self, earlier: Type, later: Type) -> Type {
+        let merged = match (self.kind(earlier), self.kind(later)) {
+            (a, b) if a == b => None,
+            (Kind::Enum(..), Kind::Integer(_)) => Some(earlier),
+            (Kind::Pointer(a), Kind::Pointer(b)) => {
+                let target = self.composite(a, b);
+                (target != b).then(|| self.pointer_to(target))
+            }
+            (Kind::Array(a, a_length), Kind::Array(b, b_length)) => {
+                let element = self.composite(a, b);
+                let length = if b_length == Length::Unknown { a_length } else { b_length };
+                ((element, length) != (b, b_length)).then(|| self.array_of(element, length))
+            }
+            _ => match self.signature(earlier).cloned().zip(self.signature(later).cloned()) {
+                Some((a, b)) => self.composite_function(&a, &b),
+                None => None,
+            },
+        };
+        merged.map_or(later, |merged| self.qualified(merged.unqualified(), later.qualifiers()))
     }
 
-    pub fn is_vague(&self, ty: Type) -> bool {
-        match self.kind(ty) {
-            Kind::Array(_, length) => length == Length::Unknown,
-            Kind::Pointer(target) => self.is_vague(target),
-            _ => self.signature(ty).is_some_and(|signature| !signature.has_prototype),
+    /// `None` if `earlier` adds nothing.
+    fn composite_function(&mut self, earlier: &Signature, later: &Signature) -> Option<Type> {
+        let fuller = if later.has_prototype { later } else { earlier };
+        let mut params = fuller.params.clone();
+        for (param, &other) in params.iter_mut().zip(&earlier.params) {
+            *param = self.composite(other, *param);
         }
+        let result = self.composite(earlier.result, later.result);
+        let merged = Signature { result, params, ..*fuller };
+        (merged != *later).then(|| self.function(merged))
+    }
+
+    /// Compatible, and neither says more than the other.
+    pub fn are_same(&mut self, a: Type, b: Type) -> bool {
+        self.compatible(a, b) && self.composite(a, b) == b && self.composite(b, a) == a
     }
 
     /// Whether the type depends on the length of a variable-length array.
@@ -90,6 +117,7 @@ impl Types {
         match self.kind(ty) {
             Kind::Array(_, Length::Variable(_)) => true,
             Kind::Array(inner, _) | Kind::Pointer(inner) => self.is_variably_modified(inner),
+            Kind::Function(id) => self.is_variably_modified(self.signatures[id.0 as usize].result),
             _ => false,
         }
     }

@@ -120,6 +120,10 @@ impl Preprocessor<'_> {
                 self.advance(cursor);
                 let operand =
                     self.nested(token.span, WHAT_NESTS, |this| this.unary_expression(cursor))?;
+                let zero = Value::truth(false);
+                if cursor.live && operator == Punct::Minus && overflows(operator, zero, operand) {
+                    self.extension(token.span, "overflow in a constant expression");
+                }
                 return Ok(match operator {
                     Punct::Minus => Value { bits: operand.bits.wrapping_neg(), ..operand },
                     Punct::Tilde => Value { bits: !operand.bits, ..operand },
@@ -135,8 +139,22 @@ impl Preprocessor<'_> {
                 value
             }
             TokenKind::Number | TokenKind::Char => {
-                constant(token.kind, self.names.text(token.text))
-                    .map_err(|message| self.error(token.span, message))?
+                let text = self.names.text(token.text);
+                let is_too_large = matches!(
+                    literal::number(text),
+                    Ok(Number::Integer {
+                        value: 0x8000_0000_0000_0000..,
+                        decimal: true,
+                        unsigned: false,
+                        ..
+                    })
+                );
+                let too_large = is_too_large.then_some("a constant too large for a signed type");
+                let value = constant(token.kind, text);
+                if let Some(what) = literal::irregularity(text).or(too_large) {
+                    self.extension(token.span, what);
+                }
+                value.map_err(|message| self.error(token.span, message))?
             }
             TokenKind::Identifier => Value::truth(match token.text {
                 Name::DEFINED => self.defined_operand()?,
@@ -203,6 +221,10 @@ fn constant(kind: TokenKind, text: &[u8]) -> Result<Value, String> {
 
 fn overflows(operator: Punct, left: Value, right: Value) -> bool {
     let checked = match operator {
+        Punct::ShiftLeft if !left.unsigned => {
+            let count = right.exact(right.unsigned);
+            return count > 0 && shift_left(shift_left(left, count), -count).bits != left.bits;
+        }
         _ if left.unsigned || right.unsigned => return false,
         Punct::Plus => i64::checked_add,
         Punct::Minus => i64::checked_sub,

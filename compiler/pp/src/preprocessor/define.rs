@@ -170,7 +170,15 @@ impl Preprocessor<'_> {
         if name.text == Name::DEFINED {
             return Err(self.error(name.span, "`defined` cannot be a macro name"));
         }
+        self.check_not_va_args(name);
         Ok(name)
+    }
+
+    /// C11 6.10.3p5.
+    pub(super) fn check_not_va_args(&mut self, token: Token) {
+        if token.text == Name::VA_ARGS {
+            self.extension(token.span, "`__VA_ARGS__` outside a macro with `...`");
+        }
     }
 
     /// parameters: (name ",")* (name | name "..." | "...") ")" | ")"
@@ -194,7 +202,10 @@ impl Preprocessor<'_> {
                         format!("two parameters are named `{}`", self.spelling(name.text)),
                     ));
                 }
-                TokenKind::Identifier => self.next_on_line(),
+                TokenKind::Identifier => {
+                    self.check_not_va_args(name);
+                    self.next_on_line()
+                }
                 TokenKind::Punct(Punct::Ellipsis) => {
                     name.text = Name::VA_ARGS;
                     name
@@ -204,6 +215,9 @@ impl Preprocessor<'_> {
             self.macros.tokens.push(Token { flags: 0, ..name });
             let form = if after.is(Punct::Ellipsis) { Form::Variadic } else { Form::Function };
             if form == Form::Variadic {
+                if name.is_identifier() {
+                    self.extension(name.span, "a name for a macro's `...`");
+                }
                 after = self.next_on_line();
             }
             match after.kind {
@@ -239,9 +253,7 @@ impl Preprocessor<'_> {
                 TokenKind::Punct(Punct::CloseParen) if optional && depth == 0 => break,
                 TokenKind::Punct(Punct::CloseParen) if optional => depth -= 1,
                 TokenKind::Punct(Punct::OpenParen) => depth += 1,
-                _ if token.text == Name::VA_ARGS && form != Form::Variadic => {
-                    self.extension(token.span, "`__VA_ARGS__` in a macro without `...`")
-                }
+                TokenKind::Identifier if form != Form::Variadic => self.check_not_va_args(token),
                 TokenKind::Stray if self.names.text(token.text) == b"/*" => self.stray(token),
                 _ => {}
             }
@@ -284,6 +296,7 @@ impl Preprocessor<'_> {
             if optional {
                 return Err(self.error(token.span, "`__VA_OPT__` cannot be nested"));
             }
+            self.extension(token.span, "`__VA_OPT__`");
             let open = self.next_on_line();
             if !open.is(Punct::OpenParen) {
                 return Err(self.expected("`(` after `__VA_OPT__`", open));

@@ -56,6 +56,11 @@ impl Preprocessor<'_> {
     }
 
     fn obey(&mut self, hash: Token, name: Token) -> Outcome {
+        if let b"include_next" | b"warning" | b"ident" | b"sccs" | b"elifdef" | b"elifndef" =
+            self.names.text(name.text)
+        {
+            self.extension(name.span, "this directive");
+        }
         let outcome = match self.names.text(name.text) {
             b"define" => self.define(),
             text if let Some(branch) = Branch::named(text) => {
@@ -73,7 +78,10 @@ impl Preprocessor<'_> {
             b"pragma" => self.pragma_directive(),
             b"line" => {
                 let number = self.next_expanded();
-                self.line(number)
+                if self.names.text(number.text).iter().all(|&digit| digit == b'0') {
+                    self.extension(number.span, "line 0");
+                }
+                self.line(number, Self::expect_end_of_line)
             }
             b"error" => {
                 let message = self.message("#error");
@@ -87,7 +95,7 @@ impl Preprocessor<'_> {
             b"" | b"ident" | b"sccs" => Ok(()),
             // `#!/usr/bin/env -S sprout run` makes a C file a command.
             b"!" if self.sources.locate(hash.span).1 == 0 => Ok(()),
-            _ if name.kind == TokenKind::Number => self.line(name),
+            _ if name.kind == TokenKind::Number => self.line(name, Self::finish_line),
             _ => {
                 Err(self
                     .error(name.span, format!("unknown directive `#{}`", self.spelling(name.text))))
@@ -210,8 +218,8 @@ impl Preprocessor<'_> {
         }
     }
 
-    /// `#line 12 "file"`, and the marker `# 12 "file"` that `-E` writes.
-    fn line(&mut self, number: Token) -> Outcome {
+    /// `#line 12 "file"`, and the marker `# 12 "file"` that `-E` writes, which may go on.
+    fn line(&mut self, number: Token, finish: fn(&mut Self)) -> Outcome {
         let digits = str::from_utf8(self.names.text(number.text)).ok();
         let Some(line) = digits.and_then(|digits| digits.parse::<i32>().ok()) else {
             return Err(self.expected("a line number up to 2147483647", number));
@@ -231,7 +239,7 @@ impl Preprocessor<'_> {
             }
             _ => return Err(self.expected("a file name in quotes", file)),
         };
-        self.finish_line();
+        finish(self);
         self.sources.renumber(self.lexer.span(), line as u32, path);
         Ok(())
     }

@@ -200,6 +200,9 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn finish(mut self) -> Unit {
+        if self.diagnostics.is_pedantic() {
+            (0..self.output.len()).for_each(|index| self.check_not_va_args(self.output[index]));
+        }
         // An error at the end reads best at the last thing written.
         let end = self.output.last().map_or(self.lexer.span(), |last| last.span);
         self.output.push(Token::end(end));
