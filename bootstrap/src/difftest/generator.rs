@@ -15,6 +15,7 @@ mod control;
 mod declarations;
 mod dice;
 mod expressions;
+mod invariants;
 mod loops;
 mod records;
 mod scope;

@@ -51,6 +51,7 @@ impl Parser<'_> {
             self.seek(start);
             return self.unsupported("inline assembly");
         }
+        self.code.has_volatile_access = true;
         self.expect(Punct::CloseParen)?;
         self.expect(Punct::Semicolon)
     }

@@ -171,6 +171,17 @@ impl BinaryOp {
         })
     }
 
+    /// The same operation, without a promise to stay in range.
+    #[inline]
+    pub fn wrapping(self) -> BinaryOp {
+        match self {
+            BinaryOp::AddInRange => BinaryOp::Add,
+            BinaryOp::SubInRange => BinaryOp::Sub,
+            BinaryOp::MulInRange => BinaryOp::Mul,
+            _ => self,
+        }
+    }
+
     /// The comparison of integers that holds exactly when this one does not.
     pub fn negated(self) -> Option<BinaryOp> {
         use BinaryOp::*;

@@ -23,6 +23,8 @@ pub struct Function {
     pub pointer: Class,
     /// The first parameter is the hidden pointer to the result.
     pub returns_in_memory: bool,
+    /// It reads something `volatile` or holds an `asm` barrier, so each of its loads must stay.
+    pub has_volatile_access: bool,
     pub inlining: Inlining,
     #[serde(skip)]
     pub role: Option<Role>,
@@ -102,6 +104,7 @@ impl Function {
             result: self.result,
             pointer: self.pointer,
             returns_in_memory: self.returns_in_memory,
+            has_volatile_access: self.has_volatile_access,
             inlining: self.inlining,
             role: self.role,
             ..Function::default()
@@ -207,7 +210,7 @@ impl Function {
         ExprId::new(self.exprs.len() - 1)
     }
 
-    /// Another node like `id`, which has no operands.
+    /// Another node like `id`. If that has operands, only one of the two may stay in use.
     pub fn duplicate(&mut self, id: ExprId) -> ExprId {
         self.add_as(self.class(id), self[id])
     }

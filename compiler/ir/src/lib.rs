@@ -14,6 +14,7 @@
 mod class;
 mod compact;
 mod effects;
+mod equality;
 mod expr;
 mod fold;
 mod fold_stmt;

@@ -63,6 +63,19 @@ impl Stmt {
         }
     }
 
+    pub fn for_each_block_mut(&mut self, mut visit: impl FnMut(&mut Block)) {
+        match self {
+            Stmt::If(branches, otherwise) => {
+                branches.iter_mut().for_each(|branch| visit(&mut branch.body));
+                visit(otherwise);
+            }
+            Stmt::Loop(looped) => visit(&mut looped.body),
+            Stmt::Switch(switch) => switch.arms.iter_mut().for_each(|arm| visit(&mut arm.body)),
+            Stmt::Scope(_, body) => visit(body),
+            _ => {}
+        }
+    }
+
     /// Whether a `Goto` from outside could land in this statement.
     pub fn holds_label(&self) -> bool {
         let mut found = matches!(self, Stmt::Label(_));

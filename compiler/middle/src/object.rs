@@ -8,7 +8,7 @@ use std::fmt;
 const MAGIC: &[u8; 8] = b"\x7fSPROUT\0";
 
 /// Raise it whenever the IR, the calling convention or the runtime's headers change their layout.
-const FORMAT_VERSION: u8 = 6;
+const FORMAT_VERSION: u8 = 7;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ObjectError {

@@ -5,8 +5,12 @@ use sprout_ir::Target::{self, I386, Sh, X86_64};
 use sprout_middle::{Input, LinkOptions};
 use sprout_pp::{Diagnostics, WarningPolicy};
 
-/// Functions that no source defines stand for the outside world.
 fn check(target: Target, sources: &[&str], expected: Expect) {
+    expected.assert_eq(&simplified(target, sources));
+}
+
+/// Functions that no source defines stand for the outside world.
+fn simplified(target: Target, sources: &[&str]) -> String {
     let compile = |&source: &&str| {
         let diagnostics = &mut Diagnostics::new(WarningPolicy::default());
         let unit = sprout_pp::preprocess(
@@ -23,7 +27,7 @@ fn check(target: Target, sources: &[&str], expected: Expect) {
     let mut program = sprout_middle::link(sources.iter().map(compile).collect(), &options).unwrap();
     sprout_middle::simplify(&mut program);
     sprout_ir::verify(&program.symbols, target).unwrap();
-    expected.assert_eq(&program.to_string());
+    program.to_string()
 }
 
 const SQUARE: &str =
@@ -111,4 +115,58 @@ fn a_call_without_a_prototype_is_fitted_to_its_callee() {
           return Add:I64(a%0, Convert(I64)(Eq(b%1, 0:I64)))
     "#]],
     );
+}
+
+const DOT: &str = "int f(int *a, int *b, int n, int i) { int sum = 0;
+    for (int k = 0; k < n; k++) sum += a[i * n + k] * b[k * n + i]; return sum; }";
+
+#[test]
+fn invariants_leave_a_loop_and_products_of_its_counter_are_stepped() {
+    check(
+        I386,
+        &[DOT],
+        expect![[r#"
+        @f(a%0, b%1, n%2, i%3):
+          (sum%4 = 0)
+          (%6 = Add(a%0, Mul(Mul(i%3, n%2), 4)))
+          (%7 = Add(b%1, Mul(i%3, 4)))
+          (%8 = Mul(n%2, 4))
+          (k%5 = 0)
+          loop L0 while Lt(k%5, n%2) step ((%7 = Add(%7, %8)), (k%5 = Add(k%5, 1))):
+            (sum%4 = Add(sum%4, Mul(Word[Add(%6, Mul(k%5, 4))], Word[%7])))
+          return sum%4
+    "#]],
+    );
+}
+
+#[test]
+fn a_loop_reads_a_global_from_a_copy() {
+    let source = "int n; void g(void); void f(void) { while (n < 9) if (n++ == 4) g(); }";
+    check(
+        I386,
+        &[source],
+        expect![[r#"
+        @n: Writable[4] = ""
+        @f():
+          (%0 = Word[@n])
+          loop L0 while Lt(%0, 9):
+            if Eq(Add((Word[@n] = (%0 = Add(%0, 1))), -1), 4):
+              ((%1 = @g()), ((%0 = Word[@n]), %1))
+    "#]],
+    );
+}
+
+#[test]
+fn loads_stay_near_volatile_reads_and_barriers() {
+    let sources = [
+        "volatile int n; void f(void) { while (n < 9) n++; }",
+        "int n; void f(void) { while (*(volatile int *)&n < 9) n++; }",
+        "struct { volatile int n; } s; void f(void) { for (;;) { typeof(s) t = s; s.n = t.n; } }",
+        r#"int n; void g(void) { asm("" ::: "memory"); } void f(void) { while (n++ < 9) g(); }"#,
+    ];
+    for source in sources {
+        let program = simplified(I386, &[source]);
+        let (before, in_loop) = program.split_once("loop").unwrap();
+        assert!(!before.contains("Word[@") && in_loop.contains("Word[@"), "{program}");
+    }
 }

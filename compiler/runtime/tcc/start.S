@@ -31,7 +31,7 @@ __syscall:
     popl %ebx
     ret
 
-/* int __setjmp(int *buffer): saves the registers that a callee must keep, then the stack pointer
+/* int __setjmp(long *buffer): saves the registers that a callee must keep, then the stack pointer
    and the address that the caller will have after the return. */
 .globl __setjmp
 __setjmp:
@@ -47,7 +47,7 @@ __setjmp:
     xorl %eax, %eax
     ret
 
-/* void __longjmp(int *buffer, int value) */
+/* void __longjmp(long *buffer, int value) */
 .globl __longjmp
 __longjmp:
     movl 4(%esp), %ecx

@@ -40,6 +40,7 @@ impl Generator {
             self.dice.weighted::<fn(&mut Self)>(&[
                 (8, Self::branch),
                 (8, Self::counted_loop),
+                (6, Self::summing_loop),
                 (self.weight(Feature::UnrulyLoops, 3), Self::hurried_loop),
                 (self.weight(Feature::UnrulyLoops, 4), Self::fuelled_loop),
                 (self.weight(Feature::Pointers, 3), Self::pointer_loop),

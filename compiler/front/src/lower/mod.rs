@@ -159,6 +159,7 @@ impl Parser<'_> {
 
     fn read_object(&mut self, operand: Operand, object: Object) -> Operand {
         let Operand { ty, span, .. } = operand;
+        self.code.has_volatile_access |= self.types.has_volatile_part(ty);
         if let Some(bits) = object.bits {
             return self.read_bit_field(operand, object, bits);
         }

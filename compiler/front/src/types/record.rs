@@ -15,6 +15,7 @@ pub struct Record {
     /// Without unnamed bit-fields, which only take up room.
     pub members: Vec<Member>,
     pub has_const_member: bool,
+    has_volatile_member: bool,
     /// It ends with a flexible array, or is a union of something that does.
     pub has_flexible_array: bool,
     /// Whether its definition has begun.
@@ -102,6 +103,13 @@ impl Types {
         Some(Member { offset: member.offset + inner.offset, ..inner })
     }
 
+    #[inline]
+    pub fn has_volatile_part(&self, ty: Type) -> bool {
+        let ty = self.innermost_element(ty);
+        ty.is(Qualifiers::VOLATILE)
+            || self.record_id(ty).is_some_and(|id| self.record(id).has_volatile_member)
+    }
+
     pub fn has_const_part(&self, ty: Type) -> bool {
         let ty = self.innermost_element(ty);
         ty.is(Qualifiers::CONST)
@@ -130,6 +138,7 @@ impl Types {
                 || inner.is_some_and(|inner| self.record(inner).has_flexible_array);
             self.record_mut(id).has_flexible_array |= is_flexible;
             self.record_mut(id).has_const_member |= self.has_const_part(field.ty);
+            self.record_mut(id).has_volatile_member |= self.has_volatile_part(field.ty);
             if field.name.is_some() || field.width.is_none() {
                 record_align = record_align.max(align);
                 let member = self.member_at(field, start_bit, align, packing);

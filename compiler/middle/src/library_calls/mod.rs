@@ -48,16 +48,15 @@ pub fn specialise(mut modules: Vec<&mut Module>, target: Target) -> &'static str
     entry
 }
 
-/// Tells a script's analysis of pointers what the allocator and the block functions do.
+/// Tells the simplifier, and a script's analysis of pointers, what the allocator and the block functions do.
 pub fn assign_roles(program: &mut Program) {
-    if program.target.has_processor {
-        return;
-    }
     let is_replaced = program.symbols.iter().any(|symbol| {
         let is_exported = !symbol.in_runtime && symbol.linkage != Linkage::Internal;
         is_exported && ALLOCATOR.iter().any(|(name, _)| symbol.name == name)
     });
-    let known = BLOCK_FUNCTIONS.iter().chain(ALLOCATOR.iter().filter(|_| !is_replaced));
+    // Native code has no use for the allocator's roles, and gains from inlining it.
+    let marks_allocator = !is_replaced && !program.target.has_processor;
+    let known = BLOCK_FUNCTIONS.iter().chain(ALLOCATOR.iter().filter(|_| marks_allocator));
     for symbol in program.symbols.iter_mut().filter(|symbol| symbol.in_runtime) {
         let role = known.clone().find(|(name, _)| symbol.name == name).and_then(|(_, role)| *role);
         if let (Some(function), Some(_)) = (symbol.function_mut(), role) {

@@ -1,13 +1,16 @@
 //! How the whole program uses each symbol, before any simplification.
 
 use super::usage::{Purpose, Usage};
-use sprout_ir::{DataKind, Program, Symbol, SymbolId};
+use sprout_ir::{DataKind, Program, Symbol, SymbolId, Width};
 
 #[derive(Clone, Copy, Default)]
 struct Uses {
     count: u32,
     may_be_read: bool,
     may_be_written: bool,
+    is_address_taken: bool,
+    /// Zero for a function.
+    size: u32,
 }
 
 pub struct Census(Vec<Uses>);
@@ -21,6 +24,8 @@ impl Census {
             may_be_read: !symbol.in_runtime,
             may_be_written: !symbol.in_runtime
                 && symbol.data().is_none_or(|data| data.kind == DataKind::Writable),
+            is_address_taken: false,
+            size: symbol.data().map_or(0, |data| data.size),
         };
         let mut all: Vec<Uses> = program.symbols.iter().map(initial).collect();
         let in_code = usages
@@ -36,6 +41,7 @@ impl Census {
                 program.symbol(symbol).data().is_none_or(|data| data.kind == DataKind::Writable);
             let uses = &mut all[symbol.index()];
             uses.count += 1;
+            uses.is_address_taken |= purpose == Purpose::Address;
             uses.may_be_read |= purpose != Purpose::Store;
             uses.may_be_written |= purpose != Purpose::Load && is_writable;
         }
@@ -52,6 +58,16 @@ impl Census {
 
     pub fn is_never_written(&self, symbol: SymbolId) -> bool {
         !self.0[symbol.index()].may_be_written
+    }
+
+    /// Whether it is reached only by its name, so that no access through a pointer can touch it.
+    pub fn is_private(&self, symbol: SymbolId) -> bool {
+        !self.0[symbol.index()].is_address_taken
+    }
+
+    /// Whether an access lies within an object.
+    pub fn contains(&self, symbol: SymbolId, offset: i32, width: Width) -> bool {
+        offset >= 0 && offset as u32 + width.bytes() <= self.0[symbol.index()].size
     }
 
     /// Whether a function holds a load or store that need not happen.

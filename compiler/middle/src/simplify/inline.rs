@@ -90,15 +90,15 @@ impl Rewriter<'_> {
                 (self.value(caller, arg, out), self.var(source, VarId::new(index)));
             self.assign(param, value, out);
         }
-        self.has_loose_ends |= function.returns_in_memory;
+        self.needs_another_round |= function.returns_in_memory;
+        self.out.has_volatile_access |= function.has_volatile_access;
         if (wants_value || !leaves(function, &function.body))
             && is_expression_shaped(function, &function.body)
         {
             return self.returned_value(source, &function.body, out);
         }
-        let many = Counts { gets: 2, sets: 2 };
         let result = (wants_value && function.returns_value)
-            .then(|| self.add_var(function.result, Name::default(), many, true));
+            .then(|| self.add_var(function.result, Name::default(), Counts::MANY, true));
         let scope = self.out.add_label(Name::default());
         source.exit = Some((scope, result));
         let body = self.conditionally(|this| this.block(source, &function.body));

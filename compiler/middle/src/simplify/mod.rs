@@ -3,10 +3,13 @@
 //! fast, though nothing here knows about it.
 //!
 //! Each function is rewritten into a fresh copy, a few times at most, after the functions it calls.
+//! Last of all, work is taken out of its loops.
 
+mod block_calls;
 mod census;
 mod facts;
 mod inline;
+mod loops;
 mod policy;
 mod rewrite;
 mod rewrite_stmt;
@@ -56,7 +59,21 @@ pub fn simplify(program: &mut Program) {
     let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
     kept.dedup();
+    optimise_loops(program, &kept, &usages, &census);
     keep_symbols(program, &kept);
+}
+
+/// `kept` is sorted.
+fn optimise_loops(program: &mut Program, kept: &[SymbolId], usages: &[Usage], census: &Census) {
+    let target = program.target;
+    let symbols = program.symbols.par_iter_mut().zip(usages).enumerate();
+    symbols.with_min_len(SYMBOLS_PER_TASK).for_each(|(index, (symbol, usage))| {
+        if let Some(function) = symbol.function_mut()
+            && kept.binary_search(&SymbolId::new(index)).is_ok()
+        {
+            loops::optimise(function, usage, census, target);
+        }
+    });
 }
 
 /// Groups the functions so that each comes after those that might be inlined into it.
@@ -99,6 +116,7 @@ fn simplified(
     let mut is_synthetic: Vec<bool> = original.vars.iter().map(|var| var.name.is_empty()).collect();
     if !policy.may_inline_into(symbol, program, usage)
         && !census.finds_needless_access(usage)
+        && usage.mentions.iter().all(|it| block_calls::block_role(program, it.symbol).is_none())
         && !usage.has_temporaries(original, &is_synthetic)
     {
         return None;
@@ -107,16 +125,17 @@ fn simplified(
         |function: &Function, usage: &Usage, is_synthetic: &mut Vec<bool>, inlines: bool| {
             let rewriter =
                 Rewriter::new(program, usages, census, inlines.then_some((policy, symbol)));
-            let (rewritten, has_loose_ends) = rewriter.function(function, usage, is_synthetic);
-            (Usage::of(&rewritten), rewritten, has_loose_ends)
+            let (rewritten, needs_another_round) = rewriter.function(function, usage, is_synthetic);
+            (Usage::of(&rewritten), rewritten, needs_another_round)
         };
-    let (mut usage, mut function, mut has_loose_ends) =
+    let (mut usage, mut function, mut needs_another_round) =
         rewrite(original, usage, &mut is_synthetic, true);
     for _ in 1..MAX_ROUNDS {
-        if !has_loose_ends && !usage.has_waste(&function, &is_synthetic) {
+        if !needs_another_round && !usage.has_waste(&function, &is_synthetic) {
             break;
         }
-        (usage, function, has_loose_ends) = rewrite(&function, &usage, &mut is_synthetic, false);
+        (usage, function, needs_another_round) =
+            rewrite(&function, &usage, &mut is_synthetic, false);
     }
     function.source.clone_from(&original.source);
     Some((function, usage))

@@ -21,7 +21,7 @@ pub struct Rewriter<'a> {
     /// For each variable of `out`, whether the function's own source does not name it.
     is_synthetic: Vec<bool>,
     /// Whether another round would find more to do.
-    pub has_loose_ends: bool,
+    pub needs_another_round: bool,
 }
 
 /// A function that is being copied, and where its parts went. They are made at their first use.
@@ -72,11 +72,11 @@ impl<'a> Rewriter<'a> {
             out,
             facts,
             is_synthetic: Vec::new(),
-            has_loose_ends: false,
+            needs_another_round: false,
         }
     }
 
-    /// Returns the copy, and whether it has loose ends. `is_synthetic` is updated to describe it.
+    /// Returns the copy, and whether it needs another round. `is_synthetic` is updated to describe it.
     pub fn function(
         mut self,
         function: &Function,
@@ -92,7 +92,7 @@ impl<'a> Rewriter<'a> {
         }
         self.out.body = self.block(source, &function.body);
         *is_synthetic = self.is_synthetic;
-        (self.out, self.has_loose_ends)
+        (self.out, self.needs_another_round)
     }
 
     pub fn add_var(
@@ -176,7 +176,7 @@ impl<'a> Rewriter<'a> {
         if self.facts.is_dead(var) {
             return value;
         }
-        self.has_loose_ends |= self.facts.note_set(var, value, None, &mut self.out);
+        self.needs_another_round |= self.facts.note_set(var, value, None, &mut self.out);
         self.out.set(var, value)
     }
 
@@ -327,6 +327,10 @@ impl<'a> Rewriter<'a> {
         }
         let args = self.list(source, args);
         self.facts.note_write();
-        self.out.add_as(result, Expr::Call(callee, args))
+        let expanded = match callee {
+            Callee::Direct(symbol) => self.expand_block_call(symbol, args),
+            Callee::Indirect(_) => None,
+        };
+        expanded.unwrap_or_else(|| self.out.add_as(result, Expr::Call(callee, args)))
     }
 }

@@ -125,7 +125,8 @@ impl Rewriter<'_> {
             return self.out.discard(value, out);
         }
         let assignment = self.out.set(var, value);
-        self.has_loose_ends |= self.facts.note_set(var, value, Some(assignment), &mut self.out);
+        self.needs_another_round |=
+            self.facts.note_set(var, value, Some(assignment), &mut self.out);
         out.push(Stmt::Eval(assignment));
     }
 

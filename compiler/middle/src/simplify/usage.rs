@@ -27,6 +27,11 @@ pub struct Counts {
     pub sets: u32,
 }
 
+impl Counts {
+    /// For a new variable whose uses are not counted.
+    pub const MANY: Counts = Counts { gets: 2, sets: 2 };
+}
+
 #[derive(Clone, Copy)]
 pub struct Mention {
     pub symbol: SymbolId,

@@ -203,7 +203,7 @@ impl Lowering<'_> {
         let size = self.size_of(a);
         if !(1..size.bits()).contains(&left)
             || right != size.bits() - left
-            || !self.same_value(x, y, COMPARED_DEPTH)
+            || !self.function.is_same_value(x, y, COMPARED_DEPTH)
         {
             return None;
         }
@@ -224,7 +224,7 @@ impl Lowering<'_> {
         };
         if loaded.bytes() != width.bytes()
             || !function.effects(old).commutes_with(function.effects(operand))
-            || !self.same_place(source, place, COMPARED_DEPTH)
+            || !self.function.is_same_place(source, place, COMPARED_DEPTH)
         {
             return false;
         }

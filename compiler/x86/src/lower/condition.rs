@@ -135,7 +135,7 @@ impl Lowering<'_> {
             _ => return None,
         };
         let is_near = self.size_of(value) == Size::Word || -NEAR < low && high < NEAR;
-        (low <= high && is_near && self.same_value(value, again, COMPARED_DEPTH))
+        (low <= high && is_near && self.function.is_same_value(value, again, COMPARED_DEPTH))
             .then_some(RangeTest { value, low, high, inside })
     }
 
