@@ -71,6 +71,25 @@ fn bit_operations_match_native_code() {
 }
 
 #[test]
+fn arguments_of_any_length_leave_static_data_alone() {
+    let source = "#include <stdio.h>
+        int table[2] = {5, 7};
+        int main(int count, char **words) {
+          int sum = 0;
+          for (char *at = words[1]; *at; at++) sum += table[*at & 1];
+          printf(\"%d\\n\", sum);
+        }";
+    let scratch = Scratch::new();
+    let script = scratch.compile(Target::Awk, source, &[]);
+    for host in Target::Awk.hosts() {
+        for length in (950..1000).step_by(3) {
+            let outcome = scratch.on(host, &script).arg("a".repeat(length)).run();
+            outcome.succeeds().prints(format!("{}\n", 7 * length));
+        }
+    }
+}
+
+#[test]
 fn switches_of_any_shape_fit_the_parser() {
     let mut random = fastrand::Rng::with_seed(5);
     let mut cases: Vec<i32> = (-300..300).map(|n| n * 3).collect();

@@ -93,6 +93,26 @@ fn an_address_is_tested_unless_every_pointer_that_can_reach_it_is_aligned() {
 }
 
 #[test]
+fn in_sh_cells_move_to_arrays_unless_something_else_reaches_them() {
+    let cases = [
+        (true, "return table[n & 7].b;", ""),
+        (true, "return pairs->b;", ""),
+        (false, "return pairs->b;", "memset(pairs, 0, unknown);"),
+        (false, "return pairs->b;", "((char *)pairs)[unknown] = 1;"),
+        (false, "return table[n & 7].b;", "unknown + ((int)table ^ 4) ? exit(1) : exit(2);"),
+    ];
+    for (is_moved, body, other_use) in cases {
+        let source = format!(
+            "struct pair {{ int a, b; }} table[8] = {{1, 2}}, *pairs;
+             int f(int n) {{ {body} }}
+             int main(void) {{ pairs = malloc(8); {other_use} return f(unknown); }}"
+        );
+        let tree = tree_of_f(&["--target=sh"], &source);
+        assert_eq!(tree.contains("Array"), is_moved, "{tree}\nfrom\n{source}");
+    }
+}
+
+#[test]
 fn bytes_get_cells_of_their_own_unless_something_reaches_them_as_words() {
     let program = |other_use| {
         format!(

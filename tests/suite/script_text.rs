@@ -104,7 +104,7 @@ fn shellcheck_finds_no_error() {
 const READER: &str = r#"
 #include <stdio.h>
 #include <stdlib.h>
-int zeroed[64], counter;
+int zeroed[64], table[64], counter;
 int sum(int *words, int count) {
   int result;
   if (count == 0) return 0;
@@ -112,7 +112,7 @@ int sum(int *words, int count) {
   return result + *words + ((char *)words)[count % 4] + sum(words + 1, count - 1);
 }
 int main(int count, char **words) {
-  counter += sum(zeroed, 64) + sum(calloc(16, 4), 16);
+  counter += table[count] + sum(zeroed, 64) + sum(calloc(16, 4), 16);
   printf("%d %s\n", counter, getenv(words[1]));
 }
 "#;
@@ -130,6 +130,7 @@ fn exported_variables_are_never_read_as_code_or_as_memory() {
         let mut names: Vec<_> =
             words.filter(is_name).filter(is_ordinary).map(String::from).collect();
         names.extend((1000..1600).step_by(4).map(|address| format!("m{address}")));
+        names.extend((0..64).map(|element| format!("m00{element}")));
         for host in target.hosts() {
             for (asked, value) in
                 [("_counter", "77"), ("m1200", "R[$(: >leaked)] + 1\n`: >leaked`")]

@@ -10,6 +10,7 @@
 //! - Each loop and recursion has a known bound, by which its lines are charged to a budget.
 
 mod addresses;
+mod arrays;
 mod calls;
 mod control;
 mod declarations;

@@ -20,7 +20,13 @@ int __host_flush(int fd);
 enum { HOST_ALL = -1 };
 
 /* The arguments and the environment lie above the stack, each as an array and its strings. */
+#ifdef __sprout_awk__
+/* mawk is quicker if short arguments lie below the static data instead. */
+int __host_argument_cell(void);
+#define HOST_ARGUMENTS ((char **)(__host_argument_cell() * 4))
+#else
 #define HOST_ARGUMENTS ((char **)0x78000000)
+#endif
 #define HOST_ENVIRONMENT ((char **)0x7c000000)
 /* Returns the number of arguments, which are in place by then. */
 int __host_arguments(void);
@@ -50,6 +56,9 @@ int __host_sleep(int seconds, int fraction);
 int __host_system(const char *command, char *const *environment);
 int __host_popen(const char *command, char *const *environment, int writes);
 int __host_wait(int fd);
+
+/* In awk, makes room for `used` bytes of heap. Returns how many it has made room for. */
+int __host_reserve(int used);
 
 /* Constants that the compiler supplies. Memory between them reads as zero at first. */
 int __script_heap_start(void);

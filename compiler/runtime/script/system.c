@@ -35,6 +35,10 @@ void *__sys_grow(size_t size) {
   int start = __script_heap_start() + used;
   if (size > (size_t)(__script_heap_end() - start)) return NULL;
   used += (int)size;
+#ifdef __sprout_awk__
+  static int reserved;
+  if (used > reserved) reserved = __host_reserve(used);
+#endif
   return (void *)start;
 }
 

@@ -8,6 +8,7 @@ mod lower;
 mod plain;
 mod print;
 mod sh;
+mod terms;
 pub mod tree;
 mod verify;
 mod walk;

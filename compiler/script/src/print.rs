@@ -21,6 +21,10 @@ impl Display for Script {
                 cells.unwrap_or_default()
             )?;
         }
+        for (index, array) in self.arrays.iter().enumerate() {
+            let name = array.object.map_or("", |object| &self.objects[object].name);
+            writeln!(out, "Array{index} of {name}+{} = {:?}", array.offset, array.values)?;
+        }
         self.functions.iter().try_for_each(|function| Printer { script: self, function }.fmt(out))
     }
 }
@@ -107,6 +111,7 @@ impl Printer<'_> {
             Access::Aligned(width) => format!("{width:?}[{}]", self.expr(address)),
             Access::Unaligned(width) => format!("Unaligned{width:?}[{}]", self.expr(address)),
             Access::ByteCell => format!("Cell[{}]", self.expr(address)),
+            Access::Element(array) => format!("Array{array}[{}]", self.expr(address)),
         }
     }
 

@@ -29,13 +29,18 @@ pub struct Dialect {
     pub max_nesting: usize,
     /// The size of the largest object that may have a cell for each byte.
     pub max_byte_cells: u32,
+    /// Whether words may be kept in [`Script::arrays`].
+    pub has_arrays: bool,
     /// What one active call takes from [`Register::Depth`].
     pub call_cost: fn(caller: &Function, site: Site) -> i32,
 }
 
 impl Dialect {
     pub fn plain_if(self, is_plain: bool) -> Dialect {
-        Dialect { is_plain, max_byte_cells: if is_plain { 0 } else { self.max_byte_cells }, ..self }
+        match is_plain {
+            true => Dialect { is_plain, max_byte_cells: 0, has_arrays: false, ..self },
+            false => self,
+        }
     }
 }
 
@@ -60,6 +65,11 @@ pub struct Script {
     pub constants: Vec<Constant>,
     pub globals: Vec<Global>,
     pub objects: Vec<Object>,
+    pub arrays: Vec<Array>,
+    /// Static data ends here.
+    pub heap_start: i32,
+    /// No byte from here on has a cell of its own.
+    pub byte_cells_end: i32,
     /// The registers that are used. The emitter gives each its first value.
     pub registers: Vec<Register>,
     /// The host functions that are called, each once.
@@ -98,6 +108,17 @@ pub struct Object {
     /// If it has a cell for each byte, how they are extended.
     pub byte_cells: Option<Width>,
     pub in_runtime: bool,
+}
+
+/// Cells apart from the rest of memory, whose numbers take less arithmetic than addresses.
+#[derive(Debug, Default)]
+pub struct Array {
+    /// The object whose elements it holds, by index. Else it holds one member of structs, by their address.
+    pub object: Option<usize>,
+    /// Of the member, in the element or the struct.
+    pub offset: i32,
+    /// The first values that are not zero, each after its number.
+    pub values: Vec<(i32, i32)>,
 }
 
 #[derive(Debug, Default)]
@@ -225,6 +246,8 @@ pub enum Access {
     Unaligned(Width),
     /// The cell of one byte, apart from those of words, which keeps what is stored as it is.
     ByteCell,
+    /// Likewise a cell of one of [`Script::arrays`]. Its number stands in for the address.
+    Element(u32),
 }
 
 impl Access {

@@ -50,6 +50,8 @@ impl Generator {
                 (self.weight(Feature::Setjmp, 5), Self::catch),
                 (self.weight(Feature::Records, 5), Self::brief_record),
                 (self.weight(Feature::Heap, 6), Self::heap_block),
+                (self.weight(Feature::Arrays, 5), Self::table),
+                (self.weight(Feature::Heap, 5), Self::ring),
                 (self.weight(Feature::Pointers, 2), Self::lend_local),
                 (self.weight(Feature::Library, 1), Self::text),
             ])

@@ -68,7 +68,7 @@ impl Rewriter<'_> {
         };
         let inlines = match callee == caller {
             true => policy.inlines_itself(source.function, &self.usages[callee.index()]),
-            false => policy.inlines(callee, self.program.symbol(caller), self.facts.in_loop()),
+            false => policy.inlines(callee, caller, self.program, self.facts.in_loop()),
         };
         inlines.then_some(callee)
     }

@@ -34,7 +34,7 @@ pub fn simplify(program: &mut Program) {
         |symbol: &sprout_ir::Symbol| symbol.function().map(Usage::of).unwrap_or_default();
     let mut usages: Vec<Usage> =
         program.symbols.par_iter().with_min_len(SYMBOLS_PER_TASK).map(usage_of).collect();
-    let (census, mut policy) = (Census::new(program, &usages), Policy::new(program));
+    let (census, mut policy) = (Census::new(program, &usages), Policy::new(program, &usages));
     for wave in waves(program, &usages) {
         let simplify_one =
             |&symbol: &SymbolId| simplified(symbol, program, &usages, &census, &policy);

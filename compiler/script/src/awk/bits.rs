@@ -14,6 +14,10 @@ const EXACT: i64 = 1 << 53;
 
 /// A mask with more runs of ones than this goes to the runtime.
 const MAX_RUNS: usize = 3;
+/// The size of the largest operand that is written twice.
+const MAX_REPEATED: usize = 12;
+/// A number whose square is below this is a word. One comparison thus tests both ends of the range.
+pub const SQUARE_OF_WORD: &str = "4.6e18";
 
 impl<'a> Printer<'a> {
     pub fn wrapped(&mut self, width: Width, operand: &'a Expr) -> Code {
@@ -46,6 +50,30 @@ impl<'a> Printer<'a> {
                 self.helper("wrap", &[value])
             }
         }
+    }
+
+    /// The low word of a product that may be too large to be exact.
+    pub fn product(&mut self, a: &'a Expr, b: &'a Expr) -> Code {
+        if !self.writes_out() {
+            return self.helper_of("multiply", [a, b]);
+        }
+        self.expression_depth += 2;
+        let code = if let Some(factor) = b.as_constant() {
+            // Such a factor is chosen to overflow, so it is split at once.
+            let (high, low) = (i64::from(factor) >> 16, i64::from(factor) & 0xffff);
+            let upper = self.value(a).kept_in("P").times(high).infix("%", 1 << 16).times(1 << 16);
+            let sum = upper.infix("+", Code::atom("P").times(low)).plus((1 << 48) + WORDS / 2);
+            sum.infix("%", WORDS).plus(-WORDS / 2)
+        } else if [a, b].iter().any(|it| it.has_call() || it.size() > MAX_REPEATED) {
+            self.helper_of("multiply", [a, b])
+        } else {
+            let square =
+                self.value(a).infix("*", self.value(b)).kept_in("P").infix("*", Code::atom("P"));
+            let is_word = square.infix("<", Code::atom(SQUARE_OF_WORD));
+            is_word.select(Code::atom("P"), self.helper_of("multiply", [a, b]))
+        };
+        self.expression_depth -= 2;
+        code
     }
 
     /// The value of the lowest `count` bits.
@@ -161,6 +189,12 @@ impl<'a> Printer<'a> {
                 _ => a.infix("!=", b),
             };
         }
+        if op == Op::BitAnd
+            && a.range.within(Range::WORD)
+            && let Some(count) = low_mask_width(b)
+        {
+            return self.unsigned(a).infix("%", self.power("Power", count));
+        }
         let with_constant = b.as_constant().and_then(|mask| match op {
             Op::BitAnd => self.masked(a, mask),
             Op::BitOr => Some(self.masked(a, !mask)?.plus(mask.into())),
@@ -224,6 +258,13 @@ impl<'a> Printer<'a> {
             _ => self.bitwise(Op::BitAnd, a, b),
         }
     }
+}
+
+/// The `count` of `(1 << count) - 1`.
+fn low_mask_width(mask: &Expr) -> Option<&Expr> {
+    let Kind::Binary(Op::Add, power, less) = &without_wrap(mask).kind else { return None };
+    let Kind::Binary(Op::Shl, one, count) = &without_wrap(power).kind else { return None };
+    (one.as_constant() == Some(1) && less.as_constant() == Some(-1)).then_some(count)
 }
 
 /// A comparison is quicker than a remainder.

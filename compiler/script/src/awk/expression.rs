@@ -6,7 +6,7 @@ use super::{Printer, quote};
 use crate::host;
 use crate::host::PUT;
 use crate::plain;
-use crate::tree::{Access, Call, Callee, Expr, Kind, Op};
+use crate::tree::{Access, Call, Callee, Expr, Kind, Op, Stmt};
 use sprout_ir::Width;
 
 /// Deeper down, calls take less of mawk's parser stack than arithmetic that is written out.
@@ -17,7 +17,11 @@ impl<'a> Printer<'a> {
         self.expression_depth += 1;
         let code = match &expr.kind {
             Kind::Const(value) => i64::from(*value).into(),
-            Kind::Get(_) if let Some(step) = self.step.take() => step,
+            Kind::Get(read)
+                if let Some((_, code)) = self.merged.take_if(|(set, _)| set == read) =>
+            {
+                code
+            }
             Kind::Get(variable) => Code::atom(self.script.variable_name(self.function, *variable)),
             &Kind::Address { object, offset } => self.address(object, offset),
             Kind::Load(access, address) => self.load(*access, address),
@@ -33,7 +37,7 @@ impl<'a> Printer<'a> {
             &Kind::Hexadecimal { value, digits } => {
                 self.helper("hex", &[Code::atom(format!("\"{value:00$x}\"", digits.into()))])
             }
-            Kind::After(..) => unreachable!("the dialect has calls in expressions"),
+            Kind::After(..) => self.test(expr),
         };
         self.expression_depth -= 1;
         code
@@ -51,6 +55,13 @@ impl<'a> Printer<'a> {
     /// A value of which only "zero or not" matters.
     pub fn test(&mut self, expr: &'a Expr) -> Code {
         match &expr.kind {
+            Kind::After(before, test) => {
+                let [Stmt::Set(variable, value)] = &before[..] else {
+                    unreachable!("one assignment")
+                };
+                self.merged = Some((*variable, self.set(*variable, value)));
+                self.test(test)
+            }
             _ if self.script.is_plain => self.value(expr),
             Kind::Binary(Op::Ne, a, b) if b.as_constant() == Some(0) => self.test(a),
             Kind::Binary(Op::BitAnd, a, b) => self.test_bits(a, b),
@@ -101,7 +112,7 @@ impl<'a> Printer<'a> {
             }
             (Op::Div, _) => return self.value(a).divided(self.divisor(b, Self::value)),
             (Op::Rem, _) => return self.value(a).infix("%", self.divisor(b, Self::value)),
-            (Op::MulWrapped, _) => return self.helper_of("multiply", [a, b]),
+            (Op::MulWrapped, _) => return self.product(a, b),
             (Op::BitAnd | Op::BitOr | Op::BitXor, _) => return self.bitwise(op, a, b),
             (Op::Shl | Op::Shr, _) => return self.shift(op, a, b),
             (Op::DivUnsigned | Op::RemUnsigned | Op::ShrUnsigned, _) => {
@@ -161,9 +172,7 @@ impl<'a> Printer<'a> {
         if !found.name.is_empty() {
             return Code::atom(found.name.as_str()).plus(offset.into());
         }
-        if found.is_text {
-            self.literals.push(object);
-        }
+        self.noted.push(object);
         i64::from(found.address.wrapping_add(offset)).into()
     }
 

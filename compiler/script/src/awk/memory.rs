@@ -4,23 +4,16 @@ use super::bits::{WORDS, bias};
 use super::code::Code;
 use super::statement::narrowed;
 use super::{Printer, index_name};
+use crate::terms::Terms;
 use crate::tree::{Access, Expr, Kind, Op, is_exact_address};
 use sprout_ir::Width;
-
-/// An address as a sum.
-#[derive(Default)]
-struct Terms<'a> {
-    object: Option<usize>,
-    constant: i64,
-    /// Each with its factor.
-    others: Vec<(&'a Expr, i64)>,
-}
 
 impl<'a> Printer<'a> {
     pub fn load(&mut self, access: Access, address: &'a Expr) -> Code {
         match access {
-            Access::ByteCell => Code::element("B", self.value(address)),
+            Access::ByteCell => Code::element("B", self.byte_index(address)),
             Access::WORD => self.cell(address),
+            Access::Element(_) => unreachable!("the dialect has no arrays"),
             Access::Aligned(width) => self.part(width, address),
             Access::Unaligned(Width::Word) if let Some(test) = self.misalignment(address) => {
                 let slow = self.copy(address);
@@ -43,7 +36,7 @@ impl<'a> Printer<'a> {
 
     pub fn store(&mut self, access: Access, address: &'a Expr, value: &'a Expr) -> Code {
         let (name, width) = match access {
-            Access::WORD | Access::ByteCell => {
+            Access::WORD | Access::ByteCell | Access::Element(_) => {
                 let cell = self.load(access, address);
                 return self.assignment(&cell.text, value, |old| {
                     matches!(&old.kind, Kind::Load(loaded, from)
@@ -119,10 +112,32 @@ impl<'a> Printer<'a> {
         Code::element("M", index.unwrap_or_else(|| self.index(address, 0)))
     }
 
+    fn byte_index(&mut self, address: &'a Expr) -> Code {
+        let mut terms = Terms::of(address);
+        if !self.is_hot || terms.object.is_none() {
+            return self.value(address);
+        }
+        self.spell_out_object(&mut terms);
+        let index = self.sum(None, terms.others.into_iter());
+        index.map_or(terms.constant.into(), |index| index.plus(terms.constant))
+    }
+
+    /// Adds the object's address to the constant, and leaves its name to a comment.
+    fn spell_out_object(&mut self, terms: &mut Terms) {
+        if let Some(object) = terms.object.take() {
+            terms.constant += i64::from(self.script.objects[object].address);
+            self.noted.push(object);
+        }
+    }
+
     /// A quarter of `address + bias`. The division is folded into the terms.
     fn index(&mut self, address: &'a Expr, bias: i64) -> Code {
-        let mut terms = Terms { constant: bias, ..Terms::default() };
-        self.gather(address, 1, &mut terms);
+        let mut terms = Terms::of(address);
+        terms.constant += bias;
+        // mawk takes four times as long to fetch a variable as a constant.
+        if self.is_hot || terms.object.is_some_and(|at| self.script.objects[at].name.is_empty()) {
+            self.spell_out_object(&mut terms);
+        }
         let mut index = terms.object.map(|object| {
             self.indexed.insert(object);
             Code::atom(index_name(&self.script.objects[object].name))
@@ -153,35 +168,5 @@ impl<'a> Printer<'a> {
                 None => term.times(factor),
             })
         })
-    }
-
-    fn gather(&self, expr: &'a Expr, factor: i64, terms: &mut Terms<'a>) {
-        // Spreading a factor must not carry a term beyond what is exact.
-        let scaled = |by: i64| factor.checked_mul(by).filter(|factor| factor.abs() <= 1 << 16);
-        let is_small = |a: &Expr| a.range.magnitude() < 1 << 35;
-        match &expr.kind {
-            Kind::Const(value) => return terms.constant += i64::from(*value) * factor,
-            &Kind::Address { object, offset } if factor == 1 && terms.object.is_none() => {
-                let found = &self.script.objects[object];
-                terms.object = (!found.name.is_empty()).then_some(object);
-                let start = if terms.object.is_some() { 0 } else { found.address };
-                return terms.constant += i64::from(start) + i64::from(offset);
-            }
-            Kind::Binary(op @ (Op::Add | Op::Sub), a, b)
-                if is_small(a) && is_small(b) && (factor == 1 || b.as_constant().is_some()) =>
-            {
-                self.gather(a, factor, terms);
-                return self.gather(b, if *op == Op::Add { factor } else { -factor }, terms);
-            }
-            Kind::Binary(op @ (Op::Mul | Op::Shl), a, b) if is_small(a) => {
-                let by = b.as_constant().map(i64::from);
-                let by = by.map(|by| if *op == Op::Mul { by } else { 1 << by });
-                if let Some(factor) = by.and_then(scaled) {
-                    return self.gather(a, factor, terms);
-                }
-            }
-            _ => {}
-        }
-        terms.others.push((expr, factor));
     }
 }

@@ -1,5 +1,6 @@
 //! Prints the lowered program as POSIX awk: the program's functions, the runtime, then its data.
 
+mod assignments;
 mod bits;
 mod branches;
 mod code;
@@ -10,9 +11,10 @@ mod memory;
 mod print;
 mod recursion;
 mod statement;
+mod vectors;
 
 use crate::host::{self, UserFunction};
-use crate::tree::{Dialect, Function, Register, STACK_START, Script};
+use crate::tree::{Dialect, Function, Register, STACK_START, Script, Variable};
 use crate::{Options, RUNTIME_END, RUNTIME_START, plain};
 use frames::Frame;
 use sprout_ir::{Name, Program, Target};
@@ -30,6 +32,7 @@ const DIALECT: Dialect = Dialect {
     max_recursive_parameters: 5,
     max_nesting: 16,
     max_byte_cells: u32::MAX,
+    has_arrays: false,
     call_cost: frames::call_cost,
 };
 
@@ -80,10 +83,10 @@ struct Printer<'a> {
     /// How much of mawk's parser stack the open statements take.
     parser_stack: usize,
     expression_depth: usize,
-    /// The step of a counted loop, which stands in for the next variable that is read.
-    step: Option<code::Code>,
-    /// The string literals that the line in hand refers to.
-    literals: Vec<usize>,
+    /// An assignment that is to be made where the variable is next read.
+    merged: Option<(Variable, code::Code)>,
+    /// The objects whose addresses the line in hand has as bare numbers.
+    noted: Vec<usize>,
 }
 
 pub fn lower(program: &mut Program, options: &Options) -> Result<Script, String> {
@@ -103,6 +106,12 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         script.functions.iter_mut().for_each(recursion::merge_calls);
         is_hot = crate::walk::find_hot(&script);
     }
+    let start_vectors = vectors::prepare(&mut script, &is_hot);
+    if !script.is_plain {
+        for (function, &is_hot) in script.functions.iter_mut().zip(&is_hot) {
+            assignments::move_into_tests(function, is_hot);
+        }
+    }
     let script = &script;
     let mut printer = Printer {
         script,
@@ -120,8 +129,8 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         indent: 0,
         parser_stack: 0,
         expression_depth: 0,
-        step: None,
-        literals: Vec::new(),
+        merged: None,
+        noted: Vec::new(),
     };
     let [own, library] = [false, true].map(|in_runtime| {
         for (index, function) in script.functions.iter().enumerate() {
@@ -133,6 +142,8 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         std::mem::take(&mut printer.out)
     });
     let mut runtime_data = first_values(script, budget / call_price.unwrap_or(1));
+    printer.needs.extend(start_vectors.is_some().then_some("start_vectors"));
+    runtime_data.extend(start_vectors);
     runtime_data.extend(printer.data(true));
     let mut own_data = printer.data(false);
     own_data.push(format!("{}()", script.functions[script.entry].name));

@@ -3,11 +3,12 @@
 //! The lowering leaves each recursive call as a statement. Here its result moves into the statement
 //! that uses it, as far as the stack that has been paid for can hold the waiting operands.
 
+use super::assignments::count_reads;
 use super::frames::{Frame, call_cost};
 use crate::tree::{
     Access, Block, Expr, Function, Kind, Op, Register, Script, Site, Stmt, Variable,
 };
-use crate::walk::{is_short, walk_exprs, walk_stmts, walk_stmts_mut};
+use crate::walk::{is_short, walk_stmts, walk_stmts_mut};
 use sprout_ir::Width;
 
 const RESULT: Variable = Variable::Register(Register::Result);
@@ -51,12 +52,7 @@ pub fn merge_calls(function: &mut Function) {
     {
         return;
     }
-    let mut reads = vec![0; function.locals.len()];
-    walk_exprs(&function.body, &mut |expr| {
-        if let Kind::Get(Variable::Local(local)) = expr.kind {
-            reads[local] += 1;
-        }
-    });
+    let reads = count_reads(&function.body, function.locals.len());
     let mut merger = Merger { frame: &frame, reads, merged: Vec::new() };
     let mut body = function.body.clone();
     merger.block(&mut body);

@@ -1,11 +1,11 @@
 //! Functions and their statements.
 
-use super::bits::WORDS;
+use super::bits::{SQUARE_OF_WORD, WORDS};
 use super::code::{Code, Level};
 use super::frames::Frame;
 use super::{Printer, quote};
 use crate::plain;
-use crate::tree::{Access, Call, Expr, Kind, Op, Range, Register, Stmt, Variable};
+use crate::tree::{Access, Call, Expr, Kind, Object, Op, Range, Register, Stmt, Variable};
 use sprout_ir::Width;
 
 /// original-awk takes time in the square of a block's length, and fails on a very long one.
@@ -32,19 +32,25 @@ impl<'a> Printer<'a> {
         self.line("}");
     }
 
-    /// Prints a line, with the string literals behind its addresses in a comment.
+    /// Prints a line, with the objects behind its bare addresses in a comment.
     pub fn line(&mut self, text: &str) {
         if self.script.is_plain {
             return plain::push_line(self.indent, text, &["&&", "||", ","], &mut self.out);
         }
         self.out.extend(std::iter::repeat_n("  ", self.indent));
         self.out.push_str(text);
-        self.literals.dedup();
-        for (position, object) in self.literals.drain(..).enumerate() {
-            let bytes = &self.script.objects[object].bytes;
-            let shown = quote(&bytes[..bytes.len().min(MAX_NOTE)]);
+        let mut notes = Vec::new();
+        for object in self.noted.drain(..) {
+            let Object { name, bytes, is_text, .. } = &self.script.objects[object];
             let cut = if bytes.len() > MAX_NOTE { "..." } else { "" };
-            self.out.extend([if position == 0 { " # " } else { ", " }, &shown, cut]);
+            let note = match name.is_empty() && *is_text {
+                true => quote(&bytes[..bytes.len().min(MAX_NOTE)]) + cut,
+                false => name.to_string(),
+            };
+            if !note.is_empty() && !notes.contains(&note) {
+                self.out.extend([if notes.is_empty() { " # " } else { ", " }, &note]);
+                notes.push(note);
+            }
         }
         self.out.push('\n');
     }
@@ -79,7 +85,8 @@ impl<'a> Printer<'a> {
                 self.line(&text);
                 rest = &after[1..];
             } else if let Some(Stmt::Loop { test: Some(test), body, .. }) = after.first()
-                && let (Stmt::Set(..), Kind::After(..)) = (stmt, &test.kind)
+                && let (Stmt::Set(counter, _), Kind::After(step, _)) = (stmt, &test.kind)
+                && step[0].assigned() == Some(*counter)
                 && let Some(start) = self.simple(stmt)
             {
                 self.looped(&start, Some(test), body);
@@ -125,18 +132,13 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// The only statement that a test can hold is the step of a counted loop, whose counter it
-    /// reads first.
+    /// `start` is the assignment before a counted loop, or empty.
     fn looped(&mut self, start: &str, test: Option<&'a Expr>, body: &'a [Stmt]) {
         let was_hot = std::mem::replace(&mut self.is_hot, !self.script.is_plain);
-        let (head, cost) = match test.map(|test| (test, &test.kind)) {
+        let (head, cost) = match test {
             None => ("for (;;) {".into(), 5),
-            Some((_, Kind::After(step, test))) => {
-                let [Stmt::Set(counter, sum)] = &step[..] else { unreachable!("a step") };
-                self.step = Some(self.set(*counter, sum));
-                (format!("for ({start}; {}; ) {{", self.test(test)), 5)
-            }
-            Some((test, _)) => (format!("while ({}) {{", self.test(test)), 3),
+            Some(test) if start.is_empty() => (format!("while ({}) {{", self.test(test)), 3),
+            Some(test) => (format!("for ({start}; {}; ) {{", self.test(test)), 5),
         };
         self.line(&head);
         self.inside(cost, |printer| printer.block(body));
@@ -189,6 +191,7 @@ impl<'a> Printer<'a> {
             return None;
         }
         let (place, assignment) = match stmt {
+            Stmt::Return(_) if sum.range.low < low && sum.range.high > high => return None,
             Stmt::Store { address, .. }
                 if !address.any(&|kind| matches!(kind, Kind::Load(..) | Kind::Call(_))) =>
             {
@@ -204,7 +207,7 @@ impl<'a> Printer<'a> {
             (true, _) => format!("> {high}) {place} -= {WORDS}"),
             (_, true) => format!("< {low}) {place} += {WORDS}"),
             _ => format!(
-                "* {place} > 4.6e18) {place} = {}",
+                "* {place} > {SQUARE_OF_WORD}) {place} = {}",
                 self.helper("wrap", &[Code::atom(&place)])
             ),
         };
@@ -212,7 +215,7 @@ impl<'a> Printer<'a> {
         Some([test].into_iter().chain(stmt.is_jump().then(|| format!("return {place}"))).collect())
     }
 
-    fn set(&mut self, variable: Variable, value: &'a Expr) -> Code {
+    pub fn set(&mut self, variable: Variable, value: &'a Expr) -> Code {
         let name = self.script.variable_name(self.function, variable);
         self.assignment(&name, value, |old| old.kind == Kind::Get(variable))
     }

@@ -62,6 +62,7 @@ static AWK: LazyLock<Library> = LazyLock::new(|| {
         TOOLS[1],
         include_str!("awk/numbers.awk"),
         include_str!("awk/memory.awk"),
+        include_str!("awk/vectors.awk"),
         include_str!("awk/text.awk"),
         include_str!("awk/output.awk"),
         include_str!("awk/input.awk"),
@@ -101,6 +102,12 @@ pub fn assigns_by_name(name: &str) -> bool {
         .any(|start| name.starts_with(start))
 }
 
+/// Whether this host function may use the addresses that `host.h` sets aside above the stack.
+pub fn may_write_above_heap(name: &str) -> bool {
+    let writers = ["environment", "status", "readlink", "resolve", "list"];
+    !is_primitive(name) || name.strip_prefix("__host_").is_some_and(|name| writers.contains(&name))
+}
+
 /// Whether a call of this host function never comes back.
 pub fn ends_program(name: &str) -> bool {
     name == "__sys_exit" || name == "__host_fail"
@@ -109,6 +116,7 @@ pub fn ends_program(name: &str) -> bool {
 pub fn result_range(name: &str) -> Range {
     match name {
         "__host_getchar" => Range::new(-1, 255),
+        "__host_argument_cell" => Range::new(1, 0x7800_0000 / 4),
         "__host_get" => Range::new(-4096, 255),
         _ => Range::WORD,
     }

@@ -1,21 +1,21 @@
 //! Moves the step of a counted loop into its test, and starts the counter one step back. Both hosts
 //! then step and test in one expression.
 
-use crate::tree::{Block, Expr, Kind, Label, Op, Range, Stmt, Variable};
+use crate::tree::{Block, Dialect, Expr, Kind, Label, Op, Range, Stmt, Variable};
 use crate::walk::walk_stmts;
 use sprout_ir::BinaryOp;
 
-pub fn step_in_tests(block: &mut Block) {
+pub fn step_in_tests(block: &mut Block, dialect: &Dialect) {
     for index in 0..block.len() {
-        block[index].blocks_mut(step_in_tests);
+        block[index].blocks_mut(|inner| step_in_tests(inner, dialect));
         if let [.., start, looped] = &mut block[..=index] {
-            step_in_test(start, looped);
+            step_in_test(start, looped, dialect);
         }
     }
 }
 
-/// For `counter = first; while (counter COMPARISON limit) { …; counter += stride }`.
-fn step_in_test(start: &mut Stmt, looped: &mut Stmt) -> Option<()> {
+/// For `counter = first; while (test) { …; counter += stride }`.
+fn step_in_test(start: &mut Stmt, looped: &mut Stmt, dialect: &Dialect) -> Option<()> {
     let (Stmt::Set(counter, first), Stmt::Loop { label, test: Some(test), body }) = (start, looped)
     else {
         return None;
@@ -24,35 +24,67 @@ fn step_in_test(start: &mut Stmt, looped: &mut Stmt) -> Option<()> {
     let Stmt::Set(stepped, Expr { kind: Kind::Binary(Op::Add, old, stride), .. }) = step else {
         return None;
     };
-    let Kind::Binary(Op::Lt | Op::Le | Op::Gt | Op::Ge | Op::Ne, tested, limit) = &test.kind else {
+    // A shell can also step inside an address, and else the step is a command before the test.
+    let can_hold_step = compares(test, *counter)
+        || !dialect.calls_in_expressions && !test.has_statements() && test.reads(*counter);
+    if stepped != counter || old.kind != Kind::Get(*counter) || !can_hold_step {
         return None;
-    };
-    let mut is_counted = stepped == counter
-        && [old, tested].iter().all(|read| read.kind == Kind::Get(*counter))
-        && !limit.reads(*counter)
-        && !limit.has_effects();
-    let earlier = match (&stride.kind, first.as_constant()) {
-        _ if !is_counted => return None,
-        (Kind::Const(stride), Some(first)) => first.checked_sub(*stride)?.into(),
-        (Kind::Const(stride), None) => {
-            first.clone().moved(BinaryOp::Add, stride.checked_neg()?, 53)
-        }
-        (&Kind::Get(variable @ Variable::Local(_)), _) => {
-            walk_stmts(body, &mut |stmt| is_counted &= stmt.assigned() != Some(variable));
+    }
+    let earlier = match stride.kind {
+        Kind::Const(stride) => moved_back(first, stride)?,
+        Kind::Get(variable @ Variable::Local(_)) if assignments(body, variable) == 0 => {
             // The stride's range holds only where the loop has come as far as the step.
-            Expr::binary(BinaryOp::Sub, first.clone(), variable.into(), 53)
+            Expr::binary(BinaryOp::Sub, first.clone(), variable.into(), dialect.exact_bits)
         }
         _ => return None,
     };
-    if !is_counted || !steps_before_continue(body, *label, step) {
+    if !steps_before_continue(body, *label, step) {
         return None;
     }
+    let (steps_by_one, first_range) = (stride.as_constant() == Some(1), first.range);
     // Only the test reads this value. Every host but mksh holds it exactly, and mksh wraps it back.
     *first = Expr { range: earlier.range.intersection(Range::WORD)?, ..earlier };
     let step = body.pop()?;
     drop_steps(body, *label);
+    if !dialect.calls_in_expressions
+        && steps_by_one
+        && matches!(counter, Variable::Local(_))
+        && assignments(body, *counter) == 0
+    {
+        test_for_limit(test, *counter, first_range);
+    }
     *test = test.clone().after(vec![step]);
     Some(())
+}
+
+/// Whether `test` is `counter COMPARISON limit`.
+fn compares(test: &Expr, counter: Variable) -> bool {
+    matches!(&test.kind, Kind::Binary(Op::Lt | Op::Le | Op::Gt | Op::Ge | Op::Ne, tested, limit)
+        if tested.kind == Kind::Get(counter) && !limit.reads(counter) && !limit.has_effects())
+}
+
+fn assignments(block: &[Stmt], variable: Variable) -> usize {
+    let mut count = 0;
+    walk_stmts(block, &mut |stmt| count += usize::from(stmt.assigned() == Some(variable)));
+    count
+}
+
+fn moved_back(first: &Expr, stride: i32) -> Option<Expr> {
+    Some(match &first.kind {
+        Kind::Const(first) => first.checked_sub(stride)?.into(),
+        Kind::Binary(Op::Add, before, by) if by.as_constant() == Some(stride) => *before.clone(),
+        _ => first.clone().moved(BinaryOp::Add, stride.checked_neg()?, 53),
+    })
+}
+
+/// A counter that goes up by one from below a constant must meet it, which a shell's pattern can tell.
+fn test_for_limit(test: &mut Expr, counter: Variable, first: Range) {
+    if let Kind::Binary(op @ Op::Lt, tested, limit) = &mut test.kind
+        && tested.kind == Kind::Get(counter)
+        && limit.as_constant().is_some_and(|limit| first.high <= limit.into())
+    {
+        *op = Op::Ne;
+    }
 }
 
 fn steps_before_continue(block: &[Stmt], label: Label, step: &Stmt) -> bool {

@@ -1,5 +1,6 @@
 //! Lowers addresses, loads and stores, each to the cheapest form that the analyses allow.
 
+use super::arrays::Numbering;
 use super::function::Lowering;
 use super::layout::{Home, slot_name};
 use super::operands::{Operand, assign};
@@ -58,8 +59,19 @@ impl Lowering<'_> {
         }
     }
 
-    fn followed(&mut self, place: Place, out: &mut Block) -> Expr {
-        self.address(place, out).into_address(self.context.dialect.exact_bits)
+    /// The address of a load or store, or the number of its cell in an array.
+    fn followed(&mut self, site: ExprId, place: Place, out: &mut Block) -> Expr {
+        let exact_bits = self.context.dialect.exact_bits;
+        let Some((_, numbering)) = self.array(site) else {
+            return self.address(place, out).into_address(exact_bits);
+        };
+        let place = Place { offset: place.offset.wrapping_sub(numbering.offset), ..place };
+        numbering.number(self.address(place, out), self.context.layout, exact_bits)
+    }
+
+    fn array(&self, site: ExprId) -> Option<(u32, Numbering)> {
+        let reach = self.context.points_to.reach(self.context.storage, (self.index, site))?;
+        self.context.arrays.find(reach)
     }
 
     pub fn byte_cells(&self, site: ExprId) -> Option<Width> {
@@ -69,6 +81,9 @@ impl Lowering<'_> {
     /// Also returns the width of the values that the access moves as they are.
     fn access(&self, site: ExprId, width: Width) -> (Access, Width) {
         match self.byte_cells(site) {
+            held if let Some((array, _)) = self.array(site) => {
+                (Access::Element(array), held.unwrap_or(width))
+            }
             Some(held) => (Access::ByteCell, held),
             None if self.context.points_to.is_aligned((self.index, site)) => {
                 (Access::Aligned(width), width)
@@ -84,7 +99,7 @@ impl Lowering<'_> {
             }
             None => {
                 let (access, held) = self.access(site, width);
-                Expr::load(access, self.followed(place, out), Range::of(held))
+                Expr::load(access, self.followed(site, place, out), Range::of(held))
             }
         };
         held.wrap(width)
@@ -110,11 +125,11 @@ impl Lowering<'_> {
             return value;
         }
         let value = Operand(value, out.len());
-        let address = self.followed(place, out);
+        let address = self.followed(site, place, out);
         let (value, address) = self.pair_in_order(value, address, out);
         let result = if is_used { value.clone() } else { 0.into() };
         let (access, held) = self.access(site, width);
-        let value = if access == Access::ByteCell { value.wrap(held) } else { value };
+        let value = if self.byte_cells(site).is_some() { value.wrap(held) } else { value };
         out.push(Stmt::Store { access, address, value });
         result
     }

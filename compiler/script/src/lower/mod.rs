@@ -1,5 +1,6 @@
 //! From the linked IR to the tree that both emitters print.
 
+mod arrays;
 mod budget;
 mod calls;
 mod constants;
@@ -29,6 +30,7 @@ use crate::analysis::points_to::{PointsTo, Storage};
 use crate::analysis::ranges::Ranges;
 use crate::tree::{Dialect, Function, Label, Script};
 use crate::walk::walk_callees;
+use arrays::Arrays;
 use layout::{Home, Layout};
 use sprout_ir::Program;
 
@@ -43,6 +45,7 @@ struct Context<'a> {
     has_setjmp: bool,
     points_to: &'a PointsTo,
     storage: &'a Storage,
+    arrays: &'a Arrays,
     ranges: &'a Ranges,
 }
 
@@ -77,12 +80,16 @@ pub fn lower(
     let entry = graph.index_of[program.entry.index()].ok_or("the entry is not a function")?;
     let points_to = PointsTo::of(program, &graph, &layout);
     let ranges = Ranges::solve(program, &graph, &layout, &points_to);
-    let storage = points_to.choose_storage(program, &ranges, dialect);
+    let storage = points_to.choose_storage(program, &layout, &ranges, dialect);
     for &(symbol, width) in &storage.statics {
         if let Home::Object(object) = layout.homes[symbol.index()] {
             layout.objects[object].byte_cells = Some(width);
         }
     }
+    let arrays = match dialect.has_arrays {
+        true => Arrays::choose(program, &graph, &mut layout, &points_to, &storage),
+        false => Arrays::default(),
+    };
     let context = Context {
         program,
         dialect,
@@ -91,6 +98,7 @@ pub fn lower(
         has_setjmp: usage.has_setjmp,
         points_to: &points_to,
         storage: &storage,
+        arrays: &arrays,
         ranges: &ranges,
     };
 
@@ -133,7 +141,7 @@ pub fn lower(
             flatten::keep_traps_apart(&mut function.body);
         }
         if !dialect.is_plain {
-            counted_loops::step_in_tests(&mut function.body);
+            counted_loops::step_in_tests(&mut function.body, dialect);
         }
     }
     if dialect.is_plain {
@@ -141,7 +149,8 @@ pub fn lower(
             reshape(&mut script.functions[index], dialect, &mut labels);
         }
     }
-    (script.globals, script.objects) = (layout.globals, layout.objects);
+    (script.globals, script.objects, script.arrays) = (layout.globals, layout.objects, arrays.list);
+    (script.heap_start, script.byte_cells_end) = (layout.heap_start, storage.end);
     names::assign(&mut script, &sharing);
     drop_uncalled(&mut script);
     script.list_needs();

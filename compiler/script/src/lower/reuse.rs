@@ -1,14 +1,14 @@
 //! Reads a variable instead of loading again what it holds. A load of part of a word is dear on
-//! every host, so one that will be repeated is given a variable. So is a word that is loaded thrice,
-//! or twice from a long address.
+//! every host, so one that will be repeated is given a variable. So is a word, unless its address is
+//! very short.
 
 use super::operands::Changes;
 use crate::tree::{Access, Block, Dialect, Expr, Function, Kind, Local, Stmt, Variable};
 use crate::walk::{ends_in_jump, walk_exprs};
 
 const MAX_KNOWN: usize = 8;
-/// The size of an address such as that of `a[i - 1]`.
-const LONG_ADDRESS: usize = 7;
+/// The size of an address such as that of `a[i]`.
+const LONG_ADDRESS: usize = 5;
 
 pub fn reuse_loads(function: &mut Function, dialect: &Dialect) {
     let mut dear_loads = 0;
@@ -30,8 +30,12 @@ pub fn reuse_loads(function: &mut Function, dialect: &Dialect) {
 /// How often a load must be repeated for a variable to pay.
 fn repeats_needed(expr: &Expr) -> Option<i32> {
     match &expr.kind {
-        Kind::Load(Access::WORD, address) if address.size() >= LONG_ADDRESS => Some(1),
-        Kind::Load(Access::WORD, address) => (!address.is_atom()).then_some(2),
+        Kind::Load(Access::WORD | Access::Element(_), address)
+            if address.size() >= LONG_ADDRESS =>
+        {
+            Some(1)
+        }
+        Kind::Load(Access::WORD | Access::Element(_), address) => (!address.is_atom()).then_some(2),
         Kind::Load(..) => Some(1),
         _ => None,
     }

@@ -4,8 +4,9 @@
 //! `x<<32>>32` wraps on the first kind and does nothing on mksh, and `x<<56>>56` extends a byte on
 //! both. The word at address N is the variable `mN`. Where N is computed, `$M` supplies the `m`,
 //! because shellcheck cannot parse a name that runs into an expansion. A byte with a cell of its
-//! own is `bN`, likewise.
+//! own is `bN`, likewise, and each array has a prefix of its own.
 
+use super::data::array_name;
 use super::function::Printer;
 use crate::host;
 use crate::tree::{Access, Expr, Kind, Op, Range, Variable};
@@ -211,6 +212,14 @@ impl Printer<'_> {
         let was_in_address = std::mem::replace(&mut self.is_in_address, !self.script.is_plain);
         let word = self.word(address);
         self.is_in_address = was_in_address;
+        if let Access::Element(array) = access {
+            let array = array_name(self.script, array as usize);
+            let name = match word {
+                Word::Number(number) => format!("${{{array}}}{}", number.max(0)),
+                Word::Other(expansion) => format!("${array}{expansion}"),
+            };
+            return Cell { name, is_computed: true };
+        }
         let (prefix, expansion_of_prefix) =
             if access == Access::ByteCell { ('b', "$B") } else { ('m', "$M") };
         match word {
@@ -362,7 +371,7 @@ pub fn may_be_minus_zero(value: &Expr) -> bool {
 /// `None` for an access of a whole cell.
 pub fn part_width(access: Access) -> Option<Width> {
     match access {
-        Access::WORD | Access::ByteCell => None,
+        Access::WORD | Access::ByteCell | Access::Element(_) => None,
         Access::Aligned(width) => Some(width),
         Access::Unaligned(_) => unreachable!("a statement has tested the address"),
     }

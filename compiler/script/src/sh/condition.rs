@@ -62,11 +62,26 @@ fn as_match(test: &Expr, preferred: bool) -> Match<'_> {
     }
 }
 
-fn can_merge(stmt: &Stmt, test: &Expr) -> bool {
+pub fn can_merge(stmt: &Stmt, test: &Expr) -> bool {
     let Stmt::Set(variable, value) = stmt else { return false };
-    !may_be_minus_zero(value)
-        && starts_with_read(test, *variable)
-        && !test.any(&|kind| is_expanded_early(kind, *variable))
+    let mut reads = 0;
+    test.walk(&mut |node| reads += usize::from(node.kind == Kind::Get(*variable)));
+    let is_read_first =
+        starts_with_read(test, *variable) && !test.any(&|kind| is_expanded_early(kind, *variable));
+    !may_be_minus_zero(value) && (is_read_first || reads == 1 && always_reads(test, *variable))
+}
+
+/// Whether `variable` is an operand of arithmetic that is never skipped.
+fn always_reads(expr: &Expr, variable: Variable) -> bool {
+    match &expr.kind {
+        Kind::Binary(_, a, b) => {
+            [a, b].iter().any(|it| it.kind == Kind::Get(variable) || always_reads(it, variable))
+        }
+        Kind::And(first, _) | Kind::Or(first, _) | Kind::Load(_, first) | Kind::Wrap(_, first) => {
+            always_reads(first, variable)
+        }
+        _ => false,
+    }
 }
 
 /// Whether `test` reads `variable` before all else, and again only after a `&&` or `||`.

@@ -2,7 +2,7 @@
 
 use super::lines::fill;
 use crate::host;
-use crate::tree::{Object, Script};
+use crate::tree::{Array, Object, Script};
 use sprout_ir::{Name, Width};
 
 /// Taking a string apart takes a shell time in the square of its length.
@@ -22,6 +22,24 @@ pub fn helpers(script: &Script) -> Vec<Name> {
         helpers.push("__host_store_cell".into());
     }
     helpers
+}
+
+/// The variable that holds the prefix of an array's cells.
+pub fn array_name(script: &Script, array: usize) -> String {
+    let Array { object, offset, .. } = script.arrays[array];
+    let name = object.map_or("", |object| &script.objects[object].name);
+    if offset == 0 { format!("M{name}") } else { format!("M{offset}{name}") }
+}
+
+/// No address starts with a zero, and all prefixes are of one length, so no two cells get one name.
+fn array_prefix(script: &Script, array: usize) -> String {
+    format!("m0{array:00$}", script.arrays.len().ilog10() as usize + 1)
+}
+
+pub fn array_prefixes(script: &Script) -> String {
+    let assignment =
+        |array| format!("{}={}", array_name(script, array), array_prefix(script, array));
+    fill((0..script.arrays.len()).map(assignment))
 }
 
 pub fn print(script: &Script, in_runtime: bool) -> String {
@@ -51,6 +69,14 @@ pub fn print(script: &Script, in_runtime: bool) -> String {
             (value != 0).then(|| format!("{prefix}{address}={}", width.extend(value)))
         });
         out.push_str(&fill(cells));
+    }
+    for (index, array) in script.arrays.iter().enumerate() {
+        if array.object.is_some_and(|object| script.objects[object].in_runtime) == in_runtime {
+            let prefix = array_prefix(script, index);
+            out.push_str(&fill(
+                array.values.iter().map(|(at, value)| format!("{prefix}{at}={value}")),
+            ));
+        }
     }
     out
 }

@@ -30,6 +30,7 @@ pub const DIALECT: Dialect = Dialect {
     max_nesting: 48,
     // Beyond this size, dash loses more by looking cells up than it saves.
     max_byte_cells: 2048,
+    has_arrays: true,
     call_cost,
 };
 
@@ -100,6 +101,7 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         );
     }
     out.push_str(&first_values(script, &needs));
+    out.push_str(&data::array_prefixes(script));
     if script.registers.contains(&Register::Depth) {
         out.push_str(&set_depth(script.reserved_depth));
     }

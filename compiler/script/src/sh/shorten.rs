@@ -1,6 +1,7 @@
 //! Reshapes code that can run many times into fewer commands. Each costs a shell more than the
 //! arithmetic in it.
 
+use super::condition::can_merge;
 use super::output::{self, Streams};
 use crate::tree::{Block, Branch, Expr, Function, Kind, Stmt};
 use crate::walk::{ends_in_jump, is_short, nesting};
@@ -14,14 +15,14 @@ pub fn is_brief(function: &Function) -> bool {
 }
 
 pub fn shorten(function: &mut Function, is_hot: bool, streams: Streams) {
-    if function.is_recursive && is_brief(function) {
+    if (function.is_recursive || is_hot) && is_brief(function) {
         avoid_return(&mut function.body);
     }
     shorten_block(&mut function.body, is_hot, streams);
 }
 
-/// What follows the base case of a recursion becomes its `else`, unless that makes the calls nest
-/// deeper than the least price pays for.
+/// What follows an early `return` becomes its `else`, unless that makes recursive calls nest deeper
+/// than the least price pays for.
 fn avoid_return(body: &mut Block) {
     if let [Stmt::If(branches, otherwise), _, ..] = &body[..]
         && otherwise.is_empty()
@@ -39,12 +40,35 @@ fn shorten_block(block: &mut Block, is_hot: bool, streams: Streams) {
     if is_hot {
         output::specialise(block, streams);
     }
+    for index in 0..block.len() {
+        match &mut block[..=index] {
+            [.., set, Stmt::If(branches, _)] if is_hot => {
+                put_reader_first(set, &mut branches[0].test)
+            }
+            [.., Stmt::Loop { test: Some(Expr { kind: Kind::After(before, test), .. }), .. }] => {
+                before.last().into_iter().for_each(|set| put_reader_first(set, test))
+            }
+            _ => {}
+        }
+    }
     for stmt in block.iter_mut() {
         let is_loop = matches!(stmt, Stmt::Loop { .. });
         stmt.blocks_mut(|inner| shorten_block(inner, is_hot || is_loop, streams));
         if let Some(choice) = as_choice(stmt).filter(|_| is_hot) {
             *stmt = choice;
         }
+    }
+}
+
+/// The operands of `&&` and `||` can neither trap nor act, so the one that can take in `set` may go first.
+fn put_reader_first(set: &Stmt, test: &mut Expr) {
+    if !test.has_statements()
+        && let Kind::And(first, second) | Kind::Or(first, second) = &mut test.kind
+        && set.assigned().is_some_and(|variable| !first.reads(variable))
+        && !first.may_trap()
+        && can_merge(set, second)
+    {
+        std::mem::swap(first, second);
     }
 }
 

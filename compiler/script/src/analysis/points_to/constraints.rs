@@ -5,6 +5,7 @@ use super::solver::{Location, Node, Region, Rule, Solver, Value};
 use crate::analysis::call_graph::CallGraph;
 use crate::host;
 use crate::lower::layout::{Home, Layout};
+use rustc_hash::FxHashMap;
 use sprout_ir::{
     Base, BinaryOp, Callee, Data, Expr, ExprId, Function, Intrinsic, Place, Program, Range, Role,
     Stmt, SymbolId, UnaryOp, Width,
@@ -48,6 +49,8 @@ pub struct Constraints {
     pub blocks: Vec<Node>,
     /// The first values of the fields of static data.
     pub initial: Vec<(Node, Range)>,
+    /// By static object: the field of each word that has a first value.
+    pub initial_fields: FxHashMap<SymbolId, Vec<Node>>,
 }
 
 /// The nodes through which calls reach a function.
@@ -86,7 +89,14 @@ pub fn of(program: &Program, graph: &CallGraph, layout: &Layout) -> Constraints 
     let (unknown, heap_region) = (solver.node(Value::UNKNOWN), solver.region());
     let heap = solver.node(Value::pointer(heap_region, Congruence::ALIGNED));
     let origins = vec![(heap_region, Origin::Managed)];
-    let found = Constraints { solver, accesses: vec![], origins, blocks: vec![], initial: vec![] };
+    let found = Constraints {
+        solver,
+        accesses: Vec::new(),
+        origins,
+        blocks: Vec::new(),
+        initial: Vec::new(),
+        initial_fields: FxHashMap::default(),
+    };
     let mut builder = Builder { program, graph, found, statics, interfaces: vec![], unknown, heap };
     for (index, symbol) in program.symbols.iter().enumerate() {
         symbol.data().into_iter().for_each(|data| builder.data(SymbolId::new(index), data, layout));
@@ -164,6 +174,7 @@ impl<'a> Builder<'a> {
             let offset = if is_apart { (start as i32).into() } else { Congruence::ALIGNED };
             let field = self.found.solver.field(region, offset);
             self.found.solver.flow(Value::constant(word_at(&data.bytes, start)), field);
+            self.found.initial_fields.entry(symbol).or_default().push(field);
             let value = word_at(placed, start).into();
             match self.found.initial.last_mut() {
                 Some((last, range)) if *last == field => *range = range.union(value),

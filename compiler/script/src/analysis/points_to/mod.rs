@@ -9,17 +9,23 @@ mod solver;
 
 use super::call_graph::CallGraph;
 use super::ranges::Ranges;
-use crate::lower::layout::Layout;
-use crate::tree::Dialect;
-use constraints::{Constraints, Origin, Site};
-use rustc_hash::FxHashMap;
+use crate::lower::layout::{Home, Layout};
+use crate::tree::{Dialect, STACK_START};
+use constraints::{Constraints, Origin};
+use rustc_hash::{FxHashMap, FxHashSet};
 use solver::{OUTSIDE, Pointer, Region};
 use sprout_ir::{Program, Range, SymbolId, Width};
+
+pub use congruence::{Congruence, gcd};
+pub use constraints::Site;
 
 pub struct PointsTo {
     accesses: FxHashMap<Site, Access>,
     /// By field: its first values, if it holds nothing else but what the program's stores put there.
     fields: FxHashMap<usize, Option<Range>>,
+    /// The fields that are reached otherwise than by loads and stores of whole words.
+    shared_fields: FxHashSet<usize>,
+    initial_fields: FxHashMap<SymbolId, Vec<usize>>,
     origins: Vec<(Region, Origin)>,
     /// By region.
     uses: Vec<Uses>,
@@ -29,6 +35,8 @@ pub struct PointsTo {
 struct Access {
     is_aligned: bool,
     region: Region,
+    /// From the start of the object.
+    offset: Congruence,
     /// For a whole aligned word.
     field: Option<usize>,
 }
@@ -41,6 +49,11 @@ struct Uses {
     is_recycled: bool,
     /// Whether something writes it that is no store of the program.
     is_managed: bool,
+    /// Whether a block function reaches it.
+    is_block: bool,
+    origins: usize,
+    /// One of its origins, if any is static.
+    symbol: Option<SymbolId>,
     /// The signed loads of a byte, less the unsigned ones.
     signed_votes: isize,
 }
@@ -50,6 +63,24 @@ struct Uses {
 pub struct Storage {
     by_region: Vec<Option<Width>>,
     pub statics: Vec<(SymbolId, Width)>,
+    /// All such cells lie below this address.
+    pub end: i32,
+}
+
+/// Cells that nothing reaches but the loads and stores with the same `Cells`. They can be kept
+/// anywhere, under any names.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cells {
+    Words { field: usize },
+    Bytes { region: Region },
+}
+
+/// What one load or store reaches.
+pub struct Reach {
+    pub cells: Cells,
+    /// The static object that they all lie in, if there is just one.
+    pub object: Option<SymbolId>,
+    pub offset: Congruence,
 }
 
 impl PointsTo {
@@ -57,7 +88,8 @@ impl PointsTo {
         let mut found = constraints::of(program, graph, layout);
         found.solver.solve();
         let accesses = combine_instances(&mut found);
-        let Constraints { mut solver, mut origins, blocks, initial, .. } = found;
+        let Constraints { mut solver, mut origins, blocks, initial, mut initial_fields, .. } =
+            found;
         let blocks: Vec<_> = blocks.iter().filter_map(|&node| solver.target(node)).collect();
         let region_of = solver.same_regions.clone().into_labeling();
         let field_of = solver.same_fields.into_labeling();
@@ -65,12 +97,16 @@ impl PointsTo {
         let mut uses = vec![Uses::default(); region_of.len()];
         for region in blocks.iter().map(|block| block.region).chain([OUTSIDE]) {
             let uses = &mut uses[region_of[region]];
-            (uses.has_words, uses.is_recycled) = (true, true);
+            (uses.has_words, uses.is_recycled, uses.is_block) = (true, true, true);
         }
         for (region, origin) in &mut origins {
             *region = region_of[*region];
             uses[*region].is_recycled |= !matches!(origin, Origin::Static(_));
             uses[*region].is_managed |= matches!(origin, Origin::Managed);
+            uses[*region].origins += 1;
+            if let Origin::Static(symbol) = *origin {
+                uses[*region].symbol = Some(symbol);
+            }
         }
         for access in &found.accesses {
             let Some(&Access { region, .. }) = accesses.get(&access.site) else { continue };
@@ -82,7 +118,10 @@ impl PointsTo {
             }
         }
 
-        let mut points_to = PointsTo { accesses, fields: FxHashMap::default(), origins, uses };
+        initial_fields.values_mut().flatten().for_each(|field| *field = field_of[*field]);
+        let (fields, shared_fields) = Default::default();
+        let mut points_to =
+            PointsTo { accesses, fields, shared_fields, initial_fields, origins, uses };
         for access in points_to.accesses.values_mut() {
             access.region = region_of[access.region];
             access.field = access.field.map(|field| field_of[field]);
@@ -100,6 +139,9 @@ impl PointsTo {
             };
             let is_open =
                 uses.is_managed || is_raw[field] || uses.is_recycled && holds_numbers[field];
+            if uses.is_managed || uses.is_block || is_raw[field] {
+                points_to.shared_fields.insert(field);
+            }
             points_to.fields.entry(field).or_insert(Some(0.into())).take_if(|_| is_open);
         }
         for (field, values) in initial {
@@ -122,7 +164,13 @@ impl PointsTo {
         Some((field, self.fields[&field]?))
     }
 
-    pub fn choose_storage(&self, program: &Program, ranges: &Ranges, dialect: &Dialect) -> Storage {
+    pub fn choose_storage(
+        &self,
+        program: &Program,
+        layout: &Layout,
+        ranges: &Ranges,
+        dialect: &Dialect,
+    ) -> Storage {
         let mut is_bytes: Vec<_> = self
             .uses
             .iter()
@@ -153,7 +201,32 @@ impl PointsTo {
             Origin::Static(symbol) => Some((symbol, by_region[region]?)),
             _ => None,
         });
-        Storage { statics: statics.collect(), by_region }
+        let in_bytes = self.origins.iter().filter(|&&(region, _)| by_region[region].is_some());
+        let ends = in_bytes.map(|&(_, origin)| match origin {
+            Origin::Static(symbol) => match layout.homes[symbol.index()] {
+                Home::Object(at) => layout.objects[at].address + layout.objects[at].size as i32,
+                _ => 0,
+            },
+            Origin::Frame { .. } => layout.heap_start,
+            Origin::Heap(_) | Origin::Managed => STACK_START,
+        });
+        Storage { statics: statics.collect(), end: ends.max().unwrap_or(0), by_region }
+    }
+
+    pub fn reach(&self, storage: &Storage, site: Site) -> Option<Reach> {
+        let &Access { region, offset, field, .. } = self.accesses.get(&site)?;
+        let cells = match storage.by_region[region] {
+            Some(_) => Cells::Bytes { region },
+            None => Cells::Words { field: field.filter(|it| !self.shared_fields.contains(it))? },
+        };
+        let Uses { origins, symbol, .. } = self.uses[region];
+        Some(Reach { cells, object: symbol.filter(|_| origins == 1), offset })
+    }
+
+    /// Each static object, with the cells of those of its words that have a first value.
+    pub fn initial_cells(&self) -> impl Iterator<Item = (SymbolId, impl Iterator<Item = Cells>)> {
+        let cells = |&field| Cells::Words { field };
+        self.initial_fields.iter().map(move |(&symbol, fields)| (symbol, fields.iter().map(cells)))
     }
 
     pub fn byte_cells(&self, storage: &Storage, site: Site) -> Option<Width> {
@@ -168,14 +241,16 @@ fn combine_instances(found: &mut Constraints) -> FxHashMap<Site, Access> {
         .iter()
         .filter_map(|&constraints::Access { site, location, .. }| {
             let Pointer { region, offset } = solver.target(location.base)?;
-            let is_aligned = offset.plus(location.offset).is_multiple_of(location.width.bytes());
-            Some((site, Access { is_aligned, region, field: solver.word_at(location) }))
+            let offset = offset.plus(location.offset);
+            let is_aligned = offset.is_multiple_of(location.width.bytes());
+            Some((site, Access { is_aligned, region, offset, field: solver.word_at(location) }))
         })
         .collect();
     let mut combined = FxHashMap::<Site, Access>::default();
     for (site, access) in reached {
         let first = combined.entry(site).or_insert(access);
         first.is_aligned &= access.is_aligned;
+        first.offset = first.offset.join(access.offset);
         solver.same_regions.union(first.region, access.region);
         match (first.field, access.field) {
             (Some(a), Some(b)) => _ = solver.same_fields.union(a, b),

@@ -113,8 +113,13 @@ function text_at(address,  text, piece, code) {
   return text piece
 }
 
+function host_argument_cell() {
+  if (HeapStart) return 1 # within the vector #? start_vectors
+  return 2013265920 / 4 # above the stack
+}
+
 function host_arguments(  slot, at, i) {
-  slot = 2013265920 / 4 # HOST_ARGUMENTS of host.h
+  slot = host_argument_cell()
   at = (slot + ArgumentCount + 1) * 4
   for (i = 0; i < ArgumentCount; i++) at = store_text(M[slot + i] = at, ARGV[i])
   return ArgumentCount
