@@ -1,11 +1,11 @@
 //! Compiles the C runtime to IR for each target, so that no run of `sprout` has to parse it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
-use sprout_ir::{Module, Target};
+use sprout_ir::{Linkage, Module, Target};
 use sprout_middle::library;
 use sprout_pp::{Diagnostics, WarningPolicy};
 
@@ -25,9 +25,20 @@ fn main() -> Outcome<()> {
 /// Writes the whole library, and the part that the compiler's own code needs even under `-nostdlib`.
 fn write_libraries(target: Target, out: &Path) -> Outcome<()> {
     let mut whole = Vec::new();
+    let mut tuned_names = BTreeSet::new();
     let mut helpers = Vec::new();
-    for path in sources(&["libc", "math", target.system, "wide"])? {
-        let module = compile(&path, target)?;
+    let (tuned, portable) =
+        (sources(target.tuned_library)?, sources(&["libc", "math", target.system, "wide"])?);
+    for path in tuned.iter().chain(&portable) {
+        let mut module = compile(path, target)?;
+        let defined = module.symbols.iter_mut().filter(|symbol| symbol.is_defined());
+        for symbol in defined.filter(|symbol| symbol.linkage != Linkage::Internal) {
+            if tuned.contains(path) {
+                tuned_names.insert(symbol.name.clone());
+            } else if tuned_names.contains(&symbol.name) {
+                symbol.name = format!("__portable_{}", symbol.name).into();
+            }
+        }
         // Wide arithmetic and the copying of structs become calls.
         if path.starts_with("runtime/wide") || path.ends_with("memory.c") {
             helpers.push(module.clone());

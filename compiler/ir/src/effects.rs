@@ -120,6 +120,7 @@ impl Function {
                     | Intrinsic::LeadingZeros
                     | Intrinsic::SquareRoot
                     | Intrinsic::Absolute => Effects::NONE,
+                    Intrinsic::FindBytes | Intrinsic::EqualBytes => Effects::READS_MEMORY,
                     Intrinsic::DivideWide => Effects::MAY_TRAP,
                     _ => Effects::CALL,
                 };

@@ -264,6 +264,14 @@ pub enum Intrinsic {
     CopyBytes,
     /// `(to, byte, count)`.
     FillBytes,
+    /// `(at, pattern)`: compares 16 bytes with four copies of the pattern's low four. Bit `n` of the
+    /// result tells whether byte `n` is equal.
+    /// This one and those below need a floating-point unit.
+    FindBytes,
+    /// `(a, b)`: the same for two runs of 16 bytes.
+    EqualBytes,
+    /// `(to, from)`: reads 16 bytes, then writes them.
+    CopyVector,
     /// `(a)`, of any floating class, like the next.
     SquareRoot,
     /// `(a)`: clears the sign bit.
@@ -276,7 +284,7 @@ impl Intrinsic {
         match self {
             VarArgs | StackSave | Trap | SignalRestorer => 0,
             Alloca | StackRestore | SetJump | LeadingZeros | SquareRoot | Absolute => 1,
-            LongJump | MulHigh => 2,
+            LongJump | MulHigh | FindBytes | EqualBytes | CopyVector => 2,
             DivideWide | CopyBytes | FillBytes => 3,
             Syscall => 7,
         }

@@ -221,8 +221,8 @@ impl Function {
                 let op = if in_range { AddInRange } else { Add };
                 (wraps || !overflowed).then(|| self.binary_const(op, inner, sum))?
             }
-            (BitAnd, Expr::Binary(BitAnd, inner, c), _) => {
-                self.binary_const(BitAnd, inner, self.as_constant(c)? & b)
+            (BitAnd | BitOr | BitXor, Expr::Binary(first, inner, c), _) if first == op => {
+                self.binary_const(op, inner, op.evaluate(self.as_constant(c)?, b)?)
             }
             (BitAnd, Expr::Load(Width::I8 | Width::U8, _), 255) => self.extend(Width::U8, a),
             (DivUnsigned, ..) if power_of_two => {

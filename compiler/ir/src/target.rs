@@ -33,6 +33,8 @@ pub struct Description {
     pub keeps_names: bool,
     /// The folder of the runtime that holds the system layer.
     pub system: &'static str,
+    /// Folders of the runtime whose functions replace portable ones.
+    pub tuned_library: &'static [&'static str],
 }
 
 /// The sizes and alignment of C's types, where they differ between targets.
@@ -78,10 +80,11 @@ const I386: Description = Description {
     inlining: InliningPolicy::Speed,
     keeps_names: false,
     system: "linux",
+    tuned_library: &["sse2"],
 };
 
 const I386_SOFT_FLOAT: Description =
-    Description { name: "i386-soft-float", has_floats: false, ..I386 };
+    Description { name: "i386-soft-float", has_floats: false, tuned_library: &[], ..I386 };
 
 const X86_64: Description = Description {
     name: "x86-64",
@@ -100,6 +103,7 @@ const SH: Description = Description {
     inlining: InliningPolicy::Readability,
     keeps_names: true,
     system: "script",
+    tuned_library: &[],
 };
 
 const AWK: Description = Description {

@@ -195,6 +195,7 @@ impl Encoder {
                 self.scalar(size, 0x2a, dst, src);
             }
             Op::ToInteger(from) => self.scalar(from, 0x2c, dst, src),
+            Op::Packed(packed) => self.packed(packed, dst, src),
             Op::X87(op) => self.bytes.extend(x87_bytes(op)),
             Op::X87Load | Op::X87Store => {
                 let (opcode, [load, store]) = x87_access(size);
@@ -241,6 +242,19 @@ impl Encoder {
             (_, Operand::Mem(_)) => self.scalar(*size, 0x10, dst, src),
             _ => self.extended(0x28, number(dst), src),
         }
+    }
+
+    fn packed(&mut self, packed: Packed, dst: &Operand, src: &Operand) {
+        let opcode = match packed {
+            Packed::Move if dst.is_memory() => return self.extended(0x11, number(src), dst),
+            Packed::Move => return self.extended(0x10, number(dst), src),
+            Packed::Broadcast => 0x70,
+            Packed::CompareBytes => 0x74,
+            Packed::Mask => 0xd7,
+        };
+        self.byte(OPERAND_SIZE_PREFIX);
+        self.extended(opcode, number(dst), src);
+        self.bytes.extend((packed == Packed::Broadcast).then_some(0));
     }
 
     /// An SSE instruction on one `float` or `double`.

@@ -478,6 +478,19 @@ pub enum Logic {
     Xor = 0x57,
 }
 
+/// An operation on all 16 bytes of an SSE register. Such a value is only ever in a machine register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packed {
+    /// To or from memory of any alignment.
+    Move,
+    /// Repeats the source's lowest four bytes.
+    Broadcast,
+    /// Fills each byte with ones if it equals the source's, else with zeros.
+    CompareBytes,
+    /// Gathers the top bit of each byte in a general register.
+    Mask,
+}
+
 /// An operation on the top of the x87's stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum X87 {
@@ -554,6 +567,7 @@ pub enum Op {
     ToFloat(Size),
     /// The same, rounding towards zero.
     ToInteger(Size),
+    Packed(Packed),
     X87(X87),
     /// Pushes a value from memory, of any size from 32 bits up.
     X87Load,
@@ -578,6 +592,7 @@ impl Op {
             Op::Alu(Alu::Cmp) | Op::Test | Op::FloatCompare => Access::Read,
             Op::Alu(_) | Op::Shift(_) | Op::Unary(_) | Op::Imul | Op::Cmov(_) => Access::Modify,
             Op::Float(_) | Op::FloatLogic(_) | Op::SquareRoot | Op::ToFloat(_) => Access::Modify,
+            Op::Packed(Packed::CompareBytes) => Access::Modify,
             _ => Access::Write,
         }
     }

@@ -38,6 +38,9 @@ impl<'a> Parser<'a> {
             }
             "copy_bytes" => |this, span| this.on_words(Intrinsic::CopyBytes, Type::VOID, span),
             "fill_bytes" => |this, span| this.on_words(Intrinsic::FillBytes, Type::VOID, span),
+            "find_bytes" if has_floats => |this, span| this.on_words(Intrinsic::FindBytes, Type::UNSIGNED, span),
+            "equal_bytes" if has_floats => |this, span| this.on_words(Intrinsic::EqualBytes, Type::UNSIGNED, span),
+            "copy_vector" if has_floats => |this, span| this.on_words(Intrinsic::CopyVector, Type::VOID, span),
             "square_root" if has_floats => |this, _| this.on_float(Intrinsic::SquareRoot),
             "absolute" if has_floats => |this, _| this.on_float(Intrinsic::Absolute),
             _ => return self.library_builtin(name, token),
@@ -56,8 +59,8 @@ impl<'a> Parser<'a> {
     }
 
     fn on_words(&mut self, intrinsic: Intrinsic, result: Type, span: Span) -> Result<Operand> {
-        use Intrinsic::{Alloca, CopyBytes, FillBytes};
-        let takes_sizes = matches!(intrinsic, Alloca | CopyBytes | FillBytes);
+        use Intrinsic::{DivideWide, LeadingZeros, MulHigh};
+        let takes_sizes = !matches!(intrinsic, MulHigh | LeadingZeros | DivideWide);
         let (ty, mut args) =
             (if takes_sizes { self.types.size_type() } else { Type::UNSIGNED }, Vec::new());
         while !self.at(Punct::CloseParen) && (args.is_empty() || self.eat(Punct::Comma)) {

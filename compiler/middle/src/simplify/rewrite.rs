@@ -6,7 +6,7 @@ use super::policy::Policy;
 use super::usage::{Counts, Usage};
 use smallvec::SmallVec;
 use sprout_ir::{
-    Base, Block, Callee, Class, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program,
+    Base, Block, Callee, Class, Effects, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program,
     SlotId, SymbolId, VarId, Width,
 };
 
@@ -285,6 +285,8 @@ impl<'a> Rewriter<'a> {
                 let node = self.out.add(Expr::Intrinsic(intrinsic, args));
                 if !self.out.is_pure(node) {
                     self.facts.note_write();
+                } else if self.out.effects(node).any_of(Effects::READS_MEMORY) {
+                    self.facts.note_read();
                 }
                 node
             }

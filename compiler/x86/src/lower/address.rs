@@ -64,7 +64,7 @@ impl Lowering<'_> {
     }
 
     /// Evaluates an expression as far as an addressing mode cannot.
-    fn address(&mut self, id: ExprId) -> Address {
+    pub(super) fn address(&mut self, id: ExprId) -> Address {
         use BinaryOp::*;
         let id = self.after_prelude(id);
         let size = self.size_of(id);
@@ -100,11 +100,17 @@ impl Lowering<'_> {
         Address::at(Anchor::None, inner.offset << scale).indexed(inner.base, scale)
     }
 
-    pub(super) fn sum(&mut self, a: ExprId, b: ExprId) -> Address {
-        let (size, mut left) = (self.size_of(a), self.address(a));
-        if self.may_move(b, &left) {
-            left = Address::based(self.compute(Op::Lea, size, left), 0);
+    /// An address that stays the same while `later` is evaluated.
+    pub(super) fn address_before(&mut self, id: ExprId, later: ExprId) -> Address {
+        let address = self.address(id);
+        match self.may_move(later, &address) {
+            true => Address::based(self.compute(Op::Lea, self.size_of(id), address), 0),
+            false => address,
         }
+    }
+
+    pub(super) fn sum(&mut self, a: ExprId, b: ExprId) -> Address {
+        let (size, mut left) = (self.size_of(a), self.address_before(a, b));
         let mut right = self.address(b);
         loop {
             if let Some(sum) = merged(size, left, right) {

@@ -1,4 +1,4 @@
-//! Calls and intrinsics.
+//! Calls and parameters.
 //!
 //! Arguments are evaluated first to last but pushed last to first. One that only computes, from
 //! values that no later argument changes, waits until its turn to be pushed; the others are held
@@ -7,8 +7,7 @@
 use super::{Lowering, register_of};
 use crate::convention::{Convention, Passing};
 use crate::inst::*;
-use crate::routines::Routine;
-use sprout_ir::{Callee, Effects, ExprId, ExprList, Intrinsic, VarId};
+use sprout_ir::{Callee, Effects, ExprId, ExprList, VarId};
 
 #[derive(Clone, Copy)]
 pub struct Argument {
@@ -75,7 +74,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn call_with(&mut self, convention: Convention, target: Operand, args: &[ExprId]) {
+    pub(super) fn call_with(&mut self, convention: Convention, target: Operand, args: &[ExprId]) {
         let (own, word) = (self.evaluate_eager(args)..self.arguments.len(), self.machine.word);
         let mut passing = Passing::new(self.machine, convention);
         for argument in &mut self.arguments[own.clone()] {
@@ -155,74 +154,12 @@ impl Lowering<'_> {
         }
     }
 
-    fn operands<const N: usize>(&mut self, args: &[ExprId]) -> [Operand; N] {
+    /// Evaluates the operands of an intrinsic, in order.
+    pub(super) fn operands<const N: usize>(&mut self, args: &[ExprId]) -> [Operand; N] {
         let first = self.evaluate_eager(args);
         let operands = std::array::from_fn(|index| self.argument(first + index));
         self.arguments.truncate(first);
         operands
     }
 
-    fn routine(&self, routine: Routine) -> Operand {
-        Operand::Symbol(self.conventions.routine(routine), 0)
-    }
-
-    fn call_routine(&mut self, routine: Routine, args: &[ExprId]) -> Operand {
-        self.call_with(Convention::Private, self.routine(routine), args);
-        self.compute(Op::Mov, self.machine.word, EAX).into()
-    }
-
-    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, args: ExprList) -> Operand {
-        let (args, word) = (&self.function[args], self.machine.word);
-        match intrinsic {
-            Intrinsic::VarArgs => {
-                self.address_as_value(word, Address::at(Anchor::Arguments, self.named_bytes))
-            }
-            Intrinsic::Alloca | Intrinsic::StackSave | Intrinsic::StackRestore => {
-                self.code.has_frame_pointer = true;
-                if let [operand] = *args {
-                    let value = self.value(operand);
-                    let op =
-                        if intrinsic == Intrinsic::Alloca { Op::Alu(Alu::Sub) } else { Op::Mov };
-                    self.emit(op, word, ESP, value);
-                }
-                self.compute(Op::Mov, word, ESP).into()
-            }
-            Intrinsic::SetJump => {
-                self.code.calls_setjmp = true;
-                self.call_routine(Routine::SetJump, args)
-            }
-            Intrinsic::LongJump => self.call_routine(Routine::LongJump, args),
-            Intrinsic::Syscall => self.call_routine(Routine::Syscall, args),
-            Intrinsic::SignalRestorer => self.routine(Routine::SignalReturn),
-            Intrinsic::CopyBytes => self.call_routine(Routine::CopyBytes, args),
-            Intrinsic::FillBytes => self.call_routine(Routine::FillBytes, args),
-            Intrinsic::Trap => {
-                self.end_flow(Inst::bare(Op::Trap));
-                Operand::Imm(0)
-            }
-            Intrinsic::MulHigh => {
-                let [a, b] = self.operands(args);
-                self.multiply_high(Wide::Mul, Size::Word, a, b).into()
-            }
-            Intrinsic::LeadingZeros => {
-                let [value] = self.operands(args);
-                let value = self.without_immediate(Size::Word, value);
-                let result = self.compute(Op::Bsr, Size::Word, value);
-                self.emit(Op::Alu(Alu::Xor), Size::Word, result, 31);
-                result.into()
-            }
-            Intrinsic::DivideWide => {
-                let [high, low, divisor] = self.operands(args);
-                let divisor = self.without_immediate(Size::Word, divisor);
-                self.emit(Op::Mov, Size::Word, EDX, high);
-                self.emit(Op::Mov, Size::Word, EAX, low);
-                self.push(Inst::reading(Op::Wide(Wide::Div), Size::Word, divisor));
-                self.compute(Op::Mov, Size::Word, EAX).into()
-            }
-            Intrinsic::SquareRoot => {
-                self.compute_afresh(Op::SquareRoot, self.size_of(args[0]), args[0]).into()
-            }
-            Intrinsic::Absolute => self.change_sign(Logic::And, args[0], Reg::NONE).into(),
-        }
-    }
 }

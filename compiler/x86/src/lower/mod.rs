@@ -11,6 +11,7 @@ mod condition;
 mod divide;
 mod extended;
 mod float;
+mod intrinsic;
 mod statement;
 mod switch;
 mod threading;

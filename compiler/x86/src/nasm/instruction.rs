@@ -35,17 +35,18 @@ pub fn write(f: &mut Formatter, inst: &Inst, names: &Names) -> fmt::Result {
             continue;
         }
         f.write_str(std::mem::replace(&mut separator, ", "))?;
-        if operand.is_memory() && inst.op != Op::Lea {
+        if operand.is_memory() && !matches!(inst.op, Op::Lea | Op::Packed(_)) {
             f.write_str(
                 ["byte ", "word ", "dword ", "qword ", "dword ", "qword ", "tword "][size as usize],
             )?;
         }
         write_operand(f, operand, size, names)?;
     }
-    if let Op::ImulBy(factor) = inst.op {
-        write!(f, ", {factor}")?;
+    match inst.op {
+        Op::ImulBy(factor) => writeln!(f, ", {factor}"),
+        Op::Packed(Packed::Broadcast) => writeln!(f, ", 0"),
+        _ => writeln!(f),
     }
-    writeln!(f)
 }
 
 fn write_operand(f: &mut Formatter, operand: Operand, size: Size, names: &Names) -> fmt::Result {
@@ -162,6 +163,10 @@ fn mnemonic(&Inst { op, size, dst, src, .. }: &Inst, machine: &Machine) -> Cow<'
         Op::SquareRoot => return joined(&["sqrt", scalar(size)]),
         Op::ToFloat(from) => return joined(&["cvt", scalar(from), "2", scalar(size)]),
         Op::ToInteger(from) => return joined(&["cvtt", scalar(from), "2si"]),
+        Op::Packed(Packed::Move) => "movups",
+        Op::Packed(Packed::Broadcast) => "pshufd",
+        Op::Packed(Packed::CompareBytes) => "pcmpeqb",
+        Op::Packed(Packed::Mask) => "pmovmskb",
         Op::X87(X87::Arithmetic(arithmetic)) => {
             return joined(&["f", arithmetic_name(arithmetic), "p st1, st0"]);
         }
