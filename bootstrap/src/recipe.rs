@@ -350,7 +350,7 @@ pub fn toolchain(project: &Project, arch: Arch, user_patches: &[String]) -> Vec<
         )
     };
     let mut runtime_files = project.list(RUNTIME, &[".c", ".S", ".h"]);
-    runtime_files.retain(|name| !name.starts_with("script/"));
+    runtime_files.retain(|name| !name.starts_with("script/") && !name.starts_with("sse2/"));
     let mut actions = vec![
         copy_runtime(List { name: "runtime_files", words: runtime_files }),
         output(arch.program("tcc2"), linked_by_tcc(project, arch, tool), "patch"),

@@ -13,11 +13,13 @@ use crate::sums::{self, Sums, sha256};
 pub const FILE: &str = "stages/inputs.sha256";
 const COMMENT: &str = "Sprout inputs, version 1: every source, by its path in a checkout or a kit.";
 
-/// The runtime of scripts is no input: it reaches an artifact only as part of a seed, which is one.
+/// The parts of the runtime that only sprout compiles are no input. They reach an artifact only
+/// through sprout's tcc0, or as part of a seed, which is one.
 pub fn is_input(name: &str) -> bool {
     let is_in = |folder: &str| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'));
     let is_source = ["stages/germ", "stages/tools", RUNTIME].into_iter().any(is_in)
         && !is_in(&format!("{RUNTIME}/script"))
+        && !is_in(&format!("{RUNTIME}/sse2"))
         && project::is_source(name);
     let is_patch = name
         .strip_prefix("patches/")

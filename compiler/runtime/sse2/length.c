@@ -2,6 +2,8 @@
 #include <string.h>
 #include "vector.h"
 
+char *__portable_strncpy(char *, const char *, size_t);
+
 size_t strlen(const char *text) {
   const char *at = ALIGNED(text);
   unsigned mask = FIND(at, 0) & FROM(text);
@@ -17,7 +19,9 @@ char *strcat(char *to, const char *from) {
 }
 
 char *strncpy(char *to, const char *from, size_t room) {
-  const char *end = memchr(from, 0, room);
+  const char *end;
+  if (room <= VECTOR) return __portable_strncpy(to, from, room);
+  end = memchr(from, 0, room);
   if (!end) return memmove(to, from, room);
   memmove(to, from, end - from);
   memset(to + (end - from), 0, room - (end - from));

@@ -116,7 +116,8 @@ char *strstr(const char *text, const char *needle) {
       size_t length = common_length(candidate, needle, (size_t)-1);
       if (!needle[length]) return (char *)candidate;
       compared += length;
-      if (compared / 8 > (size_t)(candidate - text) + 64) return __portable_strstr(candidate, needle);
+      if (compared / 8 > (size_t)(candidate - text) + 64)
+        return __portable_strstr(candidate, needle);
     }
   }
   return NULL;

@@ -1,7 +1,5 @@
 /* Comparisons of sixteen bytes at a time. Each gives a mask whose bit n stands for byte n.
-
-   A function in this folder replaces the one of its name in libc/, which remains as
-   __portable_NAME. It may read beyond its operands, but never in another page. */
+   A function that uses them may read beyond its operands, but never in another page. */
 #ifndef _SSE2_VECTOR_H
 #define _SSE2_VECTOR_H
 

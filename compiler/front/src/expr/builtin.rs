@@ -38,9 +38,15 @@ impl<'a> Parser<'a> {
             }
             "copy_bytes" => |this, span| this.on_words(Intrinsic::CopyBytes, Type::VOID, span),
             "fill_bytes" => |this, span| this.on_words(Intrinsic::FillBytes, Type::VOID, span),
-            "find_bytes" if has_floats => |this, span| this.on_words(Intrinsic::FindBytes, Type::UNSIGNED, span),
-            "equal_bytes" if has_floats => |this, span| this.on_words(Intrinsic::EqualBytes, Type::UNSIGNED, span),
-            "copy_vector" if has_floats => |this, span| this.on_words(Intrinsic::CopyVector, Type::VOID, span),
+            "find_bytes" if has_floats => {
+                |this, span| this.on_words(Intrinsic::FindBytes, Type::UNSIGNED, span)
+            }
+            "equal_bytes" if has_floats => {
+                |this, span| this.on_words(Intrinsic::EqualBytes, Type::UNSIGNED, span)
+            }
+            "copy_vector" if has_floats => {
+                |this, span| this.on_words(Intrinsic::CopyVector, Type::VOID, span)
+            }
             "square_root" if has_floats => |this, _| this.on_float(Intrinsic::SquareRoot),
             "absolute" if has_floats => |this, _| this.on_float(Intrinsic::Absolute),
             _ => return self.library_builtin(name, token),

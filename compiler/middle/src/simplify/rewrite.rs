@@ -6,8 +6,8 @@ use super::policy::Policy;
 use super::usage::{Counts, Usage};
 use smallvec::SmallVec;
 use sprout_ir::{
-    Base, Block, Callee, Class, Effects, Expr, ExprId, ExprList, Function, LabelId, Name, Place, Program,
-    SlotId, SymbolId, VarId, Width,
+    Base, Block, Callee, Class, Effects, Expr, ExprId, ExprList, Function, LabelId, Name, Place,
+    Program, SlotId, SymbolId, VarId, Width,
 };
 
 pub struct Rewriter<'a> {

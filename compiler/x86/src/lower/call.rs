@@ -161,5 +161,4 @@ impl Lowering<'_> {
         self.arguments.truncate(first);
         operands
     }
-
 }
