@@ -78,7 +78,7 @@ fn compile(path: &Path, target: Target) -> Outcome<Module> {
     } else {
         sprout_front::compile(&unit, &options, &mut diagnostics)
     };
-    eprint!("{}", diagnostics.render(&unit.sources, false));
+    eprint!("{}", diagnostics.render(unit.sources(), false));
     let place = format!("{} for {}", path.display(), target.name());
     let module = module.ok_or_else(|| format!("cannot compile {place}"))?;
     sprout_ir::verify(&module.symbols, module.target)

@@ -1,5 +1,43 @@
-//! Asks for the heap in huge pages. A compile touches each page about once, so with small pages
-//! the faults take a sixth of its time.
+//! The heap: the C library's, asked for in huge pages, and with a clear error when it runs out.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+
+use crate::failure::show;
+
+/// The system's allocator, except that a failure ends the process with status 1 and not an abort.
+pub struct Allocator;
+
+// SAFETY: each method passes its arguments to `System`, and returns what that gives.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        checked(unsafe { System.alloc(layout) })
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        checked(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        checked(unsafe { System.realloc(block, layout, size) })
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[inline]
+fn checked(block: *mut u8) -> *mut u8 {
+    if block.is_null() {
+        show("sprout: error: out of memory\n");
+        std::process::exit(1);
+    }
+    block
+}
 
 /// Prepares the first part of the calling thread's heap. Every step is only advice.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

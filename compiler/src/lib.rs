@@ -23,6 +23,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use command::Request;
+pub use heap::Allocator;
 pub use runtime::{RUNTIME, library};
 pub use sprout_ir::Target;
 

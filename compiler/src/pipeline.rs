@@ -83,25 +83,38 @@ enum Product {
 
 fn translate(command: &Command, source: &Path) -> Outcome<Translation> {
     let name = if inputs::is_stdin(source) { Path::new("<stdin>") } else { source };
-    let mut diagnostics = Diagnostics::new(command.warnings.clone());
-    let mut unit =
-        sprout_pp::preprocess(name, inputs::read(source)?, &command.preprocessor, &mut diagnostics);
+    let (text, unit) = (inputs::read(source)?, Unit::default());
+    let preprocess = || {
+        let mut diagnostics = Diagnostics::new(command.warnings.clone());
+        sprout_pp::preprocess_into(&unit, name, text, &command.preprocessor, &mut diagnostics);
+        diagnostics
+    };
+    // An idle thread parses the tokens as they come. Failing that, this one does afterwards.
+    let (mut diagnostics, parsed) = rayon::join(preprocess, || parse(command, &unit));
     let mut module = None;
-    if command.goal > Goal::Preprocessed && !diagnostics.has_errors() {
+    if let Some((parsed, later)) = parsed.filter(|_| !diagnostics.has_errors()) {
+        diagnostics.append(later);
+        module = parsed.inspect(|module| verify(&module.symbols, module.target, "the parser"));
+    }
+    Ok(Translation {
+        diagnostics: diagnostics.render(unit.sources(), command.colour),
+        headers: unit.dependencies().to_vec(),
+        product: (!diagnostics.has_errors())
+            .then(|| module.map_or_else(|| Product::Tokens(Box::new(unit)), Product::Module)),
+    })
+}
+
+/// Nothing if the command needs only the preprocessor.
+fn parse(command: &Command, unit: &Unit) -> Option<(Option<Module>, Diagnostics)> {
+    (command.goal > Goal::Preprocessed).then(|| {
         let options = sprout_front::Options {
             target: command.target(),
             wrapv: command.wrapv,
             plain: command.plain,
             keep_source: command.annotate,
         };
-        module = sprout_front::compile(&unit, &options, &mut diagnostics)
-            .inspect(|module| verify(&module.symbols, module.target, "the parser"));
-    }
-    Ok(Translation {
-        diagnostics: diagnostics.render(&unit.sources, command.colour),
-        headers: std::mem::take(&mut unit.dependencies),
-        product: (!diagnostics.has_errors())
-            .then(|| module.map_or_else(|| Product::Tokens(Box::new(unit)), Product::Module)),
+        let mut diagnostics = Diagnostics::new(command.warnings.clone());
+        (sprout_front::compile(unit, &options, &mut diagnostics), diagnostics)
     })
 }
 

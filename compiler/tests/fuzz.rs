@@ -77,7 +77,7 @@ fn the_preprocessor_survives_mutated_text() {
             assert_eq!(
                 diagnostics.has_errors(),
                 diagnostics
-                    .render(&unit.sources, false)
+                    .render(unit.sources(), false)
                     .lines()
                     .any(|line| line.starts_with("error"))
             );
@@ -161,7 +161,7 @@ fn compile(source: &[u8], target: Target) -> Option<Module> {
     } else {
         sprout_front::compile(&unit, &options, &mut diagnostics)
     };
-    diagnostics.render(&unit.sources, false);
+    diagnostics.render(unit.sources(), false);
     assert_eq!(module.is_none(), diagnostics.has_errors());
     module.inspect(|module| sprout_ir::verify(&module.symbols, module.target).unwrap())
 }

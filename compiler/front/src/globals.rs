@@ -3,6 +3,7 @@
 use crate::decl::Attributes;
 use crate::parser::{Parser, Result};
 use crate::types::{Kind, Length, Qualifiers, Type};
+use crate::{SYMBOL_WEIGHT, max_code_size};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Data, DataKind, Definition, Initializer, Inlining, Intrinsic, Linkage, Module, Origin, Symbol,
@@ -55,6 +56,8 @@ pub struct Globals {
     sources: Vec<Source>,
     /// The runtime functions that lowering calls.
     helpers: FxHashMap<sprout_ir::Name, SymbolId>,
+    /// The nodes of finished functions, and the addresses in initializers.
+    pub code_size: usize,
 }
 
 impl std::ops::Index<GlobalId> for Globals {
@@ -121,6 +124,20 @@ impl Globals {
 }
 
 impl Parser<'_> {
+    pub fn check_code_size(&mut self) -> Result<()> {
+        let Globals { all, symbols, code_size, .. } = &self.globals;
+        let size =
+            code_size + self.code.expr_count() + SYMBOL_WEIGHT * all.len().max(symbols.len());
+        let limit = max_code_size(self.options.target);
+        if size > limit {
+            let message = format!(
+                "this source has more than the limit of {limit} operations by here; split it"
+            );
+            return Err(self.give_up(self.token.span, message));
+        }
+        Ok(())
+    }
+
     fn add_symbol(&mut self, name: sprout_ir::Name, global: Option<GlobalId>) -> SymbolId {
         let linkage = if name.is_empty() { Linkage::Internal } else { Linkage::External };
         let origin = Origin { order: self.position as u32, ..Origin::default() };
@@ -201,7 +218,7 @@ impl Parser<'_> {
         let mut file_index = FxHashMap::default();
         for (symbol, source) in self.globals.symbols.iter_mut().zip(&self.globals.sources) {
             if !symbol.name.is_empty() {
-                let (path, line) = self.unit.sources.position(source.span);
+                let (path, line) = self.unit.sources().position(source.span);
                 let file = *file_index.entry(path).or_insert_with(|| {
                     module.files.push(path.into());
                     module.files.len() as u32 - 1
@@ -262,7 +279,7 @@ impl Parser<'_> {
     fn alias(&mut self, name: Token, quoted: Name) -> Result<Definition> {
         let quoted = self.spelling(quoted);
         let target = quoted.trim_matches('"');
-        let found = self.unit.names.find(target.as_bytes()).filter(|&found| found != name.text);
+        let found = self.unit.names().find(target.as_bytes()).filter(|&found| found != name.text);
         match found.and_then(|found| self.globals.linked(found)) {
             Some(id) if self.globals[id].state != State::Declared => {
                 Ok(Definition::Alias(self.symbol_of(id)))

@@ -12,6 +12,7 @@ mod globals;
 mod init;
 mod lower;
 mod parser;
+mod report;
 mod scope;
 mod stmt;
 mod types;
@@ -28,6 +29,14 @@ pub const MAX_OBJECT_SIZE: u32 = 1 << 30;
 /// How far into an object an initializer may reach, in bytes.
 pub const MAX_INITIALIZED_SIZE: u32 = 64 << 20;
 
+/// The most code that one source may have: each IR node and each address in an initializer counts
+/// one, and each function, static object and string [`SYMBOL_WEIGHT`]. This much compiles in 1 GB.
+pub fn max_code_size(target: Target) -> usize {
+    if target.has_processor { 5_000_000 } else { 1_500_000 }
+}
+
+pub const SYMBOL_WEIGHT: usize = 8;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub target: Target,
@@ -39,6 +48,8 @@ pub struct Options {
     pub keep_source: bool,
 }
 
+/// The preprocessor may still be filling the unit. If it fails, the result means nothing.
+///
 /// Returns `None` if there were errors. Deeply nested input needs a large stack.
 pub fn compile(unit: &Unit, options: &Options, diagnostics: &mut Diagnostics) -> Option<Module> {
     let mut parser = parser::Parser::new(unit, *options, diagnostics);

@@ -1,4 +1,4 @@
-//! The parser's state, its cursor over the tokens, and recovery from errors.
+//! The parser's state, and its cursor over the tokens.
 
 use crate::body::Body;
 use crate::globals::Globals;
@@ -8,7 +8,7 @@ use crate::{MAX_NESTING, Options};
 use rustc_hash::FxHashSet;
 use sprout_ir::Function;
 use sprout_pp::{
-    Diagnostic, Diagnostics, Keyword, Name, Punct, Reported, Span, Token, TokenKind, Unit,
+    Diagnostics, Keyword, Name, Punct, Reader, Reported, Span, Token, TokenKind, Unit,
 };
 use std::borrow::Cow;
 
@@ -21,9 +21,13 @@ pub struct Parser<'a> {
     pub position: usize,
     /// The token at `position`.
     pub token: Token,
+    /// The tokens after it, as far as their batch goes. Empty only at the end.
+    ahead: &'a [Token],
+    pub reader: Reader<'a>,
+    has_given_up: bool,
     nesting: u32,
     /// `__extension__` has been seen in this statement or declaration.
-    allows_extensions: bool,
+    pub allows_extensions: bool,
     /// Names that an error may have left undeclared, and whose uses earn no further error.
     pub excused: FxHashSet<Name>,
     pub types: Types,
@@ -37,17 +41,19 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn new(unit: &'a Unit, options: Options, diagnostics: &'a mut Diagnostics) -> Self {
-        let mut scopes = Scopes::new(unit.names.count());
-        if let Some(name) = unit.names.find(b"__builtin_va_list") {
-            scopes.names.bind(name, Binding::Typedef(Type::CHAR_POINTER));
-        }
+        let mut scopes = Scopes::default();
+        scopes.names.bind(Name::VA_LIST, Binding::Typedef(Type::CHAR_POINTER));
+        let mut reader = Reader::new(unit);
         Parser {
             unit,
             remembered: Default::default(),
             options,
             diagnostics,
             position: 0,
-            token: unit.tokens[0],
+            token: reader.tokens_from(0)[0],
+            ahead: &[],
+            reader,
+            has_given_up: false,
             nesting: 0,
             allows_extensions: false,
             excused: FxHashSet::default(),
@@ -60,6 +66,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn translation_unit(&mut self) {
+        self.look_ahead();
         if self.must_stop() {
             self.extension(self.token.span, "a file without declarations");
         }
@@ -72,28 +79,61 @@ impl<'a> Parser<'a> {
         self.token.kind == TokenKind::End || self.diagnostics.is_full()
     }
 
+    /// Moves to a token that has been read, or to the next.
     pub fn seek(&mut self, position: usize) {
-        self.position = position.min(self.unit.tokens.len() - 1);
-        self.token = self.unit.tokens[self.position];
+        if !self.has_given_up {
+            (self.position, self.token) = (position, self.reader.token(position));
+            self.look_ahead();
+        }
+    }
+
+    /// This runs at least once for each batch of tokens, so it also keeps the unit within bounds.
+    #[inline(never)]
+    fn look_ahead(&mut self) {
+        self.ahead = match self.token.kind {
+            TokenKind::End => &[],
+            _ => self.reader.tokens_from(self.position + 1),
+        };
+        if self.unit.has_failed() {
+            self.give_up(self.token.span, "preprocessing failed".into());
+        }
+        let _reported = self.check_code_size();
+    }
+
+    /// Reports an error, and ends the input there.
+    #[cold]
+    pub fn give_up(&mut self, span: Span, message: String) -> Reported {
+        self.error(span, message);
+        self.diagnostics.close();
+        (self.token.kind, self.ahead, self.has_given_up) = (TokenKind::End, &[], true);
+        Reported
     }
 
     #[inline]
     pub fn advance(&mut self) -> Token {
         let token = self.token;
-        if let Some(&next) = self.unit.tokens.get(self.position + 1) {
+        if let [next, rest @ ..] = self.ahead {
+            (self.token, self.ahead) = (*next, rest);
             self.position += 1;
-            self.token = next;
+            if rest.is_empty() {
+                self.look_ahead();
+            }
         }
         token
     }
 
     #[inline]
     pub fn peek(&self) -> Token {
-        self.unit.tokens.get(self.position + 1).copied().unwrap_or(self.token)
+        self.ahead.first().copied().unwrap_or(self.token)
+    }
+
+    /// The tokens from `start` up to the cursor.
+    pub fn tokens_since(&self, start: usize) -> impl Iterator<Item = Token> {
+        (start..self.position).map(|position| self.reader.token(position))
     }
 
     pub fn previous(&self) -> Token {
-        self.unit.tokens[self.position.saturating_sub(1)]
+        self.reader.token(self.position.saturating_sub(1))
     }
 
     pub fn previous_span(&self) -> Span {
@@ -140,7 +180,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn missing(&mut self, punct: Punct) -> Result<()> {
-        let line_of = |span| self.unit.sources.position(span);
+        let line_of = |span| self.unit.sources().position(span);
         if punct == Punct::Semicolon && line_of(self.previous_span()) != line_of(self.token.span) {
             // The statement is most likely complete, so carry on as if the `;` were there.
             self.error(self.previous_span(), "expected `;` after this");
@@ -174,53 +214,17 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    #[inline]
+    pub fn text(&self, name: Name) -> &'a [u8] {
+        self.reader.text(name)
+    }
+
     pub fn spelling(&self, name: Name) -> Cow<'a, str> {
-        String::from_utf8_lossy(self.unit.names.text(name))
+        String::from_utf8_lossy(self.text(name))
     }
 
     pub fn ir_name(&self, name: Name) -> sprout_ir::Name {
         sprout_ir::Name::new(self.spelling(name))
-    }
-
-    #[cold]
-    pub fn error(&mut self, span: Span, message: impl Into<String>) -> Reported {
-        self.diagnostics.report(Diagnostic::error(span, message))
-    }
-
-    #[cold]
-    pub fn fail<T>(&mut self, span: Span, message: impl Into<String>) -> Result<T> {
-        Err(self.error(span, message))
-    }
-
-    /// An error about two places, such as a redefinition.
-    #[cold]
-    pub fn clash<T>(&mut self, span: Span, message: String, earlier: Span) -> Result<T> {
-        Err(self.diagnostics.report(Diagnostic::error(span, message).label(earlier, "first here")))
-    }
-
-    /// `option` is the name that `-Wno-` and `-Werror=` know the warning by.
-    #[cold]
-    pub fn warn(&mut self, span: Span, option: &'static str, message: impl Into<String>) {
-        self.diagnostics.report(Diagnostic::warning(span, message).option(option));
-    }
-
-    /// The same for a broken constraint, which `-pedantic-errors` makes an error.
-    #[cold]
-    pub fn violation(&mut self, span: Span, option: &'static str, message: impl Into<String>) {
-        self.diagnostics.report(Diagnostic::violation(span, option, message));
-    }
-
-    /// Notes the use of something that ISO C lacks, for `-pedantic`.
-    #[cold]
-    pub fn extension(&mut self, span: Span, what: &str) {
-        self.on_request(span, Diagnostic::extension(span, what));
-    }
-
-    #[cold]
-    pub fn on_request(&mut self, span: Span, warning: Diagnostic) {
-        if !self.allows_extensions && !self.unit.sources.is_from_system(span) {
-            self.diagnostics.report(warning.on_request());
-        }
     }
 
     #[inline]
@@ -228,36 +232,6 @@ impl<'a> Parser<'a> {
         while self.eat_keyword(Keyword::Extension) {
             self.allows_extensions = true;
         }
-    }
-
-    #[cold]
-    pub fn expected<T>(&mut self, wanted: &str) -> Result<T> {
-        if self.token.kind == TokenKind::End {
-            let message = format!("expected {wanted}, found the end of the file");
-            return self.fail(self.previous_span(), message);
-        }
-        let found: String = self.spelling(self.token.text).chars().take(40).collect();
-        self.fail(self.token.span, format!("expected {wanted}, found `{found}`"))
-    }
-
-    /// Reports an undeclared name, once.
-    #[cold]
-    pub fn unknown_name<T>(&mut self, name: Token, is_type: bool) -> Result<T> {
-        if !self.excused.insert(name.text) {
-            return Err(Reported);
-        }
-        let text = self.spelling(name.text);
-        let message = match is_type {
-            true => format!("unknown type name `{text}`"),
-            false => format!("`{text}` is not declared"),
-        };
-        self.fail(name.span, message)
-    }
-
-    /// Refuses the keyword at the cursor, which belongs to `feature`.
-    pub fn unsupported<T>(&mut self, feature: &str) -> Result<T> {
-        let keyword = self.spelling(self.token.text);
-        self.fail(self.token.span, format!("`{keyword}` is not supported: sprout has no {feature}"))
     }
 
     #[inline]
@@ -275,69 +249,7 @@ impl<'a> Parser<'a> {
         if self.nesting + more < MAX_NESTING {
             return Ok(());
         }
-        let span = self.token.span;
-        self.seek(usize::MAX);
-        self.fail(span, format!("nesting is deeper than the limit of {MAX_NESTING} levels"))
-    }
-
-    /// Parses one statement or declaration. After an error, skips what is left of it.
-    #[inline]
-    pub fn recovering(&mut self, parse: impl FnOnce(&mut Self) -> Result<()>) {
-        let (start, depth) = (self.position, self.scopes.depth());
-        let allowed = self.allows_extensions;
-        let outcome = parse(self);
-        self.allows_extensions = allowed;
-        if outcome.is_err() {
-            while self.scopes.depth() > depth {
-                self.scopes.leave();
-            }
-            self.body.unevaluated_sizes.clear();
-            if !self.must_stop() {
-                self.skip_construct(start);
-            }
-        }
-    }
-
-    /// Moves past the `;` or `}` that ends the construct which began at `start`.
-    #[cold]
-    fn skip_construct(&mut self, start: usize) {
-        use Punct::{CloseBrace, CloseParen, Comma, OpenBrace, OpenParen, Semicolon};
-        let failed_at = self.position;
-        self.seek(start);
-        let is_for = self.at_keyword(Keyword::For);
-        let (mut braces, mut parens) = (0, 0);
-        while self.token.kind != TokenKind::End {
-            if self.at(CloseBrace) && braces == 0 && self.position > start {
-                break;
-            }
-            let token = self.advance();
-            let mut ends = false;
-            match token.kind {
-                TokenKind::Identifier
-                    if self.position <= failed_at || self.body.is_file_scope() =>
-                {
-                    self.excused.insert(token.text);
-                }
-                TokenKind::Punct(OpenParen) => parens += 1,
-                TokenKind::Punct(CloseParen) => parens -= 1,
-                TokenKind::Punct(OpenBrace) => braces += 1,
-                TokenKind::Punct(CloseBrace) => {
-                    braces -= 1;
-                    let names_follow = self.token.kind == TokenKind::Identifier
-                        && (self.next_is(Semicolon) || self.next_is(Comma));
-                    ends = !(names_follow
-                        || self.at(Semicolon)
-                        || self.at(Comma)
-                        || self.at(CloseParen));
-                }
-                TokenKind::Punct(Semicolon) => ends = !is_for || parens <= 0,
-                _ => {}
-            }
-            let goes_on = self.at_keyword(Keyword::Else);
-            if ends && braces <= 0 && self.position >= failed_at && !goes_on {
-                break;
-            }
-        }
-        self.seek(self.position.max(failed_at));
+        let message = format!("nesting is deeper than the limit of {MAX_NESTING} levels");
+        Err(self.give_up(self.token.span, message))
     }
 }

@@ -22,16 +22,13 @@ pub enum Storage {
     Behind(VarId),
 }
 
+#[derive(Default)]
 pub struct Scopes {
     pub names: Namespace<Binding>,
     pub tags: Namespace<Type>,
 }
 
 impl Scopes {
-    pub fn new(name_count: usize) -> Self {
-        Scopes { names: Namespace::new(name_count), tags: Namespace::new(name_count) }
-    }
-
     /// Zero at file scope.
     pub fn depth(&self) -> usize {
         self.names.scope_starts.len()
@@ -61,14 +58,16 @@ struct Entry<T> {
     shadowed: u32,
 }
 
-impl<T: Copy> Namespace<T> {
-    fn new(name_count: usize) -> Self {
-        Namespace { innermost: vec![0; name_count], entries: Vec::new(), scope_starts: Vec::new() }
+impl<T> Default for Namespace<T> {
+    fn default() -> Self {
+        Namespace { innermost: Vec::new(), entries: Vec::new(), scope_starts: Vec::new() }
     }
+}
 
+impl<T: Copy> Namespace<T> {
     #[inline]
     pub fn get(&self, name: Name) -> Option<T> {
-        let index = self.innermost[name.index()].checked_sub(1)?;
+        let index = self.innermost.get(name.index())?.checked_sub(1)?;
         Some(self.entries[index as usize].meaning)
     }
 
@@ -78,6 +77,9 @@ impl<T: Copy> Namespace<T> {
     }
 
     pub fn bind(&mut self, name: Name, meaning: T) {
+        if self.innermost.len() <= name.index() {
+            self.innermost.resize(name.index() + 1, 0);
+        }
         let innermost = &mut self.innermost[name.index()];
         self.entries.push(Entry { name, meaning, shadowed: *innermost });
         *innermost = self.entries.len() as u32;

@@ -220,6 +220,15 @@ impl Function {
         (self.exprs[id.index()], self.classes[id.index()]) = (Expr::Const(0), Class::I32);
     }
 
+    /// Removes the last node if it is a constant or a fixed address. Nothing may be using it.
+    pub fn pop_constant(&mut self) -> Option<ExprId> {
+        self.exprs
+            .pop_if(|expr| matches!(expr, Expr::Const(_) | Expr::Bits(_) | Expr::Address(_)))?;
+        self.classes.pop();
+        self.effects.pop();
+        Some(ExprId::new(self.exprs.len()))
+    }
+
     /// Overwrites a node, which keeps its class. Call [`Function::refresh_effects`] afterwards if
     /// it may do more now.
     #[inline]

@@ -127,6 +127,7 @@ pub struct Diagnostics {
     pub(crate) reported: Vec<Diagnostic>,
     errors: usize,
     pub(crate) warnings: usize,
+    is_closed: bool,
 }
 
 impl Diagnostics {
@@ -134,16 +135,25 @@ impl Diagnostics {
         Diagnostics { policy, ..Diagnostics::default() }
     }
 
+    fn severity(&self, warning: &Diagnostic) -> Option<Severity> {
+        let policy = &self.policy;
+        let is_usual = !warning.is_on_request || policy.pedantic.is_some();
+        let is_fatal =
+            policy.fatal || warning.is_violation && policy.pedantic == Some(Severity::Error);
+        policy.severity(warning.option, is_usual, is_fatal)
+    }
+
+    pub fn shows(&self, warning: &Diagnostic) -> bool {
+        self.severity(warning).is_some()
+    }
+
     #[cold]
     pub fn report(&mut self, mut diagnostic: Diagnostic) -> Reported {
+        if self.is_closed {
+            return Reported;
+        }
         if !diagnostic.is_error {
-            let policy = &self.policy;
-            let is_usual = !diagnostic.is_on_request || policy.pedantic.is_some();
-            let is_fatal =
-                policy.fatal || diagnostic.is_violation && policy.pedantic == Some(Severity::Error);
-            let Some(severity) = policy.severity(diagnostic.option, is_usual, is_fatal) else {
-                return Reported;
-            };
+            let Some(severity) = self.severity(&diagnostic) else { return Reported };
             diagnostic.is_error = severity == Severity::Error;
         }
         let (count, limit) = match diagnostic.is_error {
@@ -157,8 +167,16 @@ impl Diagnostics {
         Reported
     }
 
-    pub fn is_pedantic(&self) -> bool {
-        self.policy.pedantic.is_some()
+    /// Ignores all that is reported from now on, which would only follow from an abrupt end.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+    }
+
+    /// Adds those of a later phase.
+    pub fn append(&mut self, later: Diagnostics) {
+        let hidden_warnings = later.warnings.saturating_sub(limits::WARNINGS);
+        later.reported.into_iter().for_each(|diagnostic| _ = self.report(diagnostic));
+        self.warnings += hidden_warnings;
     }
 
     pub fn has_errors(&self) -> bool {

@@ -15,35 +15,13 @@ mod render;
 mod sources;
 mod text;
 mod token;
-
-use std::path::PathBuf;
+mod unit;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Reported, Severity, WarningPolicy};
 pub use names::Names;
 pub use options::{Definition, Edition, EmbeddedHeaders, Options, Standard};
-pub use preprocessor::preprocess;
+pub use preprocessor::{preprocess, preprocess_into};
 pub use sources::Sources;
 pub use text::read_source;
 pub use token::{Keyword, Name, Punct, Span, Token, TokenKind};
-
-/// A preprocessed translation unit.
-pub struct Unit {
-    /// Ends with `End`. Keywords are classified, and only `Options::text_only` leaves a `Stray`.
-    pub tokens: Vec<Token>,
-    pub names: Names,
-    pub sources: Sources,
-    /// `#pragma pack`: from this token index on, the maximum alignment.
-    pub packing: Vec<(usize, Option<u32>)>,
-    /// The headers that were read from disk, in order, each once.
-    pub dependencies: Vec<Dependency>,
-    /// The pragmas that preprocessed text must keep, each with the index of the next token.
-    pragmas: Vec<(usize, Vec<u8>)>,
-    /// Where each macro in force at the end is defined.
-    definitions: Vec<Span>,
-}
-
-pub struct Dependency {
-    pub path: PathBuf,
-    /// Found in a system folder, or included from one.
-    pub system: bool,
-}
+pub use unit::{Dependency, Reader, Unit};

@@ -2,7 +2,6 @@
 //! are entered first, so that their names are constants.
 
 use std::hash::Hasher;
-use std::ops::Range;
 
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
@@ -22,7 +21,7 @@ macro_rules! words {
         }
 
         impl Name {
-            $(pub(crate) const $constant: Name = Name(FIRST_WORD + WordIndex::$constant as u32);)*
+            $(pub const $constant: Name = Name(FIRST_WORD + WordIndex::$constant as u32);)*
         }
     };
 }
@@ -35,6 +34,8 @@ words! {
     PRAGMA = "_Pragma",
     HAS_INCLUDE = "__has_include",
     HAS_INCLUDE_NEXT = "__has_include_next",
+    VA_LIST = "__builtin_va_list",
+    MAIN = "main",
 }
 
 /// Most spellings are shorter than this, and are then hashed and compared as one number.
@@ -43,18 +44,38 @@ const SHORT: usize = 16;
 /// The key of every longer spelling.
 const LONG: u128 = u128::MAX;
 
-pub struct Names {
+/// The texts of a run of names.
+pub(crate) struct Spellings {
+    first: u32,
     bytes: Vec<u8>,
-    /// Name `n` is spelled by `bytes[bounds[n]..bounds[n + 1]]`.
+    /// The name `first + n` is spelled by `bytes[bounds[n]..bounds[n + 1]]`.
     bounds: Vec<u32>,
+}
+
+impl Spellings {
+    #[inline]
+    pub fn text(&self, name: Name) -> &[u8] {
+        let index = (name.0 - self.first) as usize;
+        let end = self.bounds[index + 1];
+        &self.bytes[self.bounds[index] as usize..end as usize]
+    }
+
+    /// One more than the last name.
+    pub fn name_limit(&self) -> usize {
+        self.first as usize + self.bounds.len() - 1
+    }
+}
+
+pub struct Names {
+    spellings: Spellings,
     keys: Vec<u128>,
     table: HashTable<Name>,
 }
 
 impl Names {
     pub(crate) fn new() -> Self {
-        let table = HashTable::with_capacity(800);
-        let mut names = Names { bytes: Vec::new(), bounds: vec![0], keys: Vec::new(), table };
+        let spellings = Spellings { first: 0, bytes: Vec::new(), bounds: vec![0] };
+        let mut names = Names { spellings, keys: Vec::new(), table: HashTable::with_capacity(800) };
         let keywords = Keyword::SPELLINGS.iter().map(|(text, _)| text);
         let puncts = Punct::SPELLINGS.iter().map(|(text, _)| text);
         for text in keywords.chain(puncts).chain(WORDS) {
@@ -65,15 +86,19 @@ impl Names {
 
     #[inline]
     pub fn text(&self, name: Name) -> &[u8] {
-        &self.bytes[range(&self.bounds, name)]
+        self.spellings.text(name)
     }
 
     pub fn find(&self, text: &[u8]) -> Option<Name> {
         self.find_by_key(key(text, text.len()), text)
     }
 
-    pub fn count(&self) -> usize {
-        self.keys.len()
+    /// A copy of the spellings from the name numbered `first` on.
+    pub(crate) fn spellings_from(&self, first: usize) -> Spellings {
+        let Spellings { bytes, bounds, .. } = &self.spellings;
+        let start = bounds[first];
+        let bounds = bounds[first..].iter().map(|bound| bound - start).collect();
+        Spellings { first: first as u32, bytes: bytes[start as usize..].to_vec(), bounds }
     }
 
     pub(crate) fn intern(&mut self, text: &[u8]) -> Name {
@@ -102,21 +127,14 @@ impl Names {
 
     #[inline(never)]
     fn add(&mut self, key: u128, text: &[u8]) -> Name {
-        let name = Name(self.count() as u32);
-        self.bytes.extend_from_slice(text);
-        self.bounds.push(self.bytes.len() as u32);
+        let name = Name(self.keys.len() as u32);
+        self.spellings.bytes.extend_from_slice(text);
+        self.spellings.bounds.push(self.spellings.bytes.len() as u32);
         self.keys.push(key);
-        let rehash =
-            |&old: &Name| hash(self.keys[old.index()], &self.bytes[range(&self.bounds, old)]);
+        let rehash = |&old: &Name| hash(self.keys[old.index()], self.spellings.text(old));
         self.table.insert_unique(hash(key, text), name, rehash);
         name
     }
-}
-
-#[inline]
-fn range(bounds: &[u32], name: Name) -> Range<usize> {
-    let end = bounds[name.index() + 1];
-    bounds[name.index()] as usize..end as usize
 }
 
 /// The bytes of a short spelling, with its length in the top byte.

@@ -12,12 +12,12 @@ const BLANK_LINES: u32 = 8;
 
 impl Unit {
     pub fn print(&self, line_markers: bool, out: &mut impl Write) -> io::Result<()> {
-        let mut pragmas = self.pragmas.iter().peekable();
+        let mut pragmas = self.summary().pragmas.iter().peekable();
         // The last token of the open line, and the source line that the open or next line stands for.
         let mut previous: Option<&[u8]> = None;
         let mut position = None;
         let mut joined = Vec::new();
-        for (index, token) in self.tokens.iter().enumerate() {
+        for (index, token) in self.tokens().enumerate() {
             let pragma_follows = pragmas.peek().is_some_and(|(next, _)| *next == index);
             if (token.has(flag::LINE_START) || token.is_end() || pragma_follows)
                 && previous.take().is_some()
@@ -32,14 +32,14 @@ impl Unit {
             if token.is_end() {
                 break;
             }
-            let text = self.names.text(token.text);
+            let text = self.names().text(token.text);
             if let Some(previous) = previous {
                 if token.has(flag::SPACE) || would_join(previous, text, &mut joined) {
                     out.write_all(b" ")?;
                 }
             } else {
                 if line_markers {
-                    let wanted = self.sources.position(token.span);
+                    let wanted = self.sources().position(token.span);
                     move_to(wanted, position, out)?;
                     position = Some(wanted);
                 }
@@ -53,8 +53,8 @@ impl Unit {
 
     /// Writes a `#define` for each macro in force at the end of the unit (`-dM`).
     pub fn print_definitions(&self, out: &mut impl Write) -> io::Result<()> {
-        for &name in &self.definitions {
-            let (inclusion, offset) = self.sources.locate(name);
+        for &name in &self.summary().definitions {
+            let (inclusion, offset) = self.sources().locate(name);
             out.write_all(
                 &[b"#define ", Lexer::line_from(&inclusion.text, offset), b"\n"].concat(),
             )?;
@@ -63,7 +63,7 @@ impl Unit {
     }
 
     fn indentation(&self, span: Span) -> &[u8] {
-        let (inclusion, offset) = self.sources.locate(span);
+        let (inclusion, offset) = self.sources().locate(span);
         let before = &inclusion.text.bytes[..offset];
         &before[before
             .iter()

@@ -36,11 +36,12 @@ impl Parser<'_> {
 
     /// 6.8.5p3, for the specifiers that begin at the token `start`.
     pub(super) fn check_loop_specifiers(&mut self, start: usize) {
-        let tokens = &self.unit.tokens[start..self.position];
         if self.at(Punct::Semicolon)
-            || tokens.iter().any(|token| token.kind == TokenKind::Punct(Punct::OpenBrace))
+            || self
+                .tokens_since(start)
+                .any(|token| token.kind == TokenKind::Punct(Punct::OpenBrace))
         {
-            self.extension(self.unit.tokens[start].span, "declaring a type in a `for`");
+            self.extension(self.reader.token(start).span, "declaring a type in a `for`");
         }
     }
 
@@ -60,7 +61,7 @@ impl Parser<'_> {
         }
         if is_object || storage == Some(Typedef) {
             self.refuse_function_specifiers(specifiers, name.span);
-        } else if self.unit.names.text(name.text) == b"main" && specifiers.is_for_function {
+        } else if name.text == sprout_pp::Name::MAIN && specifiers.is_for_function {
             self.violation(name.span, "main", "`main` cannot be `inline` or `_Noreturn`");
         }
         if !is_object || storage == Some(Register) {

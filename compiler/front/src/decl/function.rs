@@ -83,9 +83,10 @@ impl Parser<'_> {
         let mut function = take(&mut self.code);
         function.shrink_exprs();
         (self.code, self.body) = outside;
+        self.globals.code_size += function.expr_count();
         compiled?;
         if self.options.keep_source {
-            function.source = self.unit.sources.text_between(first, self.previous_span());
+            function.source = self.unit.sources().text_between(first, self.previous_span());
         }
         self.globals.symbols[symbol.index()].definition = Definition::Function(Box::new(function));
         Ok(())
@@ -274,7 +275,7 @@ impl Parser<'_> {
     /// Handles running off the end of the body.
     fn finish_body(&mut self, name: Token, result: Type, body: &mut Block) {
         if !self.types.is_void(result) && self.can_complete(body) {
-            if self.unit.names.text(name.text) != b"main" {
+            if name.text != sprout_pp::Name::MAIN {
                 let message = format!(
                     "`{}` can reach its end without returning a value",
                     self.spelling(name.text)
@@ -283,7 +284,7 @@ impl Parser<'_> {
             } else if self.code.returns_value {
                 body.push(Stmt::Return(Some(self.code.constant_of(self.code.result, 0))));
             }
-        } else if self.unit.names.text(name.text) == b"main" && self.types.is_void(result) {
+        } else if name.text == sprout_pp::Name::MAIN && self.types.is_void(result) {
             self.code.returns_value = true;
             body.push(Stmt::Return(Some(self.code.constant(0))));
         }

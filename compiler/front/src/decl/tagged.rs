@@ -95,9 +95,7 @@ impl Parser<'_> {
                 self.member_declaration(&mut fields)?;
             }
         }
-        let pragmas = &self.unit.packing;
-        let in_force = pragmas.partition_point(|&(start, _)| start <= self.position);
-        let max_align = pragmas[..in_force].last().and_then(|&(_, align)| align);
+        let max_align = self.reader.packing_at(self.position);
         self.advance();
         self.attributes(&mut attributes)?;
         self.check_members(&fields, self.types.record(id).is_union, span)?;

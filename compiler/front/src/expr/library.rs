@@ -98,7 +98,8 @@ impl Parser<'_> {
         if let Some(result) = self.bit_builtin(name).or_else(|| self.overflow_builtin(name)) {
             return result;
         }
-        let declared = self.unit.names.find(name.as_bytes()).and_then(|it| self.globals.linked(it));
+        let declared =
+            self.unit.names().find(name.as_bytes()).and_then(|it| self.globals.linked(it));
         if let Some(id) = declared.filter(|&id| !self.globals[id].is_implicit) {
             return self.named(Binding::Global(self.globals[id].ty, id), token);
         }

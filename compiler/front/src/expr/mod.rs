@@ -169,7 +169,7 @@ impl Parser<'_> {
     }
 
     pub fn describe(&self, ty: Type) -> String {
-        self.types.describe(ty, &self.unit.names)
+        self.types.describe(ty, &self.reader)
     }
 
     #[cold]

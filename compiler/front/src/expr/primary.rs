@@ -124,7 +124,7 @@ impl Parser<'_> {
         if self.body.is_file_scope() {
             self.extension(span, "`__func__` outside a function");
         }
-        let name = self.body.function.map_or(&[][..], |(name, _)| self.unit.names.text(name.text));
+        let name = self.body.function.map_or(&[][..], |(name, _)| self.text(name.text));
         let symbol =
             self.body.name_literal.unwrap_or_else(|| self.literal([name, &[0]].concat(), 1));
         self.body.name_literal = Some(symbol);
@@ -139,10 +139,10 @@ impl Parser<'_> {
     fn number(&mut self) -> Result<Operand> {
         use Integer::{Int, Long, LongLong, Unsigned, UnsignedLong, UnsignedLongLong};
         let Token { text, span, .. } = self.advance();
-        match literal::number(self.unit.names.text(text)) {
+        match literal::number(self.text(text)) {
             Ok(Number::Integer { value, decimal, unsigned, longs }) => {
                 if !decimal {
-                    self.check_spelling(self.unit.names.text(text), span);
+                    self.check_spelling(self.text(text), span);
                 }
                 // C11 6.4.4.1p5.
                 let ranks = [Int, Unsigned, Long, UnsignedLong, LongLong, UnsignedLongLong];
@@ -163,7 +163,7 @@ impl Parser<'_> {
                     value.into(),
                     span,
                 );
-                Ok(self.written_number(number, self.unit.names.text(text)))
+                Ok(self.written_number(number, self.text(text)))
             }
             Ok(Number::Float { digits, suffix }) => {
                 self.body.irregularities.note_not_integer(span);
@@ -192,7 +192,7 @@ impl Parser<'_> {
 
     fn character(&mut self) -> Result<Operand> {
         let Token { text, span, .. } = self.advance();
-        let text = self.unit.names.text(text);
+        let text = self.text(text);
         self.check_spelling(text, span);
         let value = literal::character(text).map_err(|message| self.error(span, message))?;
         let ty = match literal::encoding(text) {
@@ -211,33 +211,30 @@ impl Parser<'_> {
 
     /// The bytes of adjacent string literals, without a terminator, and their encoding.
     pub fn string_bytes(&mut self) -> Result<(Vec<u8>, Encoding)> {
-        let (unit, mut encoding) = (self.unit, Encoding::Narrow);
-        let rest = &unit.tokens[self.position..];
-        let pieces =
-            &rest[..rest.iter().take_while(|token| token.kind == TokenKind::String).count()];
-        if pieces.is_empty() {
+        if self.token.kind != TokenKind::String {
             return self.expected("a string");
         }
-        self.seek(self.position + pieces.len());
-        for piece in pieces {
-            match literal::encoding(unit.names.text(piece.text)) {
-                Encoding::Narrow => {}
-                wide if encoding == Encoding::Narrow || encoding == wide => encoding = wide,
-                _ => {
-                    return self
-                        .fail(piece.span, "strings of different encodings cannot be joined");
-                }
+        let (start, mut encoding, mut is_utf8) = (self.position, Encoding::Narrow, false);
+        let mut length = 0;
+        while self.token.kind == TokenKind::String {
+            let piece = self.advance();
+            let (text, earlier) = (self.text(piece.text), encoding);
+            let own = literal::encoding(text);
+            encoding = if own == Encoding::Narrow { earlier } else { own };
+            is_utf8 |= text.starts_with(b"u8");
+            length += text.len();
+            if earlier != Encoding::Narrow && earlier != encoding
+                || is_utf8 && encoding != Encoding::Narrow
+            {
+                return self.fail(piece.span, "strings of different encodings cannot be joined");
             }
         }
-        let is_utf8 = |piece: &Token| unit.names.text(piece.text).starts_with(b"u8");
-        if let Some(piece) = pieces.iter().find(|it| encoding != Encoding::Narrow && is_utf8(it)) {
-            return self.fail(piece.span, "strings of different encodings cannot be joined");
-        }
-        let mut bytes = Vec::with_capacity(unit.names.text(pieces[0].text).len());
-        for piece in pieces {
-            let decoded = literal::string(unit.names.text(piece.text), encoding, &mut bytes);
-            decoded.map_err(|message| self.error(piece.span, message))?;
-            self.check_spelling(unit.names.text(piece.text), piece.span);
+        let mut bytes = Vec::with_capacity(length);
+        for position in start..self.position {
+            let Token { text, span, .. } = self.reader.token(position);
+            let decoded = literal::string(self.text(text), encoding, &mut bytes);
+            decoded.map_err(|message| self.error(span, message))?;
+            self.check_spelling(self.text(text), span);
         }
         Ok((bytes, encoding))
     }

@@ -198,7 +198,7 @@ impl Parser<'_> {
     /// Whether the tokens from `start` to the cursor are one number, perhaps in parentheses.
     fn is_bare_number(&self, start: usize) -> bool {
         use TokenKind::Punct as Mark;
-        let tokens = self.unit.tokens[start..self.position].iter();
+        let tokens = self.tokens_since(start);
         let mut others =
             tokens.filter(|it| !matches!(it.kind, Mark(Punct::OpenParen | Punct::CloseParen)));
         others.nth(1).is_none()
@@ -266,7 +266,7 @@ impl Parser<'_> {
             Some(_) if self.types.record_id(ty).is_some() => self.check_has_alignment(ty, span)?,
             Some(_) => {}
         }
-        if operand.is_some() && self.unit.names.text(keyword) == b"_Alignof" {
+        if operand.is_some() && self.text(keyword) == b"_Alignof" {
             self.extension(span, "`_Alignof` of an expression");
         }
         let declared = match self.scopes.names.get(first.text) {

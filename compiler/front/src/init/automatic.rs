@@ -33,7 +33,7 @@ impl Parser<'_> {
             self.discard(stored, out);
             return Ok(ty);
         }
-        let (ty, entries) = self.initializer(ty, span)?;
+        let (ty, entries) = self.initializer(ty, None, span)?;
         self.fill(ty, storage, entries, span, out)?;
         Ok(ty)
     }
@@ -64,6 +64,8 @@ impl Parser<'_> {
             if let Some(effects) = self.fill_part(target, entry.size, value) {
                 self.code.discard(effects, out);
             }
+            // A range designator makes much code from few tokens.
+            self.check_code_size()?;
         }
         Ok(())
     }

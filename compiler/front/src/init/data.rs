@@ -8,7 +8,9 @@ use sprout_ir::{Base, Data, DataKind, Expr, Place, Relocation};
 use sprout_pp::Span;
 use std::collections::BTreeMap;
 
-struct Image {
+pub struct Image {
+    /// The first IR node that was made for the initializer.
+    first_node: usize,
     pointer_size: u32,
     bytes: Vec<u8>,
     relocations: BTreeMap<u32, Relocation>,
@@ -68,34 +70,20 @@ impl Image {
 impl Parser<'_> {
     pub fn static_initializer(&mut self, ty: Type, span: Span) -> Result<(Type, Data)> {
         let was_static = std::mem::replace(&mut self.body.in_static_initializer, true);
-        let parsed = self.watching(|this| this.initializer(ty, span));
-        self.body.in_static_initializer = was_static;
-        let ((ty, Entries { list, extent, .. }), irregularities) = parsed?;
-        self.report_irregularities(irregularities.in_initializer());
-        if extent > self.size_of(ty) {
-            self.extension(span, "values for a flexible array");
-        }
-        let mut image = Image {
-            bytes: vec![0; self.within_reach(extent.into(), span)? as usize],
+        let image = Image {
+            first_node: self.code.expr_count(),
             pointer_size: self.word_size(),
+            bytes: Vec::new(),
             relocations: BTreeMap::new(),
         };
-        for entry in &list {
-            let original =
-                if let Source::Repeat(index) = entry.source { &list[index] } else { entry };
-            match original.source {
-                Source::Value(value) => {
-                    if self.write_constant(&mut image, entry, value).is_none() {
-                        return self.fail(
-                            value.span,
-                            "the initializer of a static object must be constant",
-                        );
-                    }
-                }
-                _ => {
-                    image.overwrite(entry.part.offset, entry.size);
-                }
-            }
+        let parsed = self.watching(|this| this.initializer(ty, Some(image), span));
+        self.body.in_static_initializer = was_static;
+        let ((ty, mut entries), irregularities) = parsed?;
+        self.write_entries(&mut entries, span)?;
+        self.report_irregularities(irregularities.in_initializer());
+        let (extent, mut image) = (entries.extent, entries.image.expect("it was given one"));
+        if extent > self.size_of(ty) {
+            self.extension(span, "values for a flexible array");
         }
         image
             .bytes
@@ -114,6 +102,34 @@ impl Parser<'_> {
                 ..data
             },
         ))
+    }
+
+    /// If the object is static, moves the entries into its image and frees their nodes. So a large
+    /// table needs little more memory than its bytes.
+    pub(super) fn write_entries(&mut self, entries: &mut Entries, span: Span) -> Result<()> {
+        let Entries { list, extent, image: Some(image), .. } = entries else { return Ok(()) };
+        image.bytes.resize(self.within_reach((*extent).into(), span)? as usize, 0);
+        let earlier_addresses = image.relocations.len();
+        for entry in &*list {
+            let original =
+                if let Source::Repeat(index) = entry.source { &list[index] } else { entry };
+            let Source::Value(value) = original.source else {
+                image.overwrite(entry.part.offset, entry.size);
+                continue;
+            };
+            if self.write_constant(image, entry, value).is_none() {
+                return self
+                    .fail(value.span, "the initializer of a static object must be constant");
+            }
+        }
+        list.clear();
+        self.globals.code_size += image.relocations.len().saturating_sub(earlier_addresses);
+        while self.code.expr_count() > image.first_node
+            && let Some(node) = self.code.pop_constant()
+        {
+            self.body.formulas.remove(&node);
+        }
+        Ok(())
     }
 
     /// `None` if the value is not constant.

@@ -1,5 +1,5 @@
-//! Initializers (C11 6.7.9). Parsing gives a flat list of entries, which become either the bytes
-//! of a static object or the stores that fill an automatic one.
+//! Initializers (C11 6.7.9). Parsing gives a flat list of entries, which become either the stores
+//! that fill an automatic object or, item by item, the bytes of a static one.
 
 mod automatic;
 mod cursor;
@@ -11,6 +11,7 @@ use crate::parser::{Parser, Result};
 use crate::scope::Storage;
 use crate::types::{BitField, Class, Integer, Kind, Length, RecordId, Type};
 use cursor::Cursor;
+use data::Image;
 use rustc_hash::FxHashMap;
 use sprout_ir::{Block, DataKind, Definition};
 use sprout_pp::{Punct, Span, TokenKind};
@@ -51,6 +52,11 @@ struct Entries {
     extent: u32,
     /// Which member of each union was initialized last.
     union_members: FxHashMap<(u32, RecordId), u32>,
+    /// For a static object: what the entries before `list` have made.
+    image: Option<Image>,
+    /// How many range designators are waiting to repeat entries of `list`.
+    open_ranges: usize,
+    repeated: u64,
 }
 
 impl Entries {
@@ -72,8 +78,14 @@ impl Entries {
 
 impl Parser<'_> {
     /// Parses an initializer. Returns the type, which it may have given a length.
-    fn initializer(&mut self, ty: Type, span: Span) -> Result<(Type, Entries)> {
-        let (whole, mut entries) = (Part { ty, offset: 0, bits: None }, Entries::default());
+    fn initializer(
+        &mut self,
+        ty: Type,
+        image: Option<Image>,
+        span: Span,
+    ) -> Result<(Type, Entries)> {
+        let (whole, mut entries) =
+            (Part { ty, offset: 0, bits: None }, Entries { image, ..Entries::default() });
         let unsized_element = match self.types.kind(ty) {
             Kind::Array(element, Length::Unknown) => {
                 self.complete_size(element, span).map(|_| Some(element))?
@@ -183,6 +195,9 @@ impl Parser<'_> {
         let (mut cursor, mut length) = (Cursor::new(whole), 0);
         while !self.at(Punct::CloseBrace) {
             length = length.max(self.nested(|this| this.list_item(whole, &mut cursor, entries))?);
+            if entries.open_ranges == 0 {
+                self.write_entries(entries, span)?;
+            }
             if !self.eat(Punct::Comma) && !self.at(Punct::CloseBrace) {
                 return self.expected("`,` or `}`");
             }
@@ -203,6 +218,7 @@ impl Parser<'_> {
             || self.at(Punct::OpenBracket)
             || self.token.kind == TokenKind::Identifier && self.next_is(Punct::Colon);
         let ranges = if is_designated { self.designation(cursor, entries)? } else { Vec::new() };
+        entries.open_ranges += ranges.len();
         let (first_entry, mut part) = (entries.list.len(), self.next_part(cursor, entries, span)?);
         if self.at(Punct::OpenBrace) {
             match part {
@@ -223,6 +239,7 @@ impl Parser<'_> {
                 self.initialize(part, value, entries)?;
             }
         }
+        entries.open_ranges -= ranges.len();
         if part.is_none() {
             if cursor.note_excess() {
                 self.violation(
@@ -250,7 +267,8 @@ impl Parser<'_> {
         span: Span,
     ) -> Result<()> {
         let originals = first..entries.list.len();
-        if first as u64 + u64::from(times) * originals.len() as u64 > MAX_REPEATED_ENTRIES {
+        entries.repeated += u64::from(times) * originals.len() as u64;
+        if entries.repeated > MAX_REPEATED_ENTRIES {
             return self.fail(
                 span,
                 format!("this range is too large: the limit is {MAX_REPEATED_ENTRIES} values"),
@@ -279,7 +297,7 @@ impl Parser<'_> {
             self.globals.symbols[symbol.index()].definition = Definition::Data(data);
             return Ok(Operand::symbol(ty, symbol, span));
         }
-        let (ty, entries) = self.initializer(ty, span)?;
+        let (ty, entries) = self.initializer(ty, None, span)?;
         let mut filling = Block::new();
         let mut storage = self.automatic_storage("literal".into(), ty, self.types.align(ty));
         if let Storage::Var(_) = storage {

@@ -1,17 +1,17 @@
 //! Types as C would spell them, for diagnostics.
 
 use super::{FLOATINGS, INTEGERS, Kind, Length, Qualifiers, Type, Types};
-use sprout_pp::Names;
+use sprout_pp::Reader;
 
 /// Typedefs can make a type's spelling grow exponentially.
 const MAX_PARTS: u32 = 40;
 
 impl Types {
-    pub fn describe(&self, ty: Type, names: &Names) -> String {
+    pub fn describe(&self, ty: Type, names: &Reader) -> String {
         self.declare(ty, String::new(), names, &mut { MAX_PARTS })
     }
 
-    fn declare(&self, ty: Type, declarator: String, names: &Names, budget: &mut u32) -> String {
+    fn declare(&self, ty: Type, declarator: String, names: &Reader, budget: &mut u32) -> String {
         let Some(left) = budget.checked_sub(1) else { return format!("…{declarator}") };
         *budget = left;
         let qualifiers = [

@@ -62,6 +62,12 @@ impl Macros {
         *self.by_name.get(name.index())?
     }
 
+    /// Whether an identifier passes through the preprocessor with nothing to expand or check.
+    #[inline]
+    pub fn is_plain_word(&self, name: Name) -> bool {
+        self.find(name).is_none() && name != Name::VA_ARGS
+    }
+
     #[inline]
     pub fn get(&mut self, id: MacroId) -> &mut Macro {
         &mut self.all[id.0 as usize]
@@ -308,6 +314,9 @@ impl Preprocessor<'_> {
             return Ok(());
         } else if token.has(flag::STRINGIFY) {
             return Err(self.expected("a parameter after `#`", token));
+        }
+        if index >= limits::TOKENS {
+            return Err(self.too_many_tokens("the macro definitions have", token.span));
         }
         self.macros.tokens.push(token);
         Ok(())

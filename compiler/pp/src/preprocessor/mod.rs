@@ -8,6 +8,7 @@ mod define;
 mod directive;
 mod expand;
 mod include;
+mod output;
 mod pragma;
 mod predefined;
 mod substitute;
@@ -17,17 +18,19 @@ use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Reported};
 use crate::lexer::{Lexer, flag};
+use crate::limits;
 use crate::names::Names;
 use crate::options::Options;
 use crate::sources::Sources;
 use crate::text::Text;
 use crate::token::{Keyword, Name, Punct, Span, Token, TokenKind};
-use crate::{Unit, limits};
+use crate::unit::{Summary, Unit};
 
 use define::Macros;
 use directive::Conditional;
 use expand::Argument;
 use include::{Files, OpenFile};
+use output::Output;
 use pragma::Pragmas;
 
 /// Preprocesses `source`, the contents of the file at `path`.
@@ -38,7 +41,20 @@ pub fn preprocess(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Unit {
-    let mut preprocessor = Preprocessor::new(options, path, diagnostics);
+    let unit = Unit::default();
+    preprocess_into(&unit, path, source, options, diagnostics);
+    unit
+}
+
+/// The same, into an empty unit that another thread may be reading.
+pub fn preprocess_into(
+    unit: &Unit,
+    path: &Path,
+    source: Vec<u8>,
+    options: &Options,
+    diagnostics: &mut Diagnostics,
+) {
+    let mut preprocessor = Preprocessor::new(unit, options, path, diagnostics);
     preprocessor.predefine();
     for header in &options.forced_includes {
         preprocessor.enter_forced_include(header);
@@ -46,7 +62,7 @@ pub fn preprocess(
     }
     preprocessor.enter_main_file(source);
     preprocessor.run();
-    preprocessor.finish()
+    unit.finish(preprocessor.finish());
 }
 
 type Outcome<T = ()> = Result<T, Reported>;
@@ -57,7 +73,7 @@ struct Preprocessor<'a> {
     diagnostics: &'a mut Diagnostics,
     names: Names,
     sources: Sources,
-    output: Vec<Token>,
+    output: Output<'a>,
     /// What each of the first names is in the chosen dialect.
     keywords: [TokenKind; Keyword::SPELLINGS.len()],
 
@@ -85,7 +101,12 @@ struct Preprocessor<'a> {
 }
 
 impl<'a> Preprocessor<'a> {
-    fn new(options: &'a Options, main_path: &'a Path, diagnostics: &'a mut Diagnostics) -> Self {
+    fn new(
+        unit: &'a Unit,
+        options: &'a Options,
+        main_path: &'a Path,
+        diagnostics: &'a mut Diagnostics,
+    ) -> Self {
         let keywords = std::array::from_fn(|index| match Keyword::SPELLINGS[index] {
             (spelling, keyword) if options.standard.reserves(spelling) => {
                 TokenKind::Keyword(keyword)
@@ -98,7 +119,7 @@ impl<'a> Preprocessor<'a> {
             diagnostics,
             names: Names::new(),
             sources: Sources::new(),
-            output: Vec::new(),
+            output: Output::new(unit),
             keywords,
             lexer: Lexer::new(Arc::new(Text::new(Vec::new(), false)), Span(0)),
             files: Files::new(options),
@@ -134,9 +155,8 @@ impl<'a> Preprocessor<'a> {
             let token = self.expand_from(token);
             match token.kind {
                 TokenKind::End => self.leave_file(),
-                _ if self.output.len() >= limits::TOKENS => {
-                    let message = format!("the unit has more than {} tokens", limits::TOKENS);
-                    self.fatal(Diagnostic::error(token.span, message));
+                _ if self.output.position() >= limits::TOKENS => {
+                    self.too_many_tokens("the unit has", token.span);
                 }
                 TokenKind::Identifier if token.text == Name::PRAGMA => {
                     _ = self.pragma_operator(token)
@@ -145,7 +165,8 @@ impl<'a> Preprocessor<'a> {
                 _ => {
                     // Copies of a long literal cost later phases what they do not cost this one.
                     _ = self.charge(self.names.text(token.text).len() / 16, token.span);
-                    self.output.push(classified(token, &self.keywords));
+                    self.check_not_va_args(token);
+                    self.output.push(classified(token, &self.keywords), &self.names);
                 }
             }
         }
@@ -156,15 +177,15 @@ impl<'a> Preprocessor<'a> {
         let Preprocessor { lexer, names, macros, output, keywords, .. } = self;
         lexer.read_while(names, |token| {
             match token.kind {
-                _ if output.len() >= limits::TOKENS => return false,
-                TokenKind::Identifier if macros.find(token.text).is_none() => {
-                    output.push(classified(token, keywords))
+                _ if output.room() == 0 => return false,
+                TokenKind::Identifier if macros.is_plain_word(token.text) => {
+                    output.tokens.push(classified(token, keywords))
                 }
                 TokenKind::Identifier
                 | TokenKind::Punct(Punct::Hash)
                 | TokenKind::Stray
                 | TokenKind::End => return false,
-                _ => output.push(token),
+                _ => output.tokens.push(token),
             }
             true
         })
@@ -173,21 +194,22 @@ impl<'a> Preprocessor<'a> {
     /// The same for the tokens of an expansion.
     fn copy_plain_pending(&mut self) {
         let is_plain = |token: &&Token| match token.kind {
-            TokenKind::Identifier => self.macros.find(token.text).is_none(),
+            TokenKind::Identifier => self.macros.is_plain_word(token.text),
             TokenKind::Punct(_) => true,
             _ => false,
         };
-        let before = self.output.len();
-        let plain = self.pending.iter().rev().take(limits::TOKENS - before).take_while(is_plain);
-        self.output.extend(plain.map(|&token| classified(token, &self.keywords)));
-        self.pending.truncate(self.pending.len() - (self.output.len() - before));
+        let (room, output) = (self.output.room(), &mut self.output.tokens);
+        let (before, plain) =
+            (output.len(), self.pending.iter().rev().take(room).take_while(is_plain));
+        output.extend(plain.map(|&token| classified(token, &self.keywords)));
+        self.pending.truncate(self.pending.len() - (output.len() - before));
     }
 
     fn stray(&mut self, token: Token) {
         let text = self.names.text(token.text);
         let message = match text.iter().find(|byte| matches!(byte, b'"' | b'\'')) {
             _ if text == b"/*" => "this comment never ends".into(),
-            _ if self.options.text_only => return self.output.push(token),
+            _ if self.options.text_only => return self.output.push(token, &self.names),
             Some(b'"') => "missing closing `\"`".into(),
             Some(_) => "missing closing `'`".into(),
             None => match str::from_utf8(text) {
@@ -199,18 +221,15 @@ impl<'a> Preprocessor<'a> {
         self.error(token.span, message);
     }
 
-    fn finish(mut self) -> Unit {
-        if self.diagnostics.is_pedantic() {
-            (0..self.output.len()).for_each(|index| self.check_not_va_args(self.output[index]));
-        }
+    fn finish(mut self) -> Summary {
         // An error at the end reads best at the last thing written.
-        let end = self.output.last().map_or(self.lexer.span(), |last| last.span);
-        self.output.push(Token::end(end));
-        Unit {
-            tokens: self.output,
+        let end = self.output.tokens.last().map_or(self.lexer.span(), |last| last.span);
+        self.output.push(Token::end(end), &self.names);
+        self.output.publish(&self.names);
+        Summary {
+            has_errors: self.diagnostics.has_errors(),
             names: self.names,
             sources: self.sources,
-            packing: self.pragmas.packing,
             dependencies: self.files.dependencies,
             pragmas: self.pragmas.printed,
             definitions: if self.options.text_only {
@@ -256,6 +275,11 @@ impl<'a> Preprocessor<'a> {
     fn fatal(&mut self, diagnostic: Diagnostic) -> Reported {
         self.report(diagnostic);
         self.halt()
+    }
+
+    #[cold]
+    fn too_many_tokens(&mut self, what: &str, span: Span) -> Reported {
+        self.fatal(Diagnostic::error(span, format!("{what} more than {} tokens", limits::TOKENS)))
     }
 
     fn halt(&mut self) -> Reported {

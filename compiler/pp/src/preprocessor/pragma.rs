@@ -15,7 +15,7 @@ use crate::token::{Name, Punct, Span, Token, TokenKind};
 
 #[derive(Default)]
 pub(super) struct Pragmas {
-    pub packing: Vec<(usize, Option<u32>)>,
+    packing: Option<u32>,
     pub printed: Vec<(usize, Vec<u8>)>,
     /// What each `pack(push)` saved, with its label.
     pushed_packing: Vec<(Option<Name>, Option<u32>)>,
@@ -70,7 +70,7 @@ impl Preprocessor<'_> {
                 }
             }
             _ if self.options.text_only => {
-                self.pragmas.printed.push((self.output.len(), self.text_of(tokens)))
+                self.pragmas.printed.push((self.output.position(), self.text_of(tokens)))
             }
             b"pack" => self.pack(*name, operands)?,
             b"weak" | b"redefine_extname" | b"scalar_storage_order" | b"ms_struct" => {
@@ -119,7 +119,7 @@ impl Preprocessor<'_> {
             this.report(Diagnostic::error(pragma.span, "malformed `#pragma pack`").help(help))
         };
         let inside = parenthesised(operands).ok_or_else(|| malformed(self))?;
-        let mut packing = self.pragmas.packing.last().and_then(|&(_, packing)| packing);
+        let mut packing = self.pragmas.packing;
         let (mut words, mut alignment) = (Vec::new(), inside.is_empty().then_some(0));
         for item in inside.split(|token| token.is(Punct::Comma)).filter(|_| !inside.is_empty()) {
             match item {
@@ -146,8 +146,9 @@ impl Preprocessor<'_> {
             }
             Some(_) => return Err(malformed(self)),
         }
-        let packing = alignment.map_or(packing, |alignment| (alignment != 0).then_some(alignment));
-        self.pragmas.packing.push((self.output.len(), packing));
+        self.pragmas.packing =
+            alignment.map_or(packing, |alignment| (alignment != 0).then_some(alignment));
+        self.output.packing.push((self.output.position(), self.pragmas.packing));
         Ok(())
     }
 

@@ -15,7 +15,7 @@ fn rendered(source: impl AsRef<[u8]>) -> String {
     };
     let (unit, diagnostics) =
         run(source, &Options { embedded_headers: Some(headers), ..options() });
-    diagnostics.render(&unit.sources, false)
+    diagnostics.render(unit.sources(), false)
 }
 
 fn shows(source: impl AsRef<[u8]>, expected: Expect) {

@@ -107,7 +107,7 @@ fn dependencies_are_listed_once() {
     let name =
         |path: &std::path::Path| path.strip_prefix(root.path()).unwrap().display().to_string();
     let listed: Vec<_> =
-        unit.dependencies.iter().map(|header| (name(&header.path), header.system)).collect();
+        unit.dependencies().iter().map(|header| (name(&header.path), header.system)).collect();
     assert_eq!(listed, [("a".into(), false), ("sys/s".into(), true), ("sys/t".into(), true)]);
 }
 

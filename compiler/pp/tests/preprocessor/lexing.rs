@@ -35,7 +35,7 @@ fn every_punctuator_and_keyword_is_classified() {
 fn strict_dialects_reserve_fewer_words() {
     let keywords = |options: &Options| {
         let (unit, _) = run("asm typeof inline restrict __inline__", options);
-        unit.tokens.iter().filter(|token| matches!(token.kind, TokenKind::Keyword(_))).count()
+        unit.tokens().filter(|token| matches!(token.kind, TokenKind::Keyword(_))).count()
     };
     assert_eq!(
         [keywords(&options()), keywords(&strict(Edition::C99)), keywords(&strict(Edition::C89))],

@@ -29,10 +29,10 @@ fn run(source: impl AsRef<[u8]>, options: &Options) -> (Unit, Diagnostics) {
 /// The tokens of a unit that had no diagnostics, with one space between each two.
 #[track_caller]
 fn spelled((unit, diagnostics): (Unit, Diagnostics)) -> String {
-    assert_eq!(diagnostics.render(&unit.sources, false), "");
-    let tokens = unit.tokens.iter().filter(|token| token.kind != TokenKind::End);
+    assert_eq!(diagnostics.render(unit.sources(), false), "");
+    let tokens = unit.tokens().filter(|token| token.kind != TokenKind::End);
     tokens
-        .map(|token| String::from_utf8_lossy(unit.names.text(token.text)))
+        .map(|token| String::from_utf8_lossy(unit.names().text(token.text)))
         .collect::<Vec<_>>()
         .join(" ")
 }
