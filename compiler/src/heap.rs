@@ -1,4 +1,4 @@
-//! The heap: the C library's, asked for in huge pages, and with a clear error when it runs out.
+//! The heap: the C library's, with a clear error when it runs out, and in huge pages.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
@@ -36,30 +36,55 @@ fn checked(block: *mut u8) -> *mut u8 {
         show("sprout: error: out of memory\n");
         std::process::exit(1);
     }
+    huge_pages::advise(block);
     block
 }
 
-/// Prepares the first part of the calling thread's heap. Every step is only advice.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub fn prepare() {
-    const HUGE_PAGE: usize = 2 << 20;
-    /// Just under the largest block that glibc can be told to take from its heap.
-    const PREPARED: usize = 30 << 20;
+pub use huge_pages::{prepare, prepare_thread};
 
-    // SAFETY: these settings only make malloc grow its heap for large blocks, and keep it grown.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, (PREPARED + HUGE_PAGE) as i32);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * PREPARED as i32);
+/// A compile touches most pages only once, so faults on small pages are a large part of its time.
+/// docs/architecture.md has the measurement. Every step here is only advice.
+#[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
+mod huge_pages {
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+    const HUGE_PAGE: usize = 2 << 20;
+    /// glibc gives each thread its memory in aligned regions of this size.
+    const REGION: usize = 64 << 20;
+
+    /// Call it before any thread starts.
+    pub fn prepare() {
+        // SAFETY: these only make malloc map a region at once, and take large blocks from it too.
+        unsafe {
+            libc::mallopt(libc::M_TOP_PAD, REGION as i32);
+            libc::mallopt(libc::M_MMAP_THRESHOLD, REGION as i32 / 2);
+        }
     }
-    let mut block = Vec::<u8>::with_capacity(PREPARED);
-    let start = block.as_ptr().align_offset(HUGE_PAGE);
-    let pages = &mut block.spare_capacity_mut()[start..][..PREPARED - HUGE_PAGE];
-    // SAFETY: the pages are the block's own, and the advice changes no contents.
-    unsafe { libc::madvise(pages.as_mut_ptr().cast(), pages.len(), libc::MADV_HUGEPAGE) };
-    // Keeping the small pages before them makes the next allocation start in a huge one.
-    block.shrink_to(start);
-    std::mem::forget(block);
+
+    /// malloc's own records have already split a thread's first huge page, so this skips the rest.
+    pub fn prepare_thread() {
+        std::mem::forget(std::hint::black_box(Vec::<u8>::with_capacity(HUGE_PAGE)));
+    }
+
+    /// Asks once for each region that a block lies in.
+    #[inline]
+    pub fn advise(block: *mut u8) {
+        static IS_ADVISED: [AtomicBool; 1024] = [const { AtomicBool::new(false) }; _];
+        let is_advised = &IS_ADVISED[block.addr() / REGION % IS_ADVISED.len()];
+        if !is_advised.load(Relaxed) {
+            is_advised.store(true, Relaxed);
+            let region = block.map_addr(|address| address & !(REGION - 1));
+            // SAFETY: this advice changes no contents, and skips what is not mapped.
+            unsafe { libc::madvise(region.cast(), REGION, libc::MADV_HUGEPAGE) };
+        }
+    }
 }
 
-#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub fn prepare() {}
+#[cfg(not(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64")))]
+mod huge_pages {
+    pub fn prepare() {}
+
+    pub fn prepare_thread() {}
+
+    pub fn advise(_: *mut u8) {}
+}

@@ -11,11 +11,12 @@ const STACK_SIZE: usize = 64 << 20;
 const MAX_WORKERS: usize = 4;
 
 pub fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> Outcome<T> {
+    heap::prepare();
     let count = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(count)
         .stack_size(STACK_SIZE)
-        .start_handler(|_| heap::prepare())
+        .start_handler(|_| heap::prepare_thread())
         .build();
     Ok(pool
         .map_err(|cause| Failure::error(format!("cannot start a thread: {cause}")))?

@@ -156,7 +156,9 @@ impl Parser<'_> {
         if !self.body.homes.is_empty() {
             self.move_variables_home(&mut prologue);
         }
-        statements.splice(0..0, prologue);
+        if !prologue.is_empty() {
+            statements.splice(0..0, prologue);
+        }
         statements
     }
 

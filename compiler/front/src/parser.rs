@@ -6,7 +6,7 @@ use crate::scope::{Binding, Scopes};
 use crate::types::{Type, Types};
 use crate::{MAX_NESTING, Options};
 use rustc_hash::FxHashSet;
-use sprout_ir::Function;
+use sprout_ir::{Block, Function};
 use sprout_pp::{
     Diagnostics, Keyword, Name, Punct, Reader, Reported, Span, Token, TokenKind, Unit,
 };
@@ -36,6 +36,9 @@ pub struct Parser<'a> {
     /// The function being compiled. Outside one, scratch space for constant expressions.
     pub code: Function,
     pub body: Body,
+    /// Empty, with the room that earlier functions and blocks needed.
+    pub spare_code: Function,
+    pub spare_blocks: Vec<Block>,
     pub remembered: crate::formulas::Remembered,
 }
 
@@ -62,6 +65,8 @@ impl<'a> Parser<'a> {
             globals: Globals::default(),
             code: Function::new(options.target),
             body: Body::default(),
+            spare_code: Function::new(options.target),
+            spare_blocks: Vec::new(),
         }
     }
 
@@ -220,7 +225,9 @@ impl<'a> Parser<'a> {
     }
 
     pub fn spelling(&self, name: Name) -> Cow<'a, str> {
-        String::from_utf8_lossy(self.text(name))
+        let text = self.text(name);
+        // The strict check is much quicker.
+        str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Cow::Borrowed)
     }
 
     pub fn ir_name(&self, name: Name) -> sprout_ir::Name {

@@ -245,10 +245,24 @@ impl Function {
         self.exprs.len()
     }
 
-    pub fn shrink_exprs(&mut self) {
-        self.exprs.shrink_to_fit();
-        self.classes.shrink_to_fit();
-        self.effects.shrink_to_fit();
+    /// A finished function's nodes and variables move to vectors of their exact size. Returns an
+    /// empty function with the roomy ones, to build the next in.
+    pub fn trim(&mut self) -> Function {
+        fn swap_for_exact<T>(items: &mut Vec<T>) -> Vec<T> {
+            let mut exact = Vec::with_capacity(items.len());
+            exact.append(items);
+            std::mem::replace(items, exact)
+        }
+        Function {
+            pointer: self.pointer,
+            vars: swap_for_exact(&mut self.vars),
+            labels: swap_for_exact(&mut self.labels),
+            exprs: swap_for_exact(&mut self.exprs),
+            classes: swap_for_exact(&mut self.classes),
+            lists: swap_for_exact(&mut self.lists),
+            effects: swap_for_exact(&mut self.effects),
+            ..Function::default()
+        }
     }
 
     pub fn reserve_exprs(&mut self, additional: usize) {

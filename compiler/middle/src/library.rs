@@ -2,10 +2,11 @@
 //! more than a program needs.
 //!
 //! Layout, in little-endian words: the number of names; for each name, in sorted order, the
-//! start and end of its text and of its module; then the texts and modules.
+//! start and end of its text and of its module; then the texts and modules. A module is encoded with
+//! its functions left empty, and with the encoding of each beside it.
 
-use crate::object::{encode_body, restore_effects};
-use sprout_ir::{Linkage, Module};
+use crate::object::encoded;
+use sprout_ir::{Function, Linkage, Module};
 use std::collections::BTreeMap;
 
 const ENTRY_SIZE: usize = 16;
@@ -17,7 +18,15 @@ pub fn pack(modules: Vec<Module>) -> Vec<u8> {
         [contents.len() - bytes.len(), contents.len()]
     };
     for module in &modules {
-        let extent = append(&encode_body(module));
+        let mut outline = module.clone();
+        let bodies = outline.symbols.iter_mut().map(|symbol| {
+            symbol
+                .function_mut()
+                .map(|function| encoded(&std::mem::take(function)))
+                .unwrap_or_default()
+        });
+        let bodies: Vec<Vec<u8>> = bodies.collect();
+        let extent = append(&encoded(&(outline, bodies)));
         for symbol in &module.symbols {
             if symbol.is_defined() && symbol.linkage != Linkage::Internal {
                 let earlier = index.insert(symbol.name.as_str(), extent);
@@ -57,11 +66,16 @@ impl<'a> Library<'a> {
         found.ok().map(|index| &self.entries[index])
     }
 
-    pub fn module_defining(&self, name: &str) -> Option<Module> {
-        let bytes = self.part(self.entry(name)?, 1);
-        let mut module =
-            postcard::from_bytes(bytes).expect("the runtime was packed by this version");
-        restore_effects(&mut module);
-        Some(module)
+    /// Its functions are empty. Each symbol comes with what [`decode_function`] needs for it.
+    pub fn module_defining(&self, name: &str) -> Option<(Module, Vec<&'a [u8]>)> {
+        Some(postcard::from_bytes(self.part(self.entry(name)?, 1)).expect(PACKED_HERE))
     }
+}
+
+const PACKED_HERE: &str = "the runtime was packed by this version";
+
+pub(crate) fn decode_function(bytes: &[u8]) -> Function {
+    let mut function: Function = postcard::from_bytes(bytes).expect(PACKED_HERE);
+    function.refresh_effects();
+    function
 }

@@ -37,7 +37,7 @@ impl fmt::Display for ObjectError {
 impl std::error::Error for ObjectError {}
 
 pub fn encode(module: &Module) -> Vec<u8> {
-    let body = encode_body(module);
+    let body = encoded(module);
     let checksum = crc32fast::hash(&body).to_le_bytes();
     [MAGIC.as_slice(), &[module.target as u8, FORMAT_VERSION], &checksum, &body].concat()
 }
@@ -72,15 +72,11 @@ pub fn decode(bytes: &[u8], wanted: Target) -> Result<Module, ObjectError> {
     if named.any(|symbol| symbol.index() >= module.symbols.len()) {
         return Err(damaged("unknown symbol"));
     }
-    restore_effects(&mut module);
+    let functions = module.symbols.iter_mut().filter_map(|symbol| symbol.function_mut());
+    functions.for_each(|function| function.refresh_effects());
     Ok(module)
 }
 
-pub(crate) fn encode_body(module: &Module) -> Vec<u8> {
-    postcard::to_stdvec(module).expect("a vector takes any module")
-}
-
-pub(crate) fn restore_effects(module: &mut Module) {
-    let functions = module.symbols.iter_mut().filter_map(|symbol| symbol.function_mut());
-    functions.for_each(|function| function.refresh_effects());
+pub(crate) fn encoded(ir: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_stdvec(ir).expect("a vector takes any IR")
 }

@@ -41,6 +41,17 @@ impl Encoding {
     }
 }
 
+/// The commonest kind of number, which is an `int`: 0, or up to nine decimal digits.
+#[inline]
+pub fn small_decimal(text: &[u8]) -> Option<i32> {
+    if text.len() > 9 || matches!(text, [b'0', _, ..]) {
+        return None;
+    }
+    let append =
+        |value, byte: &u8| byte.is_ascii_digit().then(|| value * 10 + i32::from(byte - b'0'));
+    text.iter().try_fold(0, append)
+}
+
 pub fn number(text: &[u8]) -> Result<Number<'_>, String> {
     let (radix, prefix) = match text {
         [b'0', b'x' | b'X', ..] => (16, 2),
@@ -211,7 +222,7 @@ pub fn irregularity(text: &[u8]) -> Option<&'static str> {
     }
     let mut rest = text;
     loop {
-        let escape = &rest[rest.iter().position(|&byte| byte == b'\\')? + 1..];
+        let escape = &rest[memchr::memchr(b'\\', rest)? + 1..];
         match universal_character(escape) {
             Some((named @ ..'\u{a0}', _)) if !"$@`".contains(named) => {
                 return Some("a universal character name for a basic character");

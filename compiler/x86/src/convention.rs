@@ -6,6 +6,7 @@
 use crate::inst::{Reg, Size};
 use crate::machine::Machine;
 use crate::routines::Routine;
+use rayon::prelude::*;
 use sprout_ir::{Base, Expr, ExprId, Function, Place, Program, SymbolId};
 
 /// `ret` can pop less than 64 KiB, and an argument takes up to 16 bytes.
@@ -76,16 +77,18 @@ impl Conventions {
         for relocation in symbols.iter().filter_map(|s| s.data()).flat_map(|d| &d.relocations) {
             all.0[relocation.symbol.index()] = Convention::Public;
         }
-        for (_, function) in program.functions() {
+        let exposed_in = |function: &Function| {
+            let mut exposed = Vec::new();
             // Scanning the arena, dead nodes and all, is quicker than a walk and mostly spares it.
             let mut nodes = (0..function.expr_count()).map(|index| function[ExprId::new(index)]);
             if nodes.any(|expr| all.exposed_by(expr).is_some()) {
-                function.walk(&mut |_, expr| {
-                    if let Some(symbol) = all.exposed_by(expr) {
-                        all.0[symbol.index()] = Convention::Public;
-                    }
-                });
+                function.walk(&mut |_, expr| exposed.extend(all.exposed_by(expr)));
             }
+            exposed
+        };
+        let functions = symbols.par_iter().with_min_len(256).filter_map(|s| s.function());
+        for symbol in functions.flat_map_iter(exposed_in).collect::<Vec<_>>() {
+            all.0[symbol.index()] = Convention::Public;
         }
         all
     }

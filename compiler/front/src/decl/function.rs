@@ -7,12 +7,9 @@ use crate::globals::State;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Class, Qualifiers, Signature, Type};
-use sprout_ir::{Base, Block, Definition, Expr, Function, Name, Place, Stmt, VarId};
+use sprout_ir::{Base, Block, Definition, Expr, Name, Place, Stmt, VarId};
 use sprout_pp::{Diagnostic, Punct, Span, Token};
 use std::mem::{replace, take};
-
-/// Room for most functions, so that the arena seldom moves while it grows.
-const FIRST_EXPRS: usize = 1024;
 
 impl Parser<'_> {
     pub(super) fn starts_function_body(&self, declarator: &Declarator) -> bool {
@@ -73,15 +70,14 @@ impl Parser<'_> {
             self.globals[id].old_style_type = Some(self.types.function(prototype));
         }
 
-        let outside =
-            (replace(&mut self.code, Function::new(self.options.target)), take(&mut self.body));
+        let outside = (replace(&mut self.code, take(&mut self.spare_code)), take(&mut self.body));
         self.code.formulas = self.options.plain.then(Box::default);
         let global = &self.globals[id];
         self.body.is_inline_definition =
             global.only_inline && !global.is_internal && !global.attributes.gnu_inline;
         let compiled = self.function_body(name, &own, &params, &passed);
         let mut function = take(&mut self.code);
-        function.shrink_exprs();
+        self.spare_code = function.trim();
         (self.code, self.body) = outside;
         self.globals.code_size += function.expr_count();
         compiled?;
@@ -178,7 +174,6 @@ impl Parser<'_> {
         if !self.types.is_void(result) {
             self.complete_size(result, name.span)?;
         }
-        self.code.reserve_exprs(FIRST_EXPRS);
         self.code.variadic = signature.variadic;
         self.code.returns_value = matches!(self.types.class(result), Class::Word(_));
         self.code.result = self.types.value_class(result);
@@ -191,7 +186,7 @@ impl Parser<'_> {
         self.code.param_count = self.code.vars.len() as u32;
 
         self.scopes.enter();
-        let mut body = Block::new();
+        let mut body = self.open_block();
         for ((&param, &passed), first_word) in params.iter().zip(passed).zip(words) {
             self.receive(param, passed, first_word, &mut body)?;
         }
@@ -200,7 +195,8 @@ impl Parser<'_> {
         self.scopes.leave();
 
         self.finish_body(name, result, &mut body);
-        self.code.body = self.finish_frame(body);
+        let body = self.finish_frame(body);
+        self.code.body = self.close_block(body);
         Ok(())
     }
 

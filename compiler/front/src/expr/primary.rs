@@ -139,6 +139,9 @@ impl Parser<'_> {
     fn number(&mut self) -> Result<Operand> {
         use Integer::{Int, Long, LongLong, Unsigned, UnsignedLong, UnsignedLongLong};
         let Token { text, span, .. } = self.advance();
+        if let Some(value) = literal::small_decimal(self.text(text)) {
+            return Ok(Operand::word(Type::INT, self.code.constant(value), span));
+        }
         match literal::number(self.text(text)) {
             Ok(Number::Integer { value, decimal, unsigned, longs }) => {
                 if !decimal {

@@ -68,7 +68,7 @@ impl Parser<'_> {
 
     /// A statement that is part of another, and so has a scope of its own.
     fn substatement(&mut self) -> Result<Block> {
-        let mut out = Block::new();
+        let mut out = self.open_block();
         self.statement_labels(&mut out)?;
         self.attributes(&mut Attributes::default())?;
         self.nested(|this| {
@@ -77,7 +77,20 @@ impl Parser<'_> {
                 false => this.unlabeled_statement(&mut out, None),
             })
         })?;
-        Ok(out)
+        Ok(self.close_block(out))
+    }
+
+    /// A roomy block to gather statements in.
+    pub fn open_block(&mut self) -> Block {
+        self.spare_blocks.pop().unwrap_or_default()
+    }
+
+    /// The same statements, in one allocation of their exact size.
+    pub fn close_block(&mut self, mut roomy: Block) -> Block {
+        let mut exact = Block::with_capacity(roomy.len());
+        exact.append(&mut roomy);
+        self.spare_blocks.push(roomy);
+        exact
     }
 
     fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {

@@ -41,11 +41,10 @@ fn repair_for(user: &Function, id: ExprId, expr: Expr, symbols: &[Symbol]) -> Op
     }
 }
 
-/// Whether `expr` needs a repair, in the place of node `id` of `user`.
-pub fn is_mismatched(user: SymbolId, id: ExprId, expr: Expr, symbols: &[Symbol]) -> bool {
-    symbols[user.index()]
-        .function()
-        .is_some_and(|user| repair_for(user, id, expr, symbols).is_some())
+/// Whether node `id` of `user` needs a repair.
+pub fn is_mismatched(user: SymbolId, id: ExprId, symbols: &[Symbol]) -> bool {
+    let user = symbols[user.index()].function();
+    user.is_some_and(|user| repair_for(user, id, user[id], symbols).is_some())
 }
 
 pub fn adapt_references(user: SymbolId, symbols: &mut [Symbol]) {

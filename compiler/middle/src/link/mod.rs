@@ -7,12 +7,13 @@ mod resolve;
 pub use error::LinkError;
 
 use crate::library::Library;
-use crate::renumber::keep_symbols;
-use resolve::{Location, Resolver};
+use crate::renumber::{SYMBOLS_PER_TASK, keep_symbols};
+use rayon::prelude::*;
+use resolve::{Location, Mentions, Resolver, mentions_of};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
-    Callee, Data, DataKind, Definition, Expr, ExprId, Function, Initializer, Linkage, Module, Name,
-    Origin, Program, Stmt, Symbol, SymbolId, Target,
+    Callee, Data, DataKind, Definition, Expr, Function, Initializer, Linkage, Module, Name, Origin,
+    Program, Relocation, Stmt, Symbol, SymbolId, Target,
 };
 
 pub enum Input {
@@ -40,7 +41,7 @@ pub fn link(inputs: Vec<Input>, options: &LinkOptions) -> Result<Program, Vec<Li
         homes: Vec::new(),
         literals: FxHashMap::default(),
         undefined: FxHashMap::default(),
-        mismatched: Vec::new(),
+        mentions: Vec::new(),
     };
     let entry = linker.include_named(options.entry);
     let mut next = 0;
@@ -60,14 +61,15 @@ struct Linker<'a> {
     symbols: Vec<Symbol>,
     /// The module whose symbol numbers each of `symbols` was written with.
     homes: Vec<usize>,
+    /// What the code of each of `symbols` mentions, by those numbers until it is included.
+    mentions: Vec<Mentions>,
     literals: FxHashMap<Data, SymbolId>,
     undefined: FxHashMap<Name, SymbolId>,
-    /// Functions with a call or reference that does not fit what it was resolved to.
-    mismatched: Vec<SymbolId>,
 }
 
 impl Linker<'_> {
-    fn add(&mut self, symbol: Symbol, home: usize) -> SymbolId {
+    fn add(&mut self, symbol: Symbol, home: usize, mentions: Mentions) -> SymbolId {
+        self.mentions.push(mentions);
         self.symbols.push(symbol);
         self.homes.push(home);
         SymbolId::new(self.symbols.len() - 1)
@@ -108,7 +110,7 @@ impl Linker<'_> {
         if let Some(taken) = *self.resolver.taken(definition) {
             return taken;
         }
-        let symbol = self.resolver.take(definition);
+        let (symbol, mentions) = self.resolver.take(definition);
         let next = SymbolId::new(self.symbols.len());
         let included = match symbol.data() {
             Some(data) if data.kind == DataKind::Literal => {
@@ -117,14 +119,14 @@ impl Linker<'_> {
             _ => next,
         };
         if included == next {
-            self.add(symbol, definition.module);
+            self.add(symbol, definition.module, mentions);
         }
         *self.resolver.taken(definition) = Some(included);
         included
     }
 
     fn include_undefined(&mut self, reference: Location, user: Option<SymbolId>) -> SymbolId {
-        let mut symbol = self.resolver.take(reference);
+        let (mut symbol, _) = self.resolver.take(reference);
         let is_optional = symbol.linkage == Linkage::Weak;
         match symbol.name.as_str() {
             "__sprout_constructors" => return self.add_initializer_calls(symbol, false),
@@ -143,7 +145,7 @@ impl Linker<'_> {
         let next = SymbolId::new(self.symbols.len());
         match *self.undefined.entry(symbol.name.clone()).or_insert(next) {
             known if known != next => known,
-            _ => self.add(symbol, reference.module),
+            _ => self.add(symbol, reference.module, Vec::new()),
         }
     }
 
@@ -167,43 +169,48 @@ impl Linker<'_> {
             let call = function.add(call);
             function.body.push(Stmt::Eval(call));
         }
-        let definition = Definition::Function(Box::new(function));
-        self.add(Symbol { definition, ..symbol }, ALREADY_LINKED)
+        let symbol = Symbol { definition: Definition::Function(Box::new(function)), ..symbol };
+        let mentions = mentions_of(&symbol);
+        self.add(symbol, ALREADY_LINKED, mentions)
     }
 
-    /// Renumbers the symbols that a definition mentions, including them in the program.
+    /// Includes the symbols that a definition mentions, and renumbers those of an object.
     fn include_references(&mut self, user: SymbolId) {
         let module = self.homes[user.index()];
-        let include = |this: &mut Self, symbol| match module {
-            ALREADY_LINKED => symbol,
-            _ => this.include(Location { module, symbol }, Some(user)),
-        };
-        let mut mentions: Vec<(ExprId, Expr)> = Vec::new();
-        if let Some(function) = self.symbols[user.index()].function() {
-            function.walk(&mut |id, expr| mentions.extend(expr.symbol().map(|_| (id, expr))));
+        let mut mentions = std::mem::take(&mut self.mentions[user.index()]);
+        for (_, symbol) in mentions.iter_mut().filter(|_| module != ALREADY_LINKED) {
+            *symbol = self.include(Location { module, symbol: *symbol }, Some(user));
         }
-        for (_, expr) in &mut mentions {
-            if let Some(symbol) = expr.symbol_mut() {
-                *symbol = include(self, *symbol);
-            }
-        }
-        if mentions.iter().any(|&(id, expr)| adapt::is_mismatched(user, id, expr, &self.symbols)) {
-            self.mismatched.push(user);
-        }
-        let mut relocations = Vec::new();
-        match &mut self.symbols[user.index()].definition {
-            Definition::Function(function) => {
-                mentions.into_iter().for_each(|(id, expr)| function.replace(id, expr))
-            }
-            Definition::Data(data) => relocations = std::mem::take(&mut data.relocations),
-            Definition::None | Definition::Alias(_) => {}
-        }
-        relocations.retain_mut(|relocation| {
-            relocation.symbol = include(self, relocation.symbol);
-            !adapt::is_null(&self.symbols[relocation.symbol.index()])
+        self.mentions[user.index()] = mentions;
+        let Definition::Data(data) = &mut self.symbols[user.index()].definition else { return };
+        let mut relocations = std::mem::take(&mut data.relocations);
+        relocations.retain_mut(|Relocation { symbol, .. }| {
+            *symbol = self.include(Location { module, symbol: *symbol }, Some(user));
+            !adapt::is_null(&self.symbols[symbol.index()])
         });
         if let Definition::Data(data) = &mut self.symbols[user.index()].definition {
             data.relocations = relocations;
+        }
+    }
+
+    /// Gives every function the program's numbers for its symbols, and repairs what does not fit.
+    fn resolve_code(&mut self) {
+        let symbols =
+            self.symbols.par_iter_mut().zip(&self.mentions).with_min_len(SYMBOLS_PER_TASK);
+        symbols.for_each(|(user, mentions)| {
+            let Some(function) = user.function_mut() else { return };
+            for &(id, included) in mentions {
+                let symbol = function.exprs_mut()[id.index()].symbol_mut();
+                *symbol.expect("the node names a symbol") = included;
+            }
+        });
+        let users = (0..self.symbols.len()).into_par_iter().with_min_len(SYMBOLS_PER_TASK);
+        let is_mismatched = |&user: &SymbolId| {
+            let mut mentions = self.mentions[user.index()].iter();
+            mentions.any(|&(id, _)| adapt::is_mismatched(user, id, &self.symbols))
+        };
+        for user in users.map(SymbolId::new).filter(is_mismatched).collect::<Vec<_>>() {
+            adapt::adapt_references(user, &mut self.symbols);
         }
     }
 
@@ -220,12 +227,10 @@ impl Linker<'_> {
         if !errors.is_empty() {
             return Err(errors);
         }
-        for &function in &self.mismatched {
-            adapt::adapt_references(function, &mut self.symbols);
-        }
+        self.resolve_code();
         let mut order: Vec<_> = (0..self.symbols.len()).map(SymbolId::new).collect();
         order.retain(|id| !adapt::is_null(&self.symbols[id.index()]));
-        order.sort_by_key(|id| {
+        order.sort_by_cached_key(|id| {
             let Symbol { in_runtime, origin: Origin { order, .. }, .. } = self.symbols[id.index()];
             (in_runtime, self.homes[id.index()], order)
         });

@@ -1,9 +1,11 @@
 //! Which definition each name stands for, and which archive and runtime modules that takes.
 
 use super::{Input, LinkError};
-use crate::library::Library;
+use crate::library::{Library, decode_function};
+use crate::renumber::SYMBOLS_PER_TASK;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use sprout_ir::{Definition, Initializer, Linkage, Module, Name, Origin, Symbol, SymbolId};
+use sprout_ir::{Definition, ExprId, Initializer, Linkage, Module, Name, Origin, Symbol, SymbolId};
 use std::collections::hash_map::Entry;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,8 +14,15 @@ pub struct Location {
     pub symbol: SymbolId,
 }
 
-struct Loaded {
+/// The live nodes of a function that name a symbol, each with that symbol.
+pub type Mentions = Vec<(ExprId, SymbolId)>;
+
+struct Loaded<'a> {
     module: Module,
+    /// For the runtime: each function's encoding, as few of them are ever needed.
+    encoded: Vec<&'a [u8]>,
+    /// For any other module: what each function mentions, found in parallel.
+    mentions: Vec<Mentions>,
     /// Whether each symbol had a definition, which the program may have taken since.
     was_defined: Vec<bool>,
     /// The program's symbol that each name resolves to, once known.
@@ -24,7 +33,7 @@ struct Loaded {
 
 pub struct Resolver<'a> {
     runtime: Library<'a>,
-    modules: Vec<Loaded>,
+    modules: Vec<Loaded<'a>>,
     exported: FxHashMap<Name, Location>,
     pub files: Vec<String>,
     pub errors: Vec<LinkError>,
@@ -32,6 +41,14 @@ pub struct Resolver<'a> {
 
 fn is_exported(symbol: &Symbol) -> bool {
     symbol.is_defined() && symbol.linkage != Linkage::Internal
+}
+
+pub fn mentions_of(symbol: &Symbol) -> Mentions {
+    let mut mentions = Vec::new();
+    if let Some(function) = symbol.function() {
+        function.walk(&mut |id, expr| mentions.extend(expr.symbol().map(|symbol| (id, symbol))));
+    }
+    mentions
 }
 
 /// The stronger of two definitions wins.
@@ -55,7 +72,7 @@ impl<'a> Resolver<'a> {
         let mut members = Vec::new();
         for input in inputs {
             match input {
-                Input::Module(module) => self.load(module, false),
+                Input::Module(module) => self.load(module, None),
                 Input::Archive(modules) => members.extend(modules.into_iter().map(Some)),
             }
         }
@@ -76,13 +93,18 @@ impl<'a> Resolver<'a> {
             for name in needed.drain(..) {
                 let member = offered.get(&name).filter(|_| !self.exported.contains_key(&name));
                 if let Some(member) = member.and_then(|&index| members[index].take()) {
-                    self.load(member, false);
+                    self.load(member, None);
                 }
             }
         }
+        self.modules.par_iter_mut().for_each(|loaded| {
+            let symbols = loaded.module.symbols.par_iter().with_min_len(SYMBOLS_PER_TASK);
+            loaded.mentions = symbols.map(mentions_of).collect();
+        });
     }
 
-    fn load(&mut self, mut module: Module, in_runtime: bool) {
+    fn load(&mut self, mut module: Module, encoded: Option<Vec<&'a [u8]>>) {
+        let in_runtime = encoded.is_some();
         for symbol in &mut module.symbols {
             symbol.in_runtime = in_runtime;
             let last_file = (module.files.len() as u32).saturating_sub(1);
@@ -94,6 +116,8 @@ impl<'a> Resolver<'a> {
         let (index, count) = (self.modules.len(), module.symbols.len());
         self.modules.push(Loaded {
             module,
+            encoded: encoded.unwrap_or_default(),
+            mentions: Vec::new(),
             was_defined,
             resolved: vec![None; count],
             taken: vec![None; count],
@@ -145,7 +169,8 @@ impl<'a> Resolver<'a> {
     /// The program's own definition of a name, or else the runtime's.
     pub fn find(&mut self, name: &str) -> Option<Location> {
         if !self.exported.contains_key(name) {
-            self.load(self.runtime.module_defining(name)?, true);
+            let (module, encoded) = self.runtime.module_defining(name)?;
+            self.load(module, Some(encoded));
         }
         self.exported.get(name).copied()
     }
@@ -177,14 +202,21 @@ impl<'a> Resolver<'a> {
         &mut self.modules[location.module].taken[location.symbol.index()]
     }
 
-    /// Moves a symbol's definition out of its module.
-    pub fn take(&mut self, location: Location) -> Symbol {
-        let symbol = &mut self.modules[location.module].module.symbols[location.symbol.index()];
+    /// Moves a symbol's definition out of its module, with the symbols that its code mentions.
+    pub fn take(&mut self, location: Location) -> (Symbol, Mentions) {
+        let (loaded, index) = (&mut self.modules[location.module], location.symbol.index());
+        let symbol = &mut loaded.module.symbols[index];
         let definition = match std::mem::take(&mut symbol.definition) {
             Definition::Alias(_) => Definition::None,
             definition => definition,
         };
-        Symbol { definition, ..symbol.clone() }
+        let mut symbol = Symbol { definition, ..symbol.clone() };
+        if let Some((function, bytes)) = symbol.function_mut().zip(loaded.encoded.get(index)) {
+            *function = decode_function(bytes);
+        }
+        let found = loaded.mentions.get_mut(index).map(std::mem::take);
+        let mentions = found.unwrap_or_else(|| mentions_of(&symbol));
+        (symbol, mentions)
     }
 
     pub fn initializers(&self, destructs: bool) -> impl Iterator<Item = (usize, Initializer)> {

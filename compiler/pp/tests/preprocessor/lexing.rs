@@ -22,7 +22,8 @@ fn the_longest_token_wins() {
 
 #[test]
 fn every_punctuator_and_keyword_is_classified() {
-    let kind = |spelling: &str| run(format!("x {spelling}"), &options()).0.tokens[1].kind;
+    let kind =
+        |spelling: &str| run(format!("x {spelling}"), &options()).0.tokens().nth(1).unwrap().kind;
     for &(spelling, punct) in Punct::SPELLINGS {
         assert_eq!(kind(spelling), TokenKind::Punct(punct));
     }

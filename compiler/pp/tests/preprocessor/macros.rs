@@ -120,10 +120,11 @@ fn macros_can_be_pushed_and_popped() {
 fn packing_is_recorded_by_token() {
     let source = "#define id(x) x\na\n#pragma pack(2)\nb\n#pragma pack(push, outer, 1)\n#pragma pack(push, 4)\n\
         id(c _Pragma(\"pack(pop, outer)\") d)\n#pragma pack()";
-    assert_eq!(
-        run(source, &options()).0.packing,
-        [(1, Some(2)), (2, Some(1)), (2, Some(4)), (3, Some(2)), (4, None)]
-    );
+    let (unit, _) = run(source, &options());
+    let mut reader = sprout_pp::Reader::new(&unit);
+    let positions = 0..reader.tokens_from(0).len();
+    let packing: Vec<_> = positions.map(|position| reader.packing_at(position)).collect();
+    assert_eq!(packing, [None, Some(2), Some(4), Some(2), None]);
     refuse("#pragma pack(3)", "malformed `#pragma pack`");
     refuse("#define N 2\n#pragma pack(push, N)", "malformed `#pragma pack`");
     refuse("#pragma weak f", "not supported");
