@@ -5,7 +5,7 @@ use crate::heap;
 
 /// Room for the compiler's recursion, which the nesting limit bounds. It is reserved, not used:
 /// only deeply nested input touches more than the first few pages.
-const STACK_SIZE: usize = 64 << 20;
+const STACK_SIZE: usize = 32 << 20;
 
 /// More threads take longer to start than they save.
 const MAX_WORKERS: usize = 4;

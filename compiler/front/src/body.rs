@@ -30,6 +30,8 @@ pub struct Body {
     /// For a plain script: how constant nodes were written.
     pub formulas: FxHashMap<ExprId, sprout_ir::Formula>,
     pub irregularities: Irregularities,
+    /// About how many binary operators lie on the longest path through the operand in hand.
+    pub operator_depth: u32,
     /// The function is `inline`, and neither `static` nor `extern`.
     pub is_inline_definition: bool,
     /// The variables that were declared `register`.

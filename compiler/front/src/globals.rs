@@ -1,9 +1,9 @@
 //! Functions and static objects, and the module that they end up in.
 
 use crate::decl::Attributes;
+use crate::limits::{SYMBOL_WEIGHT, max_code_size};
 use crate::parser::{Parser, Result};
 use crate::types::{Kind, Length, Qualifiers, Type};
-use crate::{SYMBOL_WEIGHT, max_code_size};
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Data, DataKind, Definition, Initializer, Inlining, Intrinsic, Linkage, Module, Origin, Symbol,
@@ -56,7 +56,7 @@ pub struct Globals {
     sources: Vec<Source>,
     /// The runtime functions that lowering calls.
     helpers: FxHashMap<sprout_ir::Name, SymbolId>,
-    /// The nodes of finished functions, and the addresses in initializers.
+    /// Of the finished functions and initializers, as `max_code_size` counts it.
     pub code_size: usize,
 }
 

@@ -10,6 +10,7 @@ mod expr;
 mod formulas;
 mod globals;
 mod init;
+mod limits;
 mod lower;
 mod parser;
 mod report;
@@ -19,23 +20,6 @@ mod types;
 
 use sprout_ir::{Module, Target};
 use sprout_pp::{Diagnostics, Unit};
-
-/// How deeply statements, expressions, declarators and initializers may nest.
-pub const MAX_NESTING: u32 = sprout_pp::limits::NESTING;
-
-/// The largest object or type, in bytes.
-pub const MAX_OBJECT_SIZE: u32 = 1 << 30;
-
-/// How far into an object an initializer may reach, in bytes.
-pub const MAX_INITIALIZED_SIZE: u32 = 64 << 20;
-
-/// The most code that one source may have: each IR node and each address in an initializer counts
-/// one, and each function, static object and string [`SYMBOL_WEIGHT`]. This much compiles in 1 GB.
-pub fn max_code_size(target: Target) -> usize {
-    if target.has_processor { 5_000_000 } else { 1_500_000 }
-}
-
-pub const SYMBOL_WEIGHT: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {

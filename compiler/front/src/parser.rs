@@ -1,10 +1,11 @@
 //! The parser's state, and its cursor over the tokens.
 
+use crate::Options;
 use crate::body::Body;
 use crate::globals::Globals;
+use crate::limits::MAX_NESTING;
 use crate::scope::{Binding, Scopes};
 use crate::types::{Type, Types};
-use crate::{MAX_NESTING, Options};
 use rustc_hash::FxHashSet;
 use sprout_ir::{Block, Function};
 use sprout_pp::{

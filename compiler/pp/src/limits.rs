@@ -11,7 +11,8 @@ pub const INCLUSIONS: usize = 200_000;
 /// Bytes in one unit; a file counts each time it is entered.
 pub const SOURCE_BYTES: usize = 128 << 20;
 
-/// Tokens in one unit, after preprocessing.
+/// Tokens in one unit after preprocessing, in its macro definitions, or in one macro call.
+/// Also the number of macro calls.
 pub const TOKENS: usize = 16_000_000;
 
 /// Tokens that macro expansion may copy or make in one unit, beyond the allowance below.

@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use crate::limits;
 use crate::text::Text;
 use crate::token::Span;
 
@@ -153,10 +154,10 @@ impl Sources {
     }
 
     /// Returns what to add to a span in the definition to get its span in this expansion,
-    /// or nothing when spans have run out.
+    /// or nothing when there have been too many.
     #[inline]
     pub(crate) fn expand(&mut self, definition: Span, length: u32, call: Span) -> Option<u32> {
-        let start = self.next_expanded;
+        let start = Some(self.next_expanded).filter(|_| self.expansions.len() < limits::TOKENS)?;
         self.next_expanded = start.checked_add(length)?;
         self.expansions.push(Expansion { start, definition, call });
         Some(start - definition.0)

@@ -7,12 +7,13 @@ use super::{HELLO, execute, folder, sprout};
 /// Compiles a file with one gibibyte of address space.
 #[track_caller]
 fn confined(scratch: &Scratch, file: &str) -> Outcome {
-    scratch
-        .command("sh")
-        .args(["-c", "ulimit -v 1048576; exec \"$0\" \"$1\""])
-        .arg(sprout_path())
-        .arg(file)
-        .run()
+    confined_to(1024, scratch, &[file])
+}
+
+#[track_caller]
+fn confined_to(mebibytes: usize, scratch: &Scratch, arguments: &[&str]) -> Outcome {
+    let script = format!("ulimit -v {}; exec \"$0\" \"$@\"", mebibytes << 10);
+    scratch.command("sh").args(["-c", &script]).arg(sprout_path()).args(arguments).run()
 }
 
 #[track_caller]
@@ -40,6 +41,8 @@ fn chain(parameters: &str, first: &str, body: &str) -> String {
 fn deep_nesting_is_refused() {
     refuse(format!("int a = {};", nested("(", "1", ")", 100_000)), "nest");
     refuse(format!("void f(void) {}", nested("{", "", "}", 100_000)), "nest");
+    let terms = format!("{})", "+ a".repeat(30));
+    refuse(format!("int f(int a) {{ return {}; }}", nested("(", "a", &terms, 1_000)), "nest");
     refuse(format!("#if {}\n#endif", nested("(", "1", ")", 100_000)), "nested more than 2000 deep");
     refuse(format!("#if {}1\n#endif", "!".repeat(100_000)), "nested more than 2000 deep");
     refuse(
@@ -70,6 +73,33 @@ fn a_macro_that_doubles_is_refused() {
     refuse(chain("(x)", "x x", "@(@(x))") + "m40(1)", message);
     refuse(chain("(x)", "x", "@(x ## x)") + "m40(a)", message);
     refuse(chain("(x)", "x", "@(#x)") + "m40(a)", message);
+}
+
+#[test]
+fn too_much_code_is_refused() {
+    let doubled = |first| chain("", first, "@ @");
+    refuse(doubled("a++;") + "int a; int main(void) { m20 }", "limit of 4000000 operations");
+    refuse(doubled("\"\",") + "char *a[] = { m18 };", "limit of 4000000 operations");
+    refuse("int main(void) { int a[] = { [0 ... 3999999] = 1 }; }", "limit of 4000000 operations");
+}
+
+#[test]
+fn a_table_of_nearly_the_most_tokens_fits_in_memory() {
+    let source = format!(
+        "char a[] = {{{}}}; int main(void) {{ return a[7499999]; }}",
+        "7,".repeat(7_500_000)
+    );
+    let scratch = folder(&[("a.c", &source)]);
+    confined(&scratch, "a.c").succeeds();
+    execute(&scratch, "a.out").exits(7);
+}
+
+#[test]
+fn running_out_of_memory_is_an_error() {
+    let table = |number| format!("char a{number}[] = {{ [60000000] = 1 }};\n");
+    let scratch = folder(&[("a.c", &(0..10).map(table).collect::<String>())]);
+    confined_to(512, &scratch, &["-c", "a.c"]).exits(1).says("error: out of memory");
+    assert!(!scratch.join("a.o").exists());
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::Attributes;
 use super::specifiers::{Specifiers, StorageClass};
-use crate::MAX_OBJECT_SIZE;
 use crate::expr::Irregularities;
+use crate::limits::MAX_OBJECT_SIZE;
 use crate::parser::{Parser, Result};
 use crate::scope::{Binding, Storage};
 use crate::types::{Kind, Length, Qualifiers, Signature, Type};

@@ -11,6 +11,7 @@ mod unary;
 
 pub use constant::Irregularities;
 
+use crate::limits::MAX_OPERATOR_DEPTH;
 use crate::lower::{Form, Operand};
 use crate::parser::{Parser, Result};
 use crate::types::{Class, Type};
@@ -70,8 +71,7 @@ impl Parser<'_> {
     /// `binary [? [expression] : conditional]`
     #[inline]
     pub fn conditional(&mut self) -> Result<Operand> {
-        let first = self.unary()?;
-        let test = self.binary_from(first, 1)?;
+        let test = self.binary_expression(1)?;
         if self.at(Punct::Question) {
             self.nested(|this| this.conditional_arms(test))
         } else {
@@ -104,13 +104,16 @@ impl Parser<'_> {
         Ok(Operand { span: test.span, ..self.preceded_by(saving, chosen) })
     }
 
-    /// Continues `left` with the operators that bind at least as tightly as `lowest`.
+    /// `unary (operator unary)*`, with the operators that bind at least as tightly as `lowest`.
     #[inline]
-    fn binary_from(&mut self, left: Operand, lowest: u8) -> Result<Operand> {
-        match self.binary_operator(lowest) {
-            Some(_) => self.binary_chain(left, lowest),
-            None => Ok(left),
+    fn binary_expression(&mut self, lowest: u8) -> Result<Operand> {
+        let beside = std::mem::take(&mut self.body.operator_depth);
+        let mut value = self.unary()?;
+        if self.binary_operator(lowest).is_some() {
+            value = self.binary_chain(value, lowest)?;
         }
+        self.body.operator_depth = self.body.operator_depth.max(beside);
+        Ok(value)
     }
 
     #[inline]
@@ -125,12 +128,16 @@ impl Parser<'_> {
             let span = self.advance().span;
             let is_decided = matches!(punct, Punct::AmpAmp | Punct::PipePipe)
                 && self.integer_value(left).is_some_and(|it| (it == 0) == (punct == Punct::AmpAmp));
-            let right = self.skipped_if(is_decided, |this| {
-                let right = this.unary()?;
-                this.binary_from(right, precedence + 1)
-            })?;
+            let right =
+                self.skipped_if(is_decided, |this| this.binary_expression(precedence + 1))?;
             left = self.binary(punct, left, right, span)?;
             terms += 1;
+            self.body.operator_depth += u32::from(terms <= TERMS_PER_STATEMENT);
+            if self.body.operator_depth > MAX_OPERATOR_DEPTH {
+                let message =
+                    format!("operators nest deeper than the limit of {MAX_OPERATOR_DEPTH}");
+                return Err(self.give_up(span, message));
+            }
             if terms % TERMS_PER_STATEMENT == 0 && !self.is_link_time_constant(left) {
                 let (saving, saved) = self.save(left);
                 earlier.push(Stmt::Eval(saving));

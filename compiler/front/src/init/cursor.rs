@@ -1,7 +1,7 @@
 //! The current object of an initializer list: designators move it, and each item advances it.
 
 use super::{Entries, Part};
-use crate::MAX_INITIALIZED_SIZE;
+use crate::limits::MAX_INITIALIZED_SIZE;
 use crate::parser::{Parser, Result};
 use crate::types::{Kind, Length};
 use smallvec::{SmallVec, smallvec};

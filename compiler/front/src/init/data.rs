@@ -1,6 +1,7 @@
 //! The bytes and relocations of a static object.
 
 use super::{Entries, Entry, Source};
+use crate::limits::ADDRESS_WEIGHT;
 use crate::lower::{Constant, Form, Object, Operand};
 use crate::parser::{Parser, Result};
 use crate::types::{BitField, Class, Type};
@@ -123,7 +124,8 @@ impl Parser<'_> {
             }
         }
         list.clear();
-        self.globals.code_size += image.relocations.len().saturating_sub(earlier_addresses);
+        let new_addresses = image.relocations.len().saturating_sub(earlier_addresses);
+        self.globals.code_size += ADDRESS_WEIGHT * new_addresses;
         while self.code.expr_count() > image.first_node
             && let Some(node) = self.code.pop_constant()
         {

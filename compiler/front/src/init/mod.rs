@@ -6,6 +6,7 @@ mod cursor;
 mod data;
 
 use crate::globals::State;
+use crate::limits::MAX_REPEATED_ENTRIES;
 use crate::lower::Operand;
 use crate::parser::{Parser, Result};
 use crate::scope::Storage;
@@ -15,9 +16,6 @@ use data::Image;
 use rustc_hash::FxHashMap;
 use sprout_ir::{Block, DataKind, Definition};
 use sprout_pp::{Punct, Span, TokenKind};
-
-/// How many entries the range designators of one initializer may add.
-const MAX_REPEATED_ENTRIES: u64 = 1 << 22;
 
 /// A part of the object being initialized.
 #[derive(Clone, Copy)]

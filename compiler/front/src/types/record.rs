@@ -1,7 +1,7 @@
 //! Structs and unions, laid out as gcc does on x86.
 
 use super::{Class, Kind, Qualifiers, Type, Types};
-use crate::MAX_OBJECT_SIZE;
+use crate::limits::MAX_OBJECT_SIZE;
 use sprout_ir::Width;
 use sprout_pp::{Name, Span};
 

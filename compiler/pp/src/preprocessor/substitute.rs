@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::define::{Form, Macro};
 use super::{Outcome, Preprocessor};
 use crate::lexer::{flag, sole_token};
+use crate::limits;
 use crate::literal::escape_into;
 use crate::token::{Punct, Span, Token, TokenKind};
 
@@ -83,6 +84,9 @@ impl Preprocessor<'_> {
                         }
                     }
                     self.charge(tokens.len(), span)?;
+                    if self.pending.len() + self.argument_tokens.len() > limits::TOKENS {
+                        return Err(self.too_many_tokens("this macro call holds", span));
+                    }
                     self.pending.extend_from_slice(&self.argument_tokens[tokens]);
                 }
                 if item.has(flag::STRINGIFY) {
