@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use sprout_ir::Target;
 use sprout_pp::{Definition, Edition, Severity, Standard};
 
-use crate::command::{Command, Goal, Input, Request};
+use crate::command::{Command, Goal, Input, Request, target_named};
 use crate::failure::{Failure, Outcome, usage};
-use crate::{dependencies, harmless, response_file, runtime};
+use crate::{conflicts, dependencies, ignored_flags, response_file, runtime};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -162,7 +162,7 @@ impl Parser {
             self.pass_to_preprocessor(passed);
         } else if let Some(passed) = flag.strip_prefix("-Wl,") {
             self.linker_words.extend(passed.split(',').map(String::from));
-        } else if harmless::LINKER_FLAGS_WITH_VALUE.contains(&&*flag) {
+        } else if ignored_flags::LINKER_FLAGS_WITH_VALUE.contains(&&*flag) {
             // libtool leaves out `-Wl,` for a compiler that it does not know.
             let value = self.words.pop_front().map(|value| value.to_string_lossy().into());
             self.linker_words.extend([flag.into()].into_iter().chain(value));
@@ -176,7 +176,7 @@ impl Parser {
             self.command.preprocessor.prefix_maps.push((old.into(), new.into()));
         } else if let Some(name) = flag.strip_prefix("-std=") {
             self.command.preprocessor.standard = standard(name)?;
-        } else if !self.switch(&flag) && !self.warning(&flag) && !harmless::accepts(&flag) {
+        } else if !self.switch(&flag) && !self.warning(&flag) && !ignored_flags::accepts(&flag) {
             return usage(format!("unsupported option `{flag}`"));
         }
         Ok(())
@@ -214,7 +214,7 @@ impl Parser {
         Ok(())
     }
 
-    /// Obeys a flag that has no value, if it is one.
+    /// Applies a flag that has no value, if it is one.
     fn switch(&mut self, flag: &str) -> bool {
         let command = &mut self.command;
         match flag {
@@ -269,7 +269,7 @@ impl Parser {
         true
     }
 
-    /// Obeys a flag about warnings, if it is one. The name of a warning that sprout lacks is harmless.
+    /// Applies a flag about warnings, if it is one. The name of a warning that sprout lacks is harmless.
     fn warning(&mut self, flag: &str) -> bool {
         let policy = &mut self.command.warnings;
         match flag {
@@ -331,7 +331,9 @@ impl Parser {
         }
         command.preprocessor.target = target;
         command.preprocessor.text_only = command.goal <= Goal::Preprocessed;
-        if let Some(word) = harmless::first_refused_by_linker(&self.linker_words, command.shared) {
+        if let Some(word) =
+            ignored_flags::first_refused_by_linker(&self.linker_words, command.shared)
+        {
             return usage(format!("unsupported option `-Wl,{word}`"));
         }
         let warnings = &mut command.warnings;
@@ -339,57 +341,8 @@ impl Parser {
             let allowed = ["implicit-int", "implicit-function-declaration"];
             warnings.enabled.splice(..0, allowed.map(|name| (name.into(), false)));
         }
-        check_target(&command)?;
-        check_goal(&command)?;
+        conflicts::check(&command)?;
         Ok(Request::Compile(Box::new(command)))
-    }
-}
-
-fn check_target(command: &Command) -> Outcome {
-    let target = command.target();
-    for path in &command.host_files {
-        let language = path.extension().and_then(target_named);
-        if !target.is_script() || language.is_some_and(|language| language != target) {
-            return usage(format!(
-                "`{}` holds host functions, which the {} target cannot call",
-                path.display(),
-                target.name()
-            ));
-        }
-    }
-    let (flag, wanted) = match target.is_script() {
-        false if command.plain => ("--plain", "sh and awk targets"),
-        false if command.annotate => ("--annotate", "sh and awk targets"),
-        false if command.frames_in_memory => ("--frames-in-memory", "sh and awk targets"),
-        true if command.goal == Goal::Assembly => ("-S", "x86 targets"),
-        _ => return Ok(()),
-    };
-    usage(format!("`{flag}` is only for the {wanted}"))
-}
-
-fn check_goal(command: &Command) -> Outcome {
-    if command.run.is_some()
-        && (command.goal != Goal::Program
-            || command.output.is_some()
-            || command.emit_ir
-            || command.shared)
-    {
-        return usage(
-            "`sprout run` writes no file, so it takes none of -o, -c, -S, -E, -M, -shared and --emit-ir",
-        );
-    }
-    if command.goal == Goal::Objects && command.output.is_some() && command.sources().count() > 1 {
-        return usage("`-o` cannot name the objects of several sources");
-    }
-    let compiled = command
-        .inputs
-        .iter()
-        .find_map(|input| if let Input::Compiled(path) = input { Some(path) } else { None });
-    match compiled.or(command.host_files.first()) {
-        Some(path) if command.goal <= Goal::Objects => {
-            usage(format!("`{}` is for linking, which this command does not do", path.display()))
-        }
-        _ => Ok(()),
     }
 }
 
@@ -402,10 +355,6 @@ fn is_versioned_library(path: &Path) -> bool {
     path.to_string_lossy()
         .trim_end_matches(|c: char| c == '.' || c.is_ascii_digit())
         .ends_with(".so")
-}
-
-fn target_named(name: &OsStr) -> Option<Target> {
-    name.to_str()?.parse().ok()
 }
 
 fn standard(name: &str) -> Outcome<Standard> {

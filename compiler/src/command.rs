@@ -1,12 +1,10 @@
 //! What a command line asks for.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use sprout_ir::Target;
-use sprout_pp::WarningPolicy;
-
-use sprout_pp::Definition;
+use sprout_pp::{Definition, WarningPolicy};
 
 use crate::destination::Destination;
 
@@ -139,7 +137,7 @@ impl Command {
             .collect()
     }
 
-    /// The first file named, after which things without a name of their own are called.
+    /// The first input file, which gives `-S` its output name and `run` its `argv[0]`.
     pub fn first_file(&self) -> Option<&Path> {
         self.inputs.iter().find_map(Input::path)
     }
@@ -160,4 +158,8 @@ impl Command {
 /// `src/a.c` gives `a.o`, as in cc.
 pub fn in_this_folder(input: &Path, extension: &str) -> PathBuf {
     Path::new(input.file_name().unwrap_or_default()).with_extension(extension)
+}
+
+pub fn target_named(name: &OsStr) -> Option<Target> {
+    name.to_str()?.parse().ok()
 }

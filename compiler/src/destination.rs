@@ -27,7 +27,7 @@ impl Destination {
     }
 
     /// Refuses a destination that is one of the inputs, by any name.
-    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
+    pub fn refuse_overwriting<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
         let identity = |path: &Path| {
             fs::metadata(path)
                 .ok()

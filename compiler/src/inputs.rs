@@ -12,8 +12,8 @@ use sprout_ir::{Module, Target};
 use sprout_middle::object;
 use sprout_pp::read_source;
 
-use crate::envelope;
 use crate::failure::{Failure, Outcome};
+use crate::object_file;
 
 /// Libraries that Makefiles name, of which the runtime has whatever sprout has.
 const IN_RUNTIME: [&str; 6] = ["c", "m", "dl", "rt", "gcc", "pthread"];
@@ -56,7 +56,7 @@ pub fn find_library(name: &OsStr, folders: &[PathBuf]) -> Outcome<Option<PathBuf
 /// Loads an object, or an archive of them.
 pub fn load_compiled(path: &Path, target: Target) -> Outcome<sprout_middle::Input> {
     let file = read(path)?;
-    let bytes = file.strip_prefix(envelope::LIBRARY_HEADING).unwrap_or(&file);
+    let bytes = file.strip_prefix(object_file::LIBRARY_HEADING).unwrap_or(&file);
     if bytes.starts_with(&MAGIC) || bytes.starts_with(&THIN_MAGIC) {
         archive_members(path, bytes, target).map(sprout_middle::Input::Archive)
     } else {
@@ -83,6 +83,6 @@ fn archive_members(path: &Path, bytes: &[u8], target: Target) -> Outcome<Vec<Mod
 }
 
 fn decode(place: &Path, bytes: &[u8], target: Target) -> Outcome<Module> {
-    object::decode(envelope::unwrap(bytes), target)
+    object::decode(object_file::unwrap(bytes), target)
         .map_err(|cause| Failure::cannot("link", place, cause))
 }

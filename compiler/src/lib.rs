@@ -4,14 +4,15 @@
 
 mod arguments;
 mod command;
+mod conflicts;
 mod dependencies;
 mod destination;
-mod envelope;
 mod failure;
 mod futile_calls;
-mod harmless;
 mod heap;
+mod ignored_flags;
 mod inputs;
+mod object_file;
 mod outputs;
 mod pipeline;
 mod response_file;
@@ -32,7 +33,7 @@ pub use sprout_ir::Target;
 pub fn main(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = arguments::parse(args.into_iter().collect()).and_then(|request| match request {
         Request::Print(text) => destination::Destination::Stdout.write_text(text.as_bytes()),
-        Request::Compile(command) => workers::in_pool(|| pipeline::carry_out(&command))?,
+        Request::Compile(command) => workers::in_pool(|| pipeline::execute(&command))?,
     });
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -10,7 +10,7 @@ use crate::command::{Command, Goal, Input};
 use crate::destination::Destination;
 use crate::failure::{Failure, Outcome, show, usage};
 use crate::inputs::is_stdin;
-use crate::{dependencies, envelope, run};
+use crate::{dependencies, object_file, run};
 
 pub struct Outputs<'a> {
     command: &'a Command,
@@ -86,7 +86,7 @@ impl<'a> Outputs<'a> {
             destination.write_text(&if self.command.emit_ir {
                 module.to_string().into()
             } else {
-                envelope::wrap(module)
+                object_file::wrap(module)
             })
         })
     }
@@ -100,7 +100,7 @@ impl<'a> Outputs<'a> {
             None => {}
         }
         self.sole_destination()?
-            .write_text(&[envelope::LIBRARY_HEADING, &envelope::archive(modules)].concat())
+            .write_text(&[object_file::LIBRARY_HEADING, &object_file::archive(modules)].concat())
     }
 
     /// Writes the linked program, or runs it.
@@ -128,6 +128,6 @@ impl<'a> Outputs<'a> {
     }
 
     fn check(&self, destination: &Destination) -> Outcome {
-        destination.spare(self.files_read.iter().map(PathBuf::as_path))
+        destination.refuse_overwriting(self.files_read.iter().map(PathBuf::as_path))
     }
 }

@@ -18,7 +18,7 @@ use crate::failure::{Failure, Outcome, show};
 use crate::outputs::Outputs;
 use crate::{futile_calls, inputs, runtime};
 
-pub fn carry_out(command: &Command) -> Outcome {
+pub fn execute(command: &Command) -> Outcome {
     let mut outputs = Outputs::new(command)?;
     let (units, modules) = translate_all(command, &mut outputs)?;
     match command.goal {

@@ -1,4 +1,5 @@
-//! What the parser tracks while it is inside one function.
+//! What the parser tracks inside one function, and that function's frame: temporaries, variables
+//! whose address is taken, and variable-length arrays.
 
 use crate::expr::Irregularities;
 use crate::parser::Parser;
@@ -40,7 +41,7 @@ pub struct Body {
     /// Runs on entry, where no jump can skip it.
     pub prologue: Block,
     /// The variables whose address was taken, and the memory that takes their place.
-    homes: FxHashMap<VarId, (SlotId, Width)>,
+    address_taken: FxHashMap<VarId, (SlotId, Width)>,
     /// The temporaries in use, with the slots whose memory they may share.
     temporaries: Vec<SlotId>,
     idle_temporaries: FxHashMap<u32, Vec<SlotId>>,
@@ -86,8 +87,8 @@ impl Parser<'_> {
     }
 
     /// Gives a variable an address. Its uses are rewritten when the function ends.
-    pub fn home_of(&mut self, var: VarId, width: Width) -> Place {
-        let (slot, _) = *self.body.homes.entry(var).or_insert_with(|| {
+    pub fn slot_for(&mut self, var: VarId, width: Width) -> Place {
+        let (slot, _) = *self.body.address_taken.entry(var).or_insert_with(|| {
             (
                 self.code.add_slot(self.code.vars[var.index()].name.clone(), width.bytes(), false),
                 width,
@@ -151,12 +152,12 @@ impl Parser<'_> {
         }
         if self.body.calls_setjmp {
             for index in 0..self.code.vars.len() {
-                self.home_of(VarId::new(index), self.code.vars[index].class.width());
+                self.slot_for(VarId::new(index), self.code.vars[index].class.width());
             }
             self.code.slots.iter_mut().for_each(|slot| slot.pinned = true);
         }
-        if !self.body.homes.is_empty() {
-            self.move_variables_home(&mut prologue);
+        if !self.body.address_taken.is_empty() {
+            self.move_variables_to_slots(&mut prologue);
         }
         if !prologue.is_empty() {
             statements.splice(0..0, prologue);
@@ -164,27 +165,27 @@ impl Parser<'_> {
         statements
     }
 
-    fn move_variables_home(&mut self, prologue: &mut Block) {
-        let mut homes = vec![None; self.code.vars.len()];
-        for (var, &(slot, width)) in &self.body.homes {
-            homes[var.index()] = Some((width, Place::at(Base::Slot(slot))));
+    fn move_variables_to_slots(&mut self, prologue: &mut Block) {
+        let mut address_taken = vec![None; self.code.vars.len()];
+        for (var, &(slot, width)) in &self.body.address_taken {
+            address_taken[var.index()] = Some((width, Place::at(Base::Slot(slot))));
         }
         for id in (0..self.code.expr_count()).map(ExprId::new) {
             if let Expr::Get(var) | Expr::Set(var, _) = self.code[id]
-                && let Some((width, home)) = homes[var.index()]
+                && let Some((width, place)) = address_taken[var.index()]
             {
                 let access = match self.code[id] {
-                    Expr::Set(_, value) => Expr::Store(width, value, home),
-                    _ => Expr::Load(width, home),
+                    Expr::Set(_, value) => Expr::Store(width, value, place),
+                    _ => Expr::Load(width, place),
                 };
                 self.code.replace(id, access);
             }
         }
         self.code.refresh_effects();
         for param in (0..self.code.param_count).map(VarId) {
-            if let Some((width, home)) = homes[param.index()] {
+            if let Some((width, place)) = address_taken[param.index()] {
                 let value = self.code.get(param);
-                prologue.push(Stmt::Eval(self.code.add(Expr::Store(width, value, home))));
+                prologue.push(Stmt::Eval(self.code.add(Expr::Store(width, value, place))));
             }
         }
     }

@@ -14,9 +14,9 @@ use sprout_ir::{
 };
 use sprout_pp::Name;
 
-/// What outlasts a function.
+/// The formulas that outlast a function.
 #[derive(Default)]
-pub struct Remembered {
+pub struct FormulaTables {
     enumerators: FxHashMap<(Name, i32), Formula>,
     object_sizes: FxHashMap<Name, Formula>,
     /// By value: the integer constant expression that had it last.
@@ -132,21 +132,22 @@ impl Parser<'_> {
 
     pub fn written_enumerator(&mut self, enumerator: Operand, name: Name) -> Operand {
         self.noted(enumerator, |this, value| {
-            this.remembered.enumerators.get(&(name, value)).cloned()
+            this.formula_tables.enumerators.get(&(name, value)).cloned()
         })
     }
 
-    /// Call it for every integer constant expression, before the next three.
+    /// Call it for every integer constant expression, so that an enumerator, case or array length
+    /// can find how its value was written.
     pub fn note_constant(&mut self, constant: Operand) {
         if let Form::Word(id) = constant.form
             && let Some(formula) = self.formula_of(id)
         {
-            self.remembered.latest.insert(formula.value, formula);
+            self.formula_tables.latest.insert(formula.value, formula);
         }
     }
 
     fn latest(&self, value: i32) -> Formula {
-        self.remembered.latest.get(&value).cloned().unwrap_or(value.into())
+        self.formula_tables.latest.get(&value).cloned().unwrap_or(value.into())
     }
 
     pub fn note_enumerator(&mut self, name: Name, value: i32, is_explicit: bool) {
@@ -154,7 +155,7 @@ impl Parser<'_> {
             let definition = if is_explicit { self.latest(value) } else { value.into() };
             let (text, order) = (self.spelling(name).into(), (self.position as u32, 0));
             let formula = Formula::named(text, ConstantKind::Enumerator, order, definition);
-            self.remembered.enumerators.insert((name, value), formula);
+            self.formula_tables.enumerators.insert((name, value), formula);
         }
     }
 
@@ -167,7 +168,7 @@ impl Parser<'_> {
         if self.options.plain
             && let Some(size) = self.declared_size(ty)
         {
-            self.remembered.object_sizes.insert(name, size);
+            self.formula_tables.object_sizes.insert(name, size);
         }
     }
 
@@ -180,7 +181,7 @@ impl Parser<'_> {
     }
 
     pub fn note_use_of_object(&mut self, name: Name) {
-        if let Some(size) = self.remembered.object_sizes.get(&name).cloned() {
+        if let Some(size) = self.formula_tables.object_sizes.get(&name).cloned() {
             let named = (self.spelling(name).into(), size);
             self.code
                 .formulas
@@ -202,8 +203,8 @@ impl Parser<'_> {
     }
 
     fn layout_constant(&mut self, name: String, ty: Type, value: i32) -> Formula {
-        let next = self.remembered.type_numbers.len() as u32;
-        let number = *self.remembered.type_numbers.entry(ty.unqualified()).or_insert(next);
+        let next = self.formula_tables.type_numbers.len() as u32;
+        let number = *self.formula_tables.type_numbers.entry(ty.unqualified()).or_insert(next);
         Formula::named(name.into(), ConstantKind::Layout, (number, value as u32), value.into())
     }
 

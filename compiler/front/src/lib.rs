@@ -1,7 +1,7 @@
 //! From tokens to an IR module, in one pass: there is no syntax tree.
 //!
 //! `decl`, `init`, `stmt` and `expr` follow C's grammar and check its rules. They build IR through
-//! `lower`, which alone knows how a C value is laid out in words and memory.
+//! `lower`, which has the operations on values, and `body`, which has the frame.
 
 mod asm;
 mod body;

@@ -30,7 +30,7 @@ pub struct Parser<'a> {
     /// `__extension__` has been seen in this statement or declaration.
     pub allows_extensions: bool,
     /// Names that an error may have left undeclared, and whose uses earn no further error.
-    pub excused: FxHashSet<Name>,
+    pub poisoned: FxHashSet<Name>,
     pub types: Types,
     pub scopes: Scopes,
     pub globals: Globals,
@@ -40,7 +40,7 @@ pub struct Parser<'a> {
     /// Empty, with the room that earlier functions and blocks needed.
     pub spare_code: Function,
     pub spare_blocks: Vec<Block>,
-    pub remembered: crate::formulas::Remembered,
+    pub formula_tables: crate::formulas::FormulaTables,
 }
 
 impl<'a> Parser<'a> {
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
         let mut reader = Reader::new(unit);
         Parser {
             unit,
-            remembered: Default::default(),
+            formula_tables: Default::default(),
             options,
             diagnostics,
             position: 0,
@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
             has_given_up: false,
             nesting: 0,
             allows_extensions: false,
-            excused: FxHashSet::default(),
+            poisoned: FxHashSet::default(),
             types: Types::new(options.target),
             scopes,
             globals: Globals::default(),

@@ -16,7 +16,7 @@ impl Parser<'_> {
 
     /// An error about two places, such as a redefinition.
     #[cold]
-    pub fn clash<T>(&mut self, span: Span, message: String, earlier: Span) -> Result<T> {
+    pub fn conflict<T>(&mut self, span: Span, message: String, earlier: Span) -> Result<T> {
         Err(self.diagnostics.report(Diagnostic::error(span, message).label(earlier, "first here")))
     }
 
@@ -35,12 +35,13 @@ impl Parser<'_> {
     /// Notes the use of something that ISO C lacks, for `-pedantic`.
     #[cold]
     pub fn extension(&mut self, span: Span, what: &str) {
-        self.on_request(span, Diagnostic::extension(span, what));
+        self.pedantic_warning(span, Diagnostic::extension(span, what));
     }
 
+    /// Reports a warning that only `-pedantic` or its own option turns on.
     #[cold]
-    pub fn on_request(&mut self, span: Span, warning: Diagnostic) {
-        let warning = warning.on_request();
+    pub fn pedantic_warning(&mut self, span: Span, warning: Diagnostic) {
+        let warning = warning.off_by_default();
         // Asking for the sources waits for the preprocessor, so that comes last.
         if !self.allows_extensions
             && self.diagnostics.shows(&warning)
@@ -63,7 +64,7 @@ impl Parser<'_> {
     /// Reports an undeclared name, once.
     #[cold]
     pub fn unknown_name<T>(&mut self, name: Token, is_type: bool) -> Result<T> {
-        if !self.excused.insert(name.text) {
+        if !self.poisoned.insert(name.text) {
             return Err(Reported);
         }
         let text = self.spelling(name.text);
@@ -116,7 +117,7 @@ impl Parser<'_> {
                 TokenKind::Identifier
                     if self.position <= failed_at || self.body.is_file_scope() =>
                 {
-                    self.excused.insert(token.text);
+                    self.poisoned.insert(token.text);
                 }
                 TokenKind::Punct(OpenParen) => parens += 1,
                 TokenKind::Punct(CloseParen) => parens -= 1,

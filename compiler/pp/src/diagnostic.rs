@@ -13,7 +13,7 @@ pub struct Diagnostic {
     pub(crate) option: Option<&'static str>,
     /// The standard requires a diagnostic here.
     is_violation: bool,
-    is_on_request: bool,
+    is_off_by_default: bool,
 }
 
 impl Diagnostic {
@@ -27,7 +27,7 @@ impl Diagnostic {
             help: None,
             option: None,
             is_violation: false,
-            is_on_request: false,
+            is_off_by_default: false,
         }
     }
 
@@ -45,12 +45,13 @@ impl Diagnostic {
     /// The use of something that sprout has and ISO C lacks.
     #[cold]
     pub fn extension(span: Span, what: &str) -> Self {
-        Diagnostic::violation(span, "pedantic", format!("ISO C does not allow {what}")).on_request()
+        Diagnostic::violation(span, "pedantic", format!("ISO C does not allow {what}"))
+            .off_by_default()
     }
 
     /// Shows a warning only under `-pedantic` or its own option.
-    pub fn on_request(mut self) -> Self {
-        self.is_on_request = true;
+    pub fn off_by_default(mut self) -> Self {
+        self.is_off_by_default = true;
         self
     }
 
@@ -106,12 +107,18 @@ impl WarningPolicy {
         self.severity(option, true, self.fatal)
     }
 
-    fn severity(&self, option: Option<&str>, is_usual: bool, is_fatal: bool) -> Option<Severity> {
+    fn severity(
+        &self,
+        option: Option<&str>,
+        is_on_by_default: bool,
+        is_fatal: bool,
+    ) -> Option<Severity> {
         let setting = |settings: &[(String, bool)]| {
             settings.iter().rfind(|(name, _)| Some(name.as_str()) == option).map(|&(_, on)| on)
         };
         let fatal_by_name = setting(&self.fatal_by_name);
-        let is_wanted = setting(&self.enabled).unwrap_or(is_usual || fatal_by_name == Some(true));
+        let is_wanted =
+            setting(&self.enabled).unwrap_or(is_on_by_default || fatal_by_name == Some(true));
         let is_fatal = fatal_by_name.unwrap_or(is_fatal);
         (is_wanted && !self.silent).then_some(if is_fatal {
             Severity::Error
@@ -137,10 +144,10 @@ impl Diagnostics {
 
     fn severity(&self, warning: &Diagnostic) -> Option<Severity> {
         let policy = &self.policy;
-        let is_usual = !warning.is_on_request || policy.pedantic.is_some();
+        let is_on_by_default = !warning.is_off_by_default || policy.pedantic.is_some();
         let is_fatal =
             policy.fatal || warning.is_violation && policy.pedantic == Some(Severity::Error);
-        policy.severity(warning.option, is_usual, is_fatal)
+        policy.severity(warning.option, is_on_by_default, is_fatal)
     }
 
     pub fn shows(&self, warning: &Diagnostic) -> bool {

@@ -28,7 +28,7 @@ impl Parser<'_> {
 
     /// For a parameter, member or type name (6.7.2p2 and 6.7.4p2).
     pub(super) fn check_inner_specifiers(&mut self, specifiers: &Specifiers, span: Span) {
-        self.refuse_function_specifiers(specifiers, span);
+        self.check_function_specifiers(specifiers, span);
         if specifiers.is_implicit_int {
             self.violation(span, "implicit-int", "the type here defaults to `int`");
         }
@@ -60,7 +60,7 @@ impl Parser<'_> {
             return self.fail(name.span, message);
         }
         if is_object || storage == Some(Typedef) {
-            self.refuse_function_specifiers(specifiers, name.span);
+            self.check_function_specifiers(specifiers, name.span);
         } else if name.text == sprout_pp::Name::MAIN && specifiers.is_for_function {
             self.violation(name.span, "main", "`main` cannot be `inline` or `_Noreturn`");
         }
@@ -78,7 +78,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn refuse_function_specifiers(&mut self, specifiers: &Specifiers, span: Span) {
+    fn check_function_specifiers(&mut self, specifiers: &Specifiers, span: Span) {
         if specifiers.is_for_function {
             let message = "only a function can be `inline` or `_Noreturn`";
             self.violation(span, "ignored-specifiers", message);
@@ -101,7 +101,7 @@ impl Parser<'_> {
 
     /// 6.7p2: without a declarator, there must be a tag or an enumeration.
     pub(super) fn check_bare_declaration(&mut self, specifiers: &Specifiers, span: Span) {
-        self.refuse_function_specifiers(specifiers, span);
+        self.check_function_specifiers(specifiers, span);
         let is_tagged = match self.types.record_id(specifiers.ty) {
             Some(id) => self.types.record(id).tag.is_some(),
             None => matches!(self.types.kind(specifiers.ty), Kind::Enum(..)),
@@ -151,7 +151,7 @@ impl Parser<'_> {
             let message =
                 format!("an `inline` function that is not `static` uses `static` `{text}`");
             // A later `extern` declaration may yet make this right.
-            self.on_request(
+            self.pedantic_warning(
                 name.span,
                 Diagnostic::violation(name.span, "static-in-inline", message),
             );

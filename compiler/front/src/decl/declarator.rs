@@ -1,11 +1,10 @@
 //! Declarators: pointers, arrays and parameter lists around a name.
 
 use super::Attributes;
-use super::specifiers::{Specifiers, StorageClass};
+use super::parameters::Param;
 use crate::expr::Irregularities;
 use crate::limits::MAX_OBJECT_SIZE;
 use crate::parser::{Parser, Result};
-use crate::scope::{Binding, Storage};
 use crate::types::{Kind, Length, Qualifiers, Signature, Type};
 use smallvec::SmallVec;
 use sprout_ir::{BinaryOp, ExprId};
@@ -24,23 +23,13 @@ pub struct Declarator {
     pub attributes: Attributes,
     /// Present if the name itself is declared as a function.
     pub params: Option<Vec<Param>>,
-    star: Option<Span>,
+    /// Where it has `[*]`.
+    pub star: Option<Span>,
     /// Why array lengths that folded to constants are variable in ISO C.
     pub folded_lengths: Irregularities,
 }
 
-#[derive(Clone, Copy)]
-pub struct Param {
-    pub name: Option<Token>,
-    pub ty: Type,
-    /// Where its declaration starts, if that holds array lengths which a definition evaluates.
-    pub variable_at: Option<usize>,
-    pub is_register: bool,
-    /// Where it has `[*]`.
-    pub star: Option<Span>,
-}
-
-enum Derivation {
+pub enum Derivation {
     Pointer(Qualifiers, Span),
     /// The qualifiers are there if the brackets hold any, or `static`.
     Array(Bound, Option<Qualifiers>, Span),
@@ -53,7 +42,7 @@ enum Derivation {
 }
 
 #[derive(Clone, Copy)]
-enum Bound {
+pub enum Bound {
     Absent,
     Star,
     Fixed(i128, Irregularities),
@@ -80,7 +69,7 @@ impl Parser<'_> {
             self.attributes(&mut declarator.attributes)?;
         }
         while let Some(derivation) = derivations.pop() {
-            self.refuse_name_list(&declarator);
+            self.check_identifier_list(&declarator);
             declarator.params = None;
             declarator.ty = match derivation {
                 Derivation::Pointer(qualifiers, span) => {
@@ -139,7 +128,7 @@ impl Parser<'_> {
     }
 
     /// C11 6.7.6.3p3, for a function declarator that starts no definition.
-    pub(super) fn refuse_name_list(&mut self, declarator: &Declarator) {
+    pub(super) fn check_identifier_list(&mut self, declarator: &Declarator) {
         if let Some([Param { name: Some(name), .. }, ..]) = declarator.params.as_deref()
             && self.types.signature(declarator.ty).is_some_and(|it| !it.has_prototype)
         {
@@ -209,7 +198,7 @@ impl Parser<'_> {
         } else if self.next_is(Punct::CloseBracket) && !is_static && self.eat(Punct::Star) {
             Bound::Star
         } else {
-            let (operand, irregularities) = self.watching(Self::assignment)?;
+            let (operand, irregularities) = self.collect_irregularities(Self::assignment)?;
             let length = self.integer_rvalue(operand)?;
             self.note_constant(length);
             match self.integer_value(length) {
@@ -266,127 +255,5 @@ impl Parser<'_> {
             span,
             format!("this {what} is too large: the limit is {} MiB", MAX_OBJECT_SIZE >> 20),
         )
-    }
-
-    /// A parameter declared as an array or function is a pointer (C11 6.7.6.3p7).
-    pub(super) fn adjusted(&mut self, ty: Type, qualifiers: Qualifiers) -> Type {
-        let pointer = match self.types.kind(ty) {
-            Kind::Array(element, _) => self.types.pointer_to(element),
-            Kind::Function(_) => self.types.pointer_to(ty),
-            _ => return ty,
-        };
-        self.types.qualified(pointer, qualifiers)
-    }
-
-    fn function_suffix(&mut self) -> Result<Derivation> {
-        let span = self.advance().span;
-        let (mut params, mut variadic) = (Vec::new(), false);
-        let has_prototype = self.starts_type(self.token);
-        if has_prototype {
-            self.scopes.enter();
-            variadic = self.parameter_list(&mut params)?;
-            self.scopes.leave();
-        }
-        while !has_prototype && !self.at(Punct::CloseParen) {
-            if !(self.next_is(Punct::Comma) || self.next_is(Punct::CloseParen))
-                && self.token.kind == TokenKind::Identifier
-            {
-                return self.unknown_name(self.token, true);
-            }
-            if self.starts_type(self.token) {
-                return self.expected("a parameter's name");
-            }
-            let name = Some(self.identifier()?);
-            params.push(Param {
-                name,
-                ty: Type::INT,
-                variable_at: None,
-                is_register: false,
-                star: None,
-            });
-            if self.eat(Punct::Comma) && self.at(Punct::CloseParen) {
-                return self.expected("a parameter");
-            }
-        }
-        self.expect(Punct::CloseParen)?;
-        Ok(Derivation::Function { params, variadic, has_prototype, span })
-    }
-
-    /// Returns whether the list ends with `...`.
-    fn parameter_list(&mut self, params: &mut Vec<Param>) -> Result<bool> {
-        loop {
-            let (start, span) = (self.position, self.token.span);
-            let earlier_sizes = self.body.unevaluated_sizes.len();
-            let mut param = self.parameter()?;
-            param.variable_at = self.take_sizes(earlier_sizes).map(|_| start);
-            if self.types.is_void(param.ty) {
-                let stands_alone = params.is_empty()
-                    && param.name.is_none()
-                    && self.at(Punct::CloseParen)
-                    && param.ty == Type::VOID
-                    && !param.is_register;
-                return if stands_alone {
-                    Ok(false)
-                } else {
-                    self.fail(span, "a parameter cannot be `void`")
-                };
-            }
-            params.push(param);
-            if let Some(name) = param.name {
-                // A later parameter may mention it, in code that is never run.
-                let stand_in = self.stand_in(param.ty);
-                self.bind_once(name, Binding::Local(param.ty, stand_in))?;
-            }
-            if !self.eat(Punct::Comma) {
-                return Ok(false);
-            }
-            if self.eat(Punct::Ellipsis) {
-                return Ok(true);
-            }
-        }
-    }
-
-    pub(super) fn stand_in(&mut self, ty: Type) -> Storage {
-        match self.types.is_in_memory(ty) {
-            true => Storage::Behind(self.pointer_variable(Default::default())),
-            false => {
-                Storage::Var(self.code.add_var_of(self.types.value_class(ty), Default::default()))
-            }
-        }
-    }
-
-    pub(super) fn parameter(&mut self) -> Result<Param> {
-        if !self.starts_type(self.token) {
-            let is_name = self.token.kind == TokenKind::Identifier;
-            return if is_name {
-                self.unknown_name(self.token, true)
-            } else {
-                self.expected("a parameter")
-            };
-        }
-        let specifiers = self.parameter_specifiers()?;
-        self.parameter_declarator(&specifiers)
-    }
-
-    pub(super) fn parameter_specifiers(&mut self) -> Result<Specifiers> {
-        let span = self.token.span;
-        let specifiers = self.specifiers()?;
-        if specifiers.storage.is_some_and(|storage| storage != StorageClass::Register)
-            || specifiers.is_thread_local
-        {
-            self.error(span, "the only storage class that a parameter can have is `register`");
-        }
-        self.check_inner_specifiers(&specifiers, span);
-        self.refuse_alignas(&specifiers, span)?;
-        Ok(specifiers)
-    }
-
-    pub(super) fn parameter_declarator(&mut self, specifiers: &Specifiers) -> Result<Param> {
-        let declarator = self.declarator(specifiers.ty, Naming::Optional)?;
-        self.refuse_name_list(&declarator);
-        let Declarator { name, ty, star, .. } = declarator;
-        let (ty, is_register) =
-            (self.adjusted(ty, Qualifiers::default()), specifiers.storage.is_some());
-        Ok(Param { name, ty, variable_at: None, is_register, star })
     }
 }

@@ -1,7 +1,8 @@
 //! Function definitions, with prototypes or in the old style.
 
 use super::Declared;
-use super::declarator::{Declarator, Param};
+use super::declarator::Declarator;
+use super::parameters::Param;
 use super::specifiers::StorageClass;
 use crate::globals::State;
 use crate::parser::{Parser, Result};
@@ -52,14 +53,15 @@ impl Parser<'_> {
         let symbol = self.begin_definition(id, name, State::Defined)?;
         if !own.has_prototype {
             self.old_style_parameters(&mut params)?;
-            let is_promoted =
-                |it: &Param| !self.types.alike(it.ty, self.types.promoted_argument(it.ty));
+            let is_promoted = |it: &Param| {
+                !self.types.compatible_unqualified(it.ty, self.types.promoted_argument(it.ty))
+            };
             let prototype =
                 self.types.signature(self.globals[id].ty).map_or(&[][..], |it| &it.params);
             if params
                 .iter()
                 .zip(prototype)
-                .any(|(own, &ty)| is_promoted(own) && self.types.alike(own.ty, ty))
+                .any(|(own, &ty)| is_promoted(own) && self.types.compatible_unqualified(own.ty, ty))
             {
                 self.extension(name.span, "a prototype that overrides an argument's promotion");
             }
@@ -93,7 +95,8 @@ impl Parser<'_> {
         let earlier = self.globals.linked(declared.name.text).map(|id| self.globals[id].ty);
         let overrides = |&ty: &Type| {
             self.types.signature(ty).is_some_and(|earlier| {
-                earlier.has_prototype && self.types.alike(earlier.result, own.result)
+                earlier.has_prototype
+                    && self.types.compatible_unqualified(earlier.result, own.result)
             })
         };
         earlier.filter(|ty| !own.has_prototype && overrides(ty)).unwrap_or(declared.ty)
@@ -134,7 +137,7 @@ impl Parser<'_> {
         }
         for Token { text, span, .. } in undeclared {
             let message = format!("the type of `{}` defaults to `int`", self.spelling(text));
-            self.on_request(span, Diagnostic::violation(span, "implicit-int", message));
+            self.pedantic_warning(span, Diagnostic::violation(span, "implicit-int", message));
         }
         Ok(())
     }
@@ -147,8 +150,8 @@ impl Parser<'_> {
             None => params.iter().map(|param| self.types.promoted_argument(param.ty)).collect(),
         };
         let agrees = |(param, &passed): (&Param, &Type)| {
-            self.types.alike(param.ty, passed)
-                || self.types.alike(self.types.promoted_argument(param.ty), passed)
+            self.types.compatible_unqualified(param.ty, passed)
+                || self.types.compatible_unqualified(self.types.promoted_argument(param.ty), passed)
         };
         if passed.len() != params.len() || !params.iter().zip(&passed).all(agrees) {
             let message = format!(
@@ -241,7 +244,7 @@ impl Parser<'_> {
             }
             Some(_) => Storage::Var(first_word),
         };
-        if !self.types.alike(ty, passed)
+        if !self.types.compatible_unqualified(ty, passed)
             || self.types.align(ty) > self.word_size()
             || ty.is(Qualifiers::VOLATILE)
         {

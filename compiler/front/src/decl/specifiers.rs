@@ -237,7 +237,7 @@ impl Parser<'_> {
         if self.starts_type(self.token) {
             return self.type_name();
         }
-        let operand = self.unwatched(Self::expression)?;
+        let operand = self.ignore_irregularities(Self::expression)?;
         Ok(self.measure(operand).ty)
     }
 

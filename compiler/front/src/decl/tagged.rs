@@ -143,7 +143,7 @@ impl Parser<'_> {
     /// `declarator | [declarator] : width`
     fn field(&mut self, specifiers: &Specifiers) -> Result<Field> {
         let mut declarator = self.declarator(specifiers.ty, Naming::Required)?;
-        self.refuse_name_list(&declarator);
+        self.check_identifier_list(&declarator);
         self.report_irregularities(declarator.folded_lengths);
         let (name, ty) = (declarator.name, declarator.ty);
         let span = name.map_or(self.token.span, |name| name.span);

@@ -25,7 +25,7 @@ impl Parser<'_> {
                 this.describe(from)
             )
         };
-        let doubt = match (types.pointee(from), types.pointee(to)) {
+        let problem = match (types.pointee(from), types.pointee(to)) {
             (Some(_), Some(_)) if self.is_null_constant(value) => return Ok(()),
             (Some(a), Some(b)) => {
                 if self.check_targets((a, b), value.span, both)
@@ -47,12 +47,12 @@ impl Parser<'_> {
                 }
             }
             _ if types.is_arithmetic(from) && types.is_arithmetic(to) => return Ok(()),
-            _ if types.class(to) == Class::Record && types.alike(from, to) => {
+            _ if types.class(to) == Class::Record && types.compatible_unqualified(from, to) => {
                 return self.complete_size(to, value.span).map(drop);
             }
             _ => return self.wrong_type(value, &format!("`{}`", self.describe(to.unqualified()))),
         };
-        self.violation(value.span, "int-conversion", format!("{doubt}: {}", both(self)));
+        self.violation(value.span, "int-conversion", format!("{problem}: {}", both(self)));
         Ok(())
     }
 
@@ -95,7 +95,7 @@ impl Parser<'_> {
                 (Some(saving), saved)
             }
         };
-        let (locating, read, written) = self.twice(target);
+        let (locating, read, written) = self.duplicate_lvalue(target);
         let result = self.operate(operator, read, value, span)?;
         let result = self.coerce(result, target.ty)?;
         let (setup, stored) = (self.then(saving, locating), self.store(written, result));
@@ -135,7 +135,7 @@ impl Parser<'_> {
             return Ok(self.convert(old, target.ty));
         }
         self.check_modifiable(target, span)?;
-        let (locating, read, written) = self.twice(target);
+        let (locating, read, written) = self.duplicate_lvalue(target);
         let ((saving, old), forth) = (self.save(read), step(self));
         let new = self.operate(operator, old, forth, span)?;
         let new = self.convert(new, target.ty);

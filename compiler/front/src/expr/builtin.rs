@@ -18,7 +18,7 @@ impl<'a> Parser<'a> {
             "va_arg" => Self::va_arg,
             "va_copy" => Self::va_copy,
             "va_end" => |this, _| this.assignment().map(|list| this.void(list)),
-            "offsetof" => |this, span| this.unwatched(|this| this.offset_of(span)),
+            "offsetof" => |this, span| this.ignore_irregularities(|this| this.offset_of(span)),
             "expect" => |this, _| this.two_arguments().map(|(value, _)| this.rvalue(value)),
             "constant_p" => Self::constant_p,
             "types_compatible_p" => Self::types_compatible_p,
@@ -111,7 +111,7 @@ impl<'a> Parser<'a> {
 
     fn va_arg(&mut self, span: Span) -> Result<Operand> {
         let list = self.assignment()?;
-        if !self.types.alike(list.ty, Type::CHAR_POINTER) {
+        if !self.types.compatible_unqualified(list.ty, Type::CHAR_POINTER) {
             return self.wrong_type(list, "a `va_list`");
         }
         self.expect(Punct::Comma)?;
@@ -148,7 +148,7 @@ impl<'a> Parser<'a> {
     }
 
     fn constant_p(&mut self, span: Span) -> Result<Operand> {
-        let operand = self.unwatched(Self::assignment)?;
+        let operand = self.ignore_irregularities(Self::assignment)?;
         let known =
             matches!(operand.form, Form::Constant(_)) || self.integer_value(operand).is_some();
         Ok(self.integer_operand(Type::INT, known.into(), span))
@@ -158,7 +158,7 @@ impl<'a> Parser<'a> {
         let a = self.type_name()?;
         self.expect(Punct::Comma)?;
         let b = self.type_name()?;
-        Ok(self.integer_operand(Type::INT, self.types.alike(a, b).into(), span))
+        Ok(self.integer_operand(Type::INT, self.types.compatible_unqualified(a, b).into(), span))
     }
 
     fn choose_expr(&mut self, _: Span) -> Result<Operand> {
@@ -171,7 +171,7 @@ impl<'a> Parser<'a> {
     }
 
     fn alternative(&mut self, is_chosen: bool) -> Result<Operand> {
-        if is_chosen { self.assignment() } else { self.unwatched(Self::assignment) }
+        if is_chosen { self.assignment() } else { self.ignore_irregularities(Self::assignment) }
     }
 }
 

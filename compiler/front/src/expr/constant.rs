@@ -54,7 +54,7 @@ impl Irregularities {
 impl Parser<'_> {
     /// An integer constant expression: its value, type and place.
     pub fn integer_constant(&mut self) -> Result<(i128, Type, Span)> {
-        let (operand, irregularities) = self.watching(Self::conditional)?;
+        let (operand, irregularities) = self.collect_irregularities(Self::conditional)?;
         let value = self.integer_rvalue(operand)?;
         self.note_constant(value);
         let Some(known) = self.integer_value(value) else {
@@ -66,7 +66,7 @@ impl Parser<'_> {
 
     /// Also returns the irregularities of what was parsed, which the enclosing expression never sees.
     #[inline]
-    pub fn watching<T>(
+    pub fn collect_irregularities<T>(
         &mut self,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<(T, Irregularities)> {
@@ -77,8 +77,11 @@ impl Parser<'_> {
     }
 
     /// Parses an operand that may be anything, as only its type counts.
-    pub fn unwatched<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        Ok(self.watching(parse)?.0)
+    pub fn ignore_irregularities<T>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        Ok(self.collect_irregularities(parse)?.0)
     }
 
     /// Parses an operand of `&&`, `||` or `?:`, which may overflow if it is never evaluated.
@@ -116,7 +119,7 @@ impl Parser<'_> {
 
     /// Takes promoted rvalues, of one type unless `b` is a shift count.
     #[inline]
-    pub(super) fn watch_for_overflow(
+    pub(super) fn note_if_overflows(
         &mut self,
         operator: Operator,
         a: Operand,

@@ -3,7 +3,9 @@
 mod assign;
 mod builtin;
 mod constant;
+mod integer_builtins;
 mod library;
+mod literal;
 mod operators;
 mod postfix;
 mod primary;

@@ -60,12 +60,12 @@ impl Parser<'_> {
             Some(_) if operator.needs_integers() && !(is_integer(a) && is_integer(b)) => None,
             Some(_) if matches!(operator, Operator::Shl | Operator::Shr) => {
                 let (a, count) = (self.promote(a), self.convert(b, Type::INT));
-                self.watch_for_overflow(operator, a, count, span);
+                self.note_if_overflows(operator, a, count, span);
                 Some(self.calculate(operator, a, count))
             }
             Some(common) => {
                 let (a, b) = (self.convert(a, common), self.convert(b, common));
-                self.watch_for_overflow(operator, a, b, span);
+                self.note_if_overflows(operator, a, b, span);
                 Some(self.calculate(operator, a, b))
             }
             None => self.operate_on_pointers(operator, a, b, span)?,
@@ -92,7 +92,7 @@ impl Parser<'_> {
             (Operator::Add, None, Some(target)) if is_integer(a) => {
                 Operand { span: a.span, ..self.move_pointer(operator, b, target, a, span)? }
             }
-            (Operator::Sub, Some(x), Some(y)) if self.types.alike(x, y) => {
+            (Operator::Sub, Some(x), Some(y)) if self.types.compatible_unqualified(x, y) => {
                 if self.types.is_flexible(y) {
                     self.complete_size(y, span)?;
                 }
@@ -101,7 +101,9 @@ impl Parser<'_> {
             _ if operator.is_comparison() => {
                 let Some(ty) = self.common_pointer(a, b, span) else { return Ok(None) };
                 let are_ordered = match self.types.pointee(a.ty).zip(self.types.pointee(b.ty)) {
-                    Some((x, y)) => self.types.alike(x, y) && !self.types.is_function(x),
+                    Some((x, y)) => {
+                        self.types.compatible_unqualified(x, y) && !self.types.is_function(x)
+                    }
                     None => false,
                 };
                 if !are_ordered && !matches!(operator, Operator::Equal | Operator::NotEqual) {
@@ -163,7 +165,7 @@ impl Parser<'_> {
         describe: impl FnOnce(&Self) -> String,
     ) -> bool {
         let types = &self.types;
-        if types.is_void(a) || types.is_void(b) || types.alike(a, b) {
+        if types.is_void(a) || types.is_void(b) || types.compatible_unqualified(a, b) {
             if types.is_function(a) != types.is_function(b) {
                 self.extension(span, "mixing `void *` with a pointer to a function");
             } else if a.qualifiers() != b.qualifiers() && types.is_array(a) && types.is_array(b) {
@@ -181,7 +183,7 @@ impl Parser<'_> {
         match integer {
             // Old code mixes the three kinds of `char` freely.
             Integer::UnsignedChar => {
-                self.on_request(span, Diagnostic::violation(span, "pointer-sign", message))
+                self.pedantic_warning(span, Diagnostic::violation(span, "pointer-sign", message))
             }
             _ => self.violation(span, "pointer-sign", message),
         }
@@ -197,8 +199,11 @@ impl Parser<'_> {
                 self.check_targets((x, y), span, |this| {
                     format!("`{}` and `{}`", this.describe(a.ty), this.describe(b.ty))
                 });
-                let target =
-                    if self.types.alike(x, y) { self.types.composite(x, y) } else { Type::VOID };
+                let target = if self.types.compatible_unqualified(x, y) {
+                    self.types.composite(x, y)
+                } else {
+                    Type::VOID
+                };
                 let target = self.types.qualified(target, x.qualifiers().with(y.qualifiers()));
                 return Some(if target == x { a.ty } else { self.types.pointer_to(target) });
             }
@@ -223,7 +228,7 @@ impl Parser<'_> {
                 self.extension(span, "`?:` with only one `void` arm");
                 Some(Type::VOID)
             }
-            (Class::Record, _) => self.types.alike(a.ty, b.ty).then_some(a.ty),
+            (Class::Record, _) => self.types.compatible_unqualified(a.ty, b.ty).then_some(a.ty),
             _ => self.types.common(a.ty, b.ty).or_else(|| self.common_pointer(a, b, span)),
         };
         ty.ok_or_else(|| {

@@ -73,7 +73,7 @@ impl Parser<'_> {
                 value if punct == Punct::Minus => {
                     if self.integer_value(value).is_some() {
                         let zero = self.integer_operand(value.ty, 0, span);
-                        self.watch_for_overflow(Operator::Sub, zero, value, span);
+                        self.note_if_overflows(Operator::Sub, zero, value, span);
                     }
                     Ok(self.calculate_unary(UnaryOp::Negate, value))
                 }
@@ -109,7 +109,7 @@ impl Parser<'_> {
             }
         }
         let object = match (operand.form, self.types.class(operand.ty)) {
-            (Form::Var(var), Class::Word(width)) => Object::lvalue(self.home_of(var, width)),
+            (Form::Var(var), Class::Word(width)) => Object::lvalue(self.slot_for(var, width)),
             (Form::Memory(Object { bits: Some(_), .. }), _) => {
                 return self.fail(span, "cannot take the address of a bit-field");
             }
@@ -231,7 +231,7 @@ impl Parser<'_> {
     /// Parses an expression that need not be constant even inside a static initializer.
     fn unevaluated(&mut self, parse: impl FnOnce(&mut Self) -> Result<Operand>) -> Result<Operand> {
         let was_static = std::mem::take(&mut self.body.in_static_initializer);
-        let operand = self.unwatched(parse);
+        let operand = self.ignore_irregularities(parse);
         self.body.in_static_initializer = was_static;
         operand
     }

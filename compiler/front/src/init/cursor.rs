@@ -134,12 +134,12 @@ impl Parser<'_> {
         };
         Ok(Some(Part {
             ty,
-            offset: self.within_reach(offset + u64::from(aggregate.offset), span)?,
+            offset: self.checked_offset(offset + u64::from(aggregate.offset), span)?,
             bits,
         }))
     }
 
-    pub(super) fn within_reach(&mut self, offset: u64, span: Span) -> Result<u32> {
+    pub(super) fn checked_offset(&mut self, offset: u64, span: Span) -> Result<u32> {
         if offset > MAX_INITIALIZED_SIZE.into() {
             let limit = MAX_INITIALIZED_SIZE >> 20;
             return self
@@ -228,7 +228,7 @@ impl Parser<'_> {
             return self.fail(span, "this index is outside the array");
         }
         let stride = self.size_of(element);
-        self.within_reach(u64::from(array.offset) + last as u64 * u64::from(stride), span)?;
+        self.checked_offset(u64::from(array.offset) + last as u64 * u64::from(stride), span)?;
         cursor.innermost().index = first as u32;
         let level = cursor.levels.len() - 1;
         Ok((last > first).then_some(Range { level, extra: (last - first) as u32, stride }))

@@ -77,7 +77,7 @@ impl Parser<'_> {
             bytes: Vec::new(),
             relocations: BTreeMap::new(),
         };
-        let parsed = self.watching(|this| this.initializer(ty, Some(image), span));
+        let parsed = self.collect_irregularities(|this| this.initializer(ty, Some(image), span));
         self.body.in_static_initializer = was_static;
         let ((ty, mut entries), irregularities) = parsed?;
         self.write_entries(&mut entries, span)?;
@@ -109,7 +109,7 @@ impl Parser<'_> {
     /// table needs little more memory than its bytes.
     pub(super) fn write_entries(&mut self, entries: &mut Entries, span: Span) -> Result<()> {
         let Entries { list, extent, image: Some(image), .. } = entries else { return Ok(()) };
-        image.bytes.resize(self.within_reach((*extent).into(), span)? as usize, 0);
+        image.bytes.resize(self.checked_offset((*extent).into(), span)? as usize, 0);
         let earlier_addresses = image.relocations.len();
         for entry in &*list {
             let original =

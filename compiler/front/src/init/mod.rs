@@ -125,7 +125,7 @@ impl Parser<'_> {
         let is_char =
             self.types.integer(element).map(Integer::to_unsigned) == Some(Integer::UnsignedChar);
         if let Kind::Array(unit, _) = self.types.kind(string.ty)
-            && !(is_char || self.types.alike(element, unit))
+            && !(is_char || self.types.compatible_unqualified(element, unit))
         {
             let message = format!("this is not a string of `{}`", self.describe(element));
             self.violation(string.span, "incompatible-string", message);
@@ -137,7 +137,7 @@ impl Parser<'_> {
     /// Whether the value initializes the whole of `ty`, as opposed to its first scalar.
     fn fills(&self, ty: Type, value: Operand) -> bool {
         match self.types.class(ty) {
-            Class::Record => self.types.alike(ty, value.ty),
+            Class::Record => self.types.compatible_unqualified(ty, value.ty),
             Class::Decays => self.fills_as_string(ty, value),
             _ => true,
         }
@@ -157,7 +157,8 @@ impl Parser<'_> {
             return Ok(1);
         };
         // GNU C lets a compound literal stand for its list in braces.
-        let is_literal = self.body.in_static_initializer && self.types.alike(part.ty, value.ty);
+        let is_literal =
+            self.body.in_static_initializer && self.types.compatible_unqualified(part.ty, value.ty);
         if !(is_literal || self.fills_as_string(part.ty, value)) {
             return self.fail(
                 value.span,

@@ -47,7 +47,7 @@ impl Parser<'_> {
     fn read_run(&mut self, run: Run, signed: bool) -> ExprId {
         let mut value = self.code.constant(0);
         for (offset, start) in run.units() {
-            let place = self.again(run.place, offset);
+            let place = self.reuse_place(run.place, offset);
             let unit = self.load(run.unit, place);
             let part = self.shift_up(unit, start);
             value = self.code.binary(BinaryOp::BitOr, value, part);
@@ -65,11 +65,11 @@ impl Parser<'_> {
             let value = self.code.add(value);
             let moved = self.shift_up(value, -start);
             let new_bits = self.code.binary_const(BinaryOp::BitAnd, moved, mask);
-            let place = self.again(run.place, offset);
+            let place = self.reuse_place(run.place, offset);
             let unit = self.load(run.unit, place);
             let kept = self.code.binary_const(BinaryOp::BitAnd, unit, run.unit.extend(!mask));
             let merged = self.code.binary(BinaryOp::BitOr, kept, new_bits);
-            let place = self.again(run.place, offset);
+            let place = self.reuse_place(run.place, offset);
             let store = self.code.add(Expr::Store(run.unit, merged, place));
             effects = self.then(effects, Some(store));
         }

@@ -55,7 +55,7 @@ impl Parser<'_> {
                 let Object { mut setup, place, .. } = self.stabilize(object);
                 for (width, offset) in parts {
                     let room = self.size_of(value.ty) - offset as u32;
-                    let part = self.gather(width, place.plus(offset), room);
+                    let part = self.load_partial(width, place.plus(offset), room);
                     words.push(self.code.after(setup.take(), part));
                 }
             }

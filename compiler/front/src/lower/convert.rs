@@ -128,7 +128,7 @@ impl Parser<'_> {
         let (from_name, to_name) = (self.helper_type(value.ty), self.helper_type(to));
         let is_floating = self.types.floating(value.ty).or(self.types.floating(to)).is_some();
         let long_long = Integer::LongLong.ty();
-        let stop_over = match (self.types.class(value.ty), value.form, self.types.class(to)) {
+        let intermediate = match (self.types.class(value.ty), value.form, self.types.class(to)) {
             (_, Form::Memory(Object { setup, place, .. }), Class::Word(width)) if !is_floating => {
                 let low = self.load(Width::Word, place);
                 let low = self.code.extend(width, low);
@@ -152,8 +152,8 @@ impl Parser<'_> {
             },
             _ => return self.call_helper(&[to_name, "from", from_name], &[value], to),
         };
-        let halfway = self.convert(value, stop_over);
-        self.convert(halfway, to)
+        let converted = self.convert(value, intermediate);
+        self.convert(converted, to)
     }
 
     /// Lvalue conversion followed by the integer promotions.

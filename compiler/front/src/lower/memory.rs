@@ -7,7 +7,7 @@ use crate::types::{Class, Type};
 use sprout_ir::{Base, BinaryOp, Expr, ExprId, Place, UnaryOp, Width};
 
 impl Parser<'_> {
-    /// Makes an object's place usable many times through [`Parser::again`], after its setup.
+    /// Makes an object's place usable many times through [`Parser::reuse_place`], after its setup.
     pub fn stabilize(&mut self, object: Object) -> Object {
         let Base::Pointer(pointer) = object.place.base else { return object };
         if matches!(self.code[pointer], Expr::Get(_) | Expr::Const(_)) {
@@ -19,7 +19,7 @@ impl Parser<'_> {
     }
 
     /// A new use of a stable place.
-    pub fn again(&mut self, place: Place, offset: i32) -> Place {
+    pub fn reuse_place(&mut self, place: Place, offset: i32) -> Place {
         let base = match place.base {
             Base::Pointer(pointer) => Base::Pointer(self.code.duplicate(pointer)),
             base => base,
@@ -33,14 +33,14 @@ impl Parser<'_> {
     }
 
     /// Loads from a stable place that has only `room` bytes. The rest of the value is zero.
-    pub fn gather(&mut self, whole: Width, place: Place, room: u32) -> ExprId {
+    pub fn load_partial(&mut self, whole: Width, place: Place, room: u32) -> ExprId {
         if whole.bytes() <= room {
-            let place = self.again(place, 0);
+            let place = self.reuse_place(place, 0);
             return self.load(whole, place);
         }
         let mut value = self.code.constant_of(whole.class(), 0);
         for (width, offset) in self.plain_parts(room) {
-            let place = self.again(place, offset);
+            let place = self.reuse_place(place, offset);
             let mut part = self.load(width, place);
             if whole == Width::I64 {
                 part = self.code.unary(UnaryOp::ZeroExtend, part);
@@ -59,7 +59,8 @@ impl Parser<'_> {
     ) -> Option<ExprId> {
         let mut stores = None;
         for (width, offset) in parts {
-            let store = Expr::Store(width, part(self, width, offset), self.again(place, offset));
+            let store =
+                Expr::Store(width, part(self, width, offset), self.reuse_place(place, offset));
             let store = self.code.add(store);
             stores = Some(self.code.after(stores, store));
         }
@@ -73,12 +74,12 @@ impl Parser<'_> {
     /// Copies the first bytes of an object between stable places.
     pub fn copy(&mut self, to: Place, from: Place, ty: Type, size: u32) -> Option<ExprId> {
         if self.is_too_large_to_inline(size) {
-            let from = self.again(from, 0);
+            let from = self.reuse_place(from, 0);
             let from = self.code.address(from);
             return Some(self.call_memory_function("memcpy", to, from, size));
         }
         self.store_parts(to, self.parts(ty, size), |this, width, offset| {
-            let from = this.again(from, offset);
+            let from = this.reuse_place(from, offset);
             this.load(width, from)
         })
     }
@@ -95,7 +96,7 @@ impl Parser<'_> {
     }
 
     fn call_memory_function(&mut self, name: &str, to: Place, source: ExprId, size: u32) -> ExprId {
-        let to = self.again(to, 0);
+        let to = self.reuse_place(to, 0);
         let args = [self.code.address(to), source, self.size_constant(size)];
         let (function, args) = (self.helper(name.into()), self.code.add_list(&args));
         self.code.add_as(self.code.pointer, Expr::Call(sprout_ir::Callee::Direct(function), args))
@@ -139,15 +140,15 @@ impl Parser<'_> {
             Form::Word(_) | Form::Var(_) => unreachable!("the value is held in memory"),
         };
         let setup = self.then(first, to.setup);
-        let result = Object::value(self.then(setup, stores), self.again(to.place, 0));
+        let result = Object::value(self.then(setup, stores), self.reuse_place(to.place, 0));
         Operand::memory(target.ty.unqualified(), result, target.span)
     }
 
     /// Two uses of one lvalue, which may be evaluated in any order after the returned setup.
-    pub fn twice(&mut self, lvalue: Operand) -> (Option<ExprId>, Operand, Operand) {
+    pub fn duplicate_lvalue(&mut self, lvalue: Operand) -> (Option<ExprId>, Operand, Operand) {
         let Form::Memory(object) = lvalue.form else { return (None, lvalue, lvalue) };
         let object = self.stabilize(object);
-        let [first, second] = [object.place, self.again(object.place, 0)].map(|place| {
+        let [first, second] = [object.place, self.reuse_place(object.place, 0)].map(|place| {
             Operand::memory(lvalue.ty, Object { setup: None, place, ..object }, lvalue.span)
         });
         (object.setup, first, second)

@@ -1,6 +1,6 @@
 //! How C values are represented in the IR, and the operations on that representation.
 //!
-//! Nothing here reads tokens or reports errors: the callers have checked the types.
+//! Nothing here reads tokens or reports diagnostics: the callers have checked the types.
 
 mod arithmetic;
 mod bit_field;

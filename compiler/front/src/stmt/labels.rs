@@ -81,7 +81,7 @@ impl Parser<'_> {
             (self.body.labels.current_region, self.body.variably_modified.last().copied());
         match self.body.labels.placed.insert(label, Placement { span: name.span, region, array }) {
             None => Ok(label),
-            Some(Placement { span: earlier, .. }) => self.clash(
+            Some(Placement { span: earlier, .. }) => self.conflict(
                 name.span,
                 format!("label `{}` is defined twice", self.spelling(name.text)),
                 earlier,

@@ -143,7 +143,7 @@ impl Parser<'_> {
                 _ => continue,
             };
             let (first, second) = if pair[0].label < pair[1].label { (0, 1) } else { (1, 0) };
-            return self.clash(pair[second].span, message, pair[first].span);
+            return self.conflict(pair[second].span, message, pair[first].span);
         }
         Ok(())
     }

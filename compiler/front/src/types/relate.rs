@@ -18,6 +18,7 @@ impl Types {
     }
 
     /// The usual arithmetic conversions (C11 6.3.1.8); `None` unless both are arithmetic.
+    #[inline]
     pub fn common(&self, a: Type, b: Type) -> Option<Type> {
         if let (Some(a), Some(b)) = (self.integer(a), self.integer(b)) {
             let (low, high) = (a.min(b).max(Integer::Int), a.max(b).max(Integer::Int));
@@ -36,18 +37,18 @@ impl Types {
     /// C11 6.2.7.
     pub fn compatible(&self, a: Type, b: Type) -> bool {
         let visible = |ty: Type| ty.qualifiers().with(Qualifiers::UNALIGNED);
-        visible(a) == visible(b) && self.alike(a, b)
+        visible(a) == visible(b) && self.compatible_unqualified(a, b)
     }
 
     /// Compatible but for their own qualifiers.
-    pub fn alike(&self, a: Type, b: Type) -> bool {
+    pub fn compatible_unqualified(&self, a: Type, b: Type) -> bool {
         match (self.kind(a), self.kind(b)) {
             (a, b) if a == b => true,
             (Kind::Enum(a, _), Kind::Integer(b)) | (Kind::Integer(a), Kind::Enum(b, _)) => a == b,
             (Kind::Pointer(a), Kind::Pointer(b)) => self.compatible(a, b),
             (Kind::Array(a, a_length), Kind::Array(b, b_length)) => match (a_length, b_length) {
                 (Length::Fixed(x), Length::Fixed(y)) if x != y => false,
-                _ => self.alike(a, b),
+                _ => self.compatible_unqualified(a, b),
             },
             _ => match (self.signature(a), self.signature(b)) {
                 (Some(a), Some(b)) => self.compatible_signatures(a, b),
@@ -59,14 +60,20 @@ impl Types {
     fn compatible_signatures(&self, a: &Signature, b: &Signature) -> bool {
         let survives_promotion = |signature: &Signature| {
             !signature.variadic
-                && signature.params.iter().all(|&ty| self.alike(ty, self.promoted_argument(ty)))
+                && signature
+                    .params
+                    .iter()
+                    .all(|&ty| self.compatible_unqualified(ty, self.promoted_argument(ty)))
         };
-        self.alike(a.result, b.result)
+        self.compatible_unqualified(a.result, b.result)
             && match (a.has_prototype, b.has_prototype) {
                 (true, true) => {
                     a.variadic == b.variadic
                         && a.params.len() == b.params.len()
-                        && a.params.iter().zip(&b.params).all(|(&a, &b)| self.alike(a, b))
+                        && a.params
+                            .iter()
+                            .zip(&b.params)
+                            .all(|(&a, &b)| self.compatible_unqualified(a, b))
                 }
                 _ => survives_promotion(a) && survives_promotion(b),
             }

@@ -3,6 +3,8 @@
 
 mod output;
 
+use crate::renumber::SYMBOLS_PER_TASK;
+use rayon::prelude::*;
 use sprout_ir::{
     Base, Callee, DataKind, Definition, Expr, ExprId, Function, Inlining, Linkage, Module, Origin,
     Place, Program, Role, Stmt, Symbol, SymbolId, Target,
@@ -115,14 +117,14 @@ fn redirect(
     module: &mut Module,
     from: &str,
     to: &str,
-    suits: impl Fn(&[Symbol], &Function, &[ExprId]) -> bool,
+    suits: impl Fn(&[Symbol], &Function, &[ExprId]) -> bool + Sync,
 ) {
     let is_library = |symbol: &Symbol| symbol.name == from && !symbol.is_defined();
     let Some(index) = module.symbols.iter().position(is_library) else { return };
     let library = Callee::Direct(SymbolId::new(index));
-    let mut calls = Vec::new();
-    for (caller, symbol) in module.symbols.iter().enumerate() {
-        let Some(function) = symbol.function() else { continue };
+    let calls_in = |(caller, symbol): (usize, &Symbol)| {
+        let mut calls = Vec::new();
+        let Some(function) = symbol.function() else { return calls };
         for id in (0..function.expr_count()).map(ExprId::new) {
             if let Expr::Call(callee, args) = function[id]
                 && callee == library
@@ -131,7 +133,10 @@ fn redirect(
                 calls.push((caller, id, args));
             }
         }
-    }
+        calls
+    };
+    let callers = module.symbols.par_iter().enumerate().with_min_len(SYMBOLS_PER_TASK);
+    let calls: Vec<_> = callers.flat_map_iter(calls_in).collect();
     let to = Callee::Direct(add_symbol(module, to, Linkage::External, Definition::None));
     for (caller, id, args) in calls {
         let function = module.symbols[caller].function_mut().expect("it holds a call");

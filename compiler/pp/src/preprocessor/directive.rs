@@ -51,11 +51,11 @@ impl Preprocessor<'_> {
     pub(super) fn directive(&mut self, hash: Token) {
         self.in_directive = true;
         let name = self.next_on_line();
-        _ = self.obey(hash, name);
+        _ = self.run_directive(hash, name);
         self.in_directive = false;
     }
 
-    fn obey(&mut self, hash: Token, name: Token) -> Outcome {
+    fn run_directive(&mut self, hash: Token, name: Token) -> Outcome {
         if let b"include_next" | b"warning" | b"ident" | b"sccs" | b"elifdef" | b"elifndef" =
             self.names.text(name.text)
         {

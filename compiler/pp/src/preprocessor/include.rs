@@ -1,63 +1,17 @@
-//! Finds, reads and enters files. Each is read once, and not entered again while its include
-//! guard is defined.
+//! `#include`: enters and leaves files. One is not entered again while its include guard is defined.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, ErrorKind};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use super::files::{Found, HeaderName};
 use super::{Outcome, Preprocessor};
 use crate::diagnostic::Diagnostic;
 use crate::lexer::{Lexer, flag};
-use crate::options::Options;
-use crate::text::{Text, read_source};
+use crate::text::Text;
 use crate::token::{Name, Punct, Span, TokenKind};
 use crate::{Dependency, limits};
-
-/// The folder that embedded headers appear to be in.
-const EMBEDDED: &str = "<sprout>";
-
-#[derive(Clone, Copy)]
-struct FileId(usize);
-
-struct Header {
-    text: Arc<Text>,
-    guard: Option<Name>,
-    once: bool,
-    listed: bool,
-}
-
-struct Folder {
-    path: PathBuf,
-    system: bool,
-}
-
-pub(super) struct Files {
-    search_path: Vec<Folder>,
-    /// Where in the search path `#include <...>` starts.
-    first_angled: usize,
-    headers: Vec<Header>,
-    /// Remembers absent files too.
-    by_path: FxHashMap<PathBuf, Option<FileId>>,
-    /// By device and inode, so that `#pragma once` sees through links and `..`.
-    by_identity: FxHashMap<(u64, u64), FileId>,
-    pub dependencies: Vec<Dependency>,
-}
-
-/// Where a file was found.
-#[derive(Default)]
-struct Found {
-    path: PathBuf,
-    id: Option<FileId>,
-    /// Where in the search path its `#include_next` starts.
-    next_folder: Option<usize>,
-    system: bool,
-}
 
 pub(super) struct OpenFile {
     found: Found,
@@ -65,107 +19,6 @@ pub(super) struct OpenFile {
     outer_lexer: Lexer,
     pub outer_conditionals: usize,
     pub first_token: Span,
-}
-
-struct HeaderName {
-    path: PathBuf,
-    angled: bool,
-    span: Span,
-}
-
-impl Files {
-    pub fn new(options: &Options) -> Self {
-        let folders = |paths: &[PathBuf], system| -> Vec<Folder> {
-            paths.iter().map(|path| Folder { path: path.clone(), system }).collect()
-        };
-        let mut search_path = folders(&options.quote_folders, false);
-        search_path.extend(folders(&options.include_folders, false));
-        search_path.extend(folders(&options.system_folders, true));
-        search_path.extend(
-            options.embedded_headers.map(|_| Folder { path: EMBEDDED.into(), system: true }),
-        );
-        search_path.extend(folders(&options.last_folders, true));
-        Files {
-            search_path,
-            first_angled: options.quote_folders.len(),
-            headers: Vec::new(),
-            by_path: FxHashMap::default(),
-            by_identity: FxHashMap::default(),
-            dependencies: Vec::new(),
-        }
-    }
-
-    fn search(
-        &mut self,
-        name: &HeaderName,
-        from: &Found,
-        next: bool,
-        options: &Options,
-    ) -> io::Result<Option<Found>> {
-        let resumed = from.next_folder.filter(|_| next);
-        if name.path.is_absolute() || (!name.angled && resumed.is_none()) {
-            let path = from.path.parent().unwrap_or(Path::new("")).join(&name.path);
-            if let id @ Some(_) = self.load(&path, options)? {
-                return Ok(Some(Found { path, id, next_folder: Some(0), system: from.system }));
-            }
-        }
-        for index in resumed.unwrap_or(if name.angled { self.first_angled } else { 0 })
-            ..self.search_path.len()
-        {
-            let folder = &self.search_path[index];
-            let (path, system) = (folder.path.join(&name.path), folder.system || from.system);
-            if let id @ Some(_) = self.load(&path, options)? {
-                return Ok(Some(Found { path, id, next_folder: Some(index + 1), system }));
-            }
-        }
-        Ok(None)
-    }
-
-    fn load(&mut self, path: &Path, options: &Options) -> io::Result<Option<FileId>> {
-        if let Some(&known) = self.by_path.get(path) {
-            return Ok(known);
-        }
-        let id = match (path.strip_prefix(EMBEDDED), options.embedded_headers) {
-            (Ok(name), Some(find)) => {
-                name.to_str().and_then(find).map(|bytes| self.add(Text::new(bytes, false), true))
-            }
-            _ => self.load_from_disk(path, options.standard.strict)?,
-        };
-        self.by_path.insert(path.to_owned(), id);
-        Ok(id)
-    }
-
-    fn load_from_disk(&mut self, path: &Path, trigraphs: bool) -> io::Result<Option<FileId>> {
-        let file = match File::open(path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(None);
-            }
-            other => other?,
-        };
-        let metadata = file.metadata()?;
-        if metadata.is_dir() {
-            return Ok(None);
-        }
-        let identity = (metadata.dev(), metadata.ino());
-        if !self.by_identity.contains_key(&identity) {
-            let id = self.add(Text::new(read_source(file, metadata.len())?, trigraphs), false);
-            self.by_identity.insert(identity, id);
-        }
-        Ok(Some(self.by_identity[&identity]))
-    }
-
-    /// An embedded header is no file that `make` could depend on.
-    fn add(&mut self, text: Text, embedded: bool) -> FileId {
-        self.headers.push(Header {
-            text: Arc::new(text),
-            guard: None,
-            once: false,
-            listed: embedded,
-        });
-        FileId(self.headers.len() - 1)
-    }
 }
 
 impl Preprocessor<'_> {

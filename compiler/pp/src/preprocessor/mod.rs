@@ -7,6 +7,7 @@ mod condition;
 mod define;
 mod directive;
 mod expand;
+mod files;
 mod include;
 mod output;
 mod pragma;
@@ -29,7 +30,8 @@ use crate::unit::{Summary, Unit};
 use define::Macros;
 use directive::Conditional;
 use expand::Argument;
-use include::{Files, OpenFile};
+use files::Files;
+use include::OpenFile;
 use output::Output;
 use pragma::Pragmas;
 
