@@ -21,6 +21,8 @@ use crate::{futile_calls, inputs, runtime};
 pub fn execute(command: &Command) -> Outcome {
     let mut outputs = Outputs::new(command)?;
     let (units, modules) = translate_all(command, &mut outputs)?;
+    // Freeing the IR piece by piece takes longer than exiting does.
+    let mut modules = ManuallyDrop::new(modules);
     match command.goal {
         Goal::Dependencies | Goal::Check => return outputs.write_rules(),
         Goal::Preprocessed => return outputs.write_preprocessed(&units),
@@ -28,7 +30,7 @@ pub fn execute(command: &Command) -> Outcome {
         Goal::Assembly | Goal::Program => {}
     }
 
-    let mut parts = gather(command, modules, &mut outputs)?;
+    let mut parts = gather(command, std::mem::take(&mut modules), &mut outputs)?;
     if command.shared && command.goal == Goal::Program {
         return outputs.write_library(parts.iter_mut().flat_map(modules_of).map(|module| &*module));
     }
@@ -50,7 +52,6 @@ pub fn execute(command: &Command) -> Outcome {
         _ if command.goal == Goal::Assembly => {
             sprout_x86::assembly(&program).map(String::into_bytes)
         }
-        // Freeing a large program piece by piece takes longer than exiting does.
         _ => sprout_x86::executable(
             &ManuallyDrop::new(program),
             &sprout_x86::Options { symbols: command.symbols },
