@@ -217,16 +217,27 @@ impl Script {
     /// Fills in `registers` and `host_calls`.
     pub fn list_needs(&mut self) {
         let (mut registers, mut host_calls) = (BTreeSet::new(), BTreeSet::new());
-        for function in &mut self.functions {
-            walk_variables(&mut function.body, &mut |variable| {
-                if let Variable::Register(register) = *variable {
-                    registers.insert(register);
-                }
-            });
-            walk_calls(&mut function.body, &mut |call| {
-                if let Callee::Host(name) = &call.callee {
-                    host_calls.insert(name.clone());
-                }
+        for function in &self.functions {
+            walk_stmts(&function.body, &mut |stmt| {
+                let mut note = |variable: Option<Variable>, call: Option<&Call>| {
+                    if let Some(Variable::Register(register)) = variable {
+                        registers.insert(register);
+                    }
+                    if let Some(Call { callee: Callee::Host(name), .. }) = call {
+                        host_calls.insert(name.clone());
+                    }
+                };
+                note(
+                    stmt.assigned(),
+                    if let Stmt::Call(call, _) = stmt { Some(call) } else { None },
+                );
+                stmt.exprs(|expr| {
+                    expr.walk(&mut |node| match &node.kind {
+                        Kind::Get(variable) => note(Some(*variable), None),
+                        Kind::Call(call) => note(None, Some(call)),
+                        _ => {}
+                    })
+                });
             });
         }
         registers.extend(host_calls.contains(DESCEND).then_some(Register::Depth));

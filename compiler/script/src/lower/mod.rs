@@ -172,6 +172,9 @@ fn drop_uncalled(script: &mut Script) {
             walk_callees(&mut script.functions[index].body, |callee| waiting.push(*callee));
         }
     }
+    if !is_called.contains(&false) {
+        return;
+    }
     let kept: Vec<_> = (0..is_called.len()).filter(|&index| is_called[index]).collect();
     let renumber = |index: &mut usize| *index = kept.partition_point(|other| other < index);
     let mut is_called = is_called.into_iter();

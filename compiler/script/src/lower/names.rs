@@ -139,6 +139,10 @@ pub fn drop_unused_locals(function: &mut Function) -> Vec<usize> {
         }
     });
     let former: Vec<_> = (0..is_used.len()).filter(|&local| is_used[local]).collect();
+    if former.last().is_none_or(|&last| last + 1 == former.len()) {
+        function.locals.truncate(former.len());
+        return former;
+    }
     let renumber = |local: &mut usize| *local = former.partition_point(|other| other < local);
     walk_variables(&mut function.body, &mut |variable| {
         if let Variable::Local(local) = variable {

@@ -79,6 +79,7 @@ struct Builder<'a> {
     /// By function; `None` for a wrapper.
     interfaces: Vec<Option<Interface>>,
     unknown: Node,
+    constants: FxHashMap<i32, Node>,
     /// The heap, as the allocator sees it.
     heap: Node,
 }
@@ -97,7 +98,9 @@ pub fn of(program: &Program, graph: &CallGraph, layout: &Layout) -> Constraints 
         initial: Vec::new(),
         initial_fields: FxHashMap::default(),
     };
-    let mut builder = Builder { program, graph, found, statics, interfaces: vec![], unknown, heap };
+    let (interfaces, constants) = Default::default();
+    let mut builder =
+        Builder { program, graph, found, statics, interfaces, unknown, constants, heap };
     for (index, symbol) in program.symbols.iter().enumerate() {
         symbol.data().into_iter().for_each(|data| builder.data(SymbolId::new(index), data, layout));
     }
@@ -134,6 +137,12 @@ fn find_wrappers(program: &Program, graph: &CallGraph) -> Vec<bool> {
 impl<'a> Builder<'a> {
     fn node(&mut self, value: Value) -> Node {
         self.found.solver.node(value)
+    }
+
+    /// Nothing flows to these, so one node serves for each value.
+    fn constant(&mut self, value: i32) -> Node {
+        let solver = &mut self.found.solver;
+        *self.constants.entry(value).or_insert_with(|| solver.node(Value::constant(value)))
     }
 
     fn add(&mut self, rule: Rule) {
@@ -218,7 +227,7 @@ impl<'a> Builder<'a> {
     fn value(&mut self, at: &Instance<'a>, id: ExprId) -> Node {
         match at.function[id] {
             Expr::Const(_) | Expr::Written(_) | Expr::Bits(_) => {
-                self.node(at.function.value_of(id).map_or(Value::UNKNOWN, Value::constant))
+                at.function.value_of(id).map_or(self.unknown, |value| self.constant(value))
             }
             Expr::Get(var) => at.vars[var.index()],
             Expr::Set(var, value) => {
@@ -238,7 +247,7 @@ impl<'a> Builder<'a> {
                 from
             }
             Expr::Unary(op, operand) => {
-                let (operand, all) = (self.value(at, operand), self.node(Value::constant(-1)));
+                let (operand, all) = (self.value(at, operand), self.constant(-1));
                 match op {
                     UnaryOp::Negate => self.compute(BinaryOp::Mul, operand, all),
                     UnaryOp::Complement => self.compute(BinaryOp::BitXor, operand, all),

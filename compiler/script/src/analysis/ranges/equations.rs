@@ -1,8 +1,7 @@
 //! The ranges of a program as equations, and their solution.
 
+use super::graph::Edges;
 use crate::tree::{ADDRESSES, is_exact_address};
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
 use sprout_ir::{BinaryOp, Range, UnaryOp};
 use std::collections::VecDeque;
 
@@ -33,6 +32,21 @@ pub enum Equation {
     },
 }
 
+/// By node: the bounds of a word, in half the room of a [`Range`].
+pub struct Solution(Vec<Option<[i32; 2]>>);
+
+impl Solution {
+    /// `None` stands for no value: the code is not reached.
+    pub fn of(&self, node: Node) -> Option<Range> {
+        self.0[node as usize].map(|[low, high]| Range::new(low.into(), high.into()))
+    }
+
+    fn set(&mut self, node: Node, range: Option<Range>) {
+        debug_assert!(range.is_none_or(|range| range.within(Range::WORD)));
+        self.0[node as usize] = range.map(|range| [range.low as i32, range.high as i32]);
+    }
+}
+
 /// A bound that keeps growing jumps to the next of these. The upper ones are where an index or a
 /// pointer comes to rest that is followed in each turn of a loop.
 const LIMITS: [i64; 10] = [
@@ -53,7 +67,7 @@ const PATIENCE: [u8; 2] = [3, 24];
 const NARROWING_ROUNDS: usize = 3;
 
 impl Equation {
-    fn for_each_input(&self, visit: impl FnMut(Node)) {
+    pub fn for_each_input(&self, visit: impl FnMut(Node)) {
         match *self {
             Equation::Fixed(_) => {}
             Equation::Join { ref inputs, .. } => inputs.iter().copied().for_each(visit),
@@ -64,9 +78,8 @@ impl Equation {
         }
     }
 
-    /// `None` stands for no value: the code is not reached.
-    fn evaluate(&self, ranges: &[Option<Range>]) -> Option<Range> {
-        let of = |node: Node| ranges[node as usize];
+    fn evaluate(&self, ranges: &Solution) -> Option<Range> {
+        let of = |node: Node| ranges.of(node);
         match *self {
             Equation::Fixed(range) => Some(range),
             Equation::Join { ref inputs, .. } => {
@@ -92,51 +105,54 @@ impl Equation {
 
 /// Solves each cycle of equations after those that it depends on: upwards until nothing grows, then
 /// a few times downwards, which takes back most of what the jumps overshot.
-pub fn solve(equations: &[Equation]) -> Vec<Option<Range>> {
-    let mut graph = DiGraph::<(), ()>::with_capacity(equations.len(), 2 * equations.len());
-    equations.iter().for_each(|_| _ = graph.add_node(()));
-    for (equation, node) in equations.iter().zip(0..) {
-        equation.for_each_input(|input| _ = graph.add_edge(input.into(), NodeIndex::new(node), ()));
-    }
-    let mut ranges = vec![None; equations.len()];
+pub fn solve(equations: &[Equation]) -> Solution {
+    let inputs = Edges::to_inputs(equations);
+    let users = inputs.reversed();
+    let mut ranges = Solution(vec![None; equations.len()]);
     let mut growths = vec![0_u8; equations.len()];
     let mut is_open = vec![false; equations.len()];
     let mut waiting = VecDeque::new();
-    for mut cycle in kosaraju_scc(&graph).into_iter().rev() {
+    inputs.for_each_component(|cycle| {
         cycle.sort_unstable();
-        let nodes = cycle.iter().map(|node| node.index());
-        for node in nodes.clone() {
-            ranges[node] = equations[node].evaluate(&ranges);
+        for &node in &*cycle {
+            ranges.set(node, equations[node as usize].evaluate(&ranges));
         }
         if cycle.len() == 1 {
-            continue;
+            return;
         }
-        nodes.clone().for_each(|node| is_open[node] = true);
-        waiting.extend(nodes.clone());
+        cycle.iter().for_each(|&node| is_open[node as usize] = true);
+        waiting.extend(&*cycle);
         while let Some(changed) = waiting.pop_front() {
-            let users = graph.neighbors(NodeIndex::new(changed)).map(NodeIndex::index);
-            for user in users.filter(|&user| is_open[user]) {
-                let (new, widens) = match equations[user] {
-                    Equation::Join { widens, .. } => (ranges[changed], widens),
+            for &user in users.of(changed).iter().filter(|&&user| is_open[user as usize]) {
+                let (new, widens) = match equations[user as usize] {
+                    Equation::Join { widens, .. } => (ranges.of(changed), widens),
                     ref equation => (equation.evaluate(&ranges), false),
                 };
-                let Some((new, old)) = new.map(|new| (new, ranges[user].unwrap_or(new))) else {
+                let old = ranges.of(user);
+                let Some(new) = new.filter(|new| old.is_none_or(|old| !new.within(old))) else {
                     continue;
                 };
-                if ranges[user].is_none() || !new.within(old) {
-                    growths[user] += 1;
-                    let jumps = growths[user] > PATIENCE[usize::from(!widens)];
-                    ranges[user] = Some(if jumps { widened(old, new) } else { old.union(new) });
-                    waiting.push_back(user);
-                }
+                growths[user as usize] += 1;
+                let jumps = growths[user as usize] > PATIENCE[usize::from(!widens)];
+                let old = old.unwrap_or(new);
+                ranges.set(user, Some(if jumps { widened(old, new) } else { old.union(new) }));
+                waiting.push_back(user);
             }
         }
-        nodes.clone().for_each(|node| is_open[node] = false);
-        for node in std::iter::repeat_n(nodes, NARROWING_ROUNDS).flatten() {
-            let narrower = equations[node].evaluate(&ranges);
-            ranges[node] = ranges[node].zip(narrower).and_then(|(old, new)| old.intersection(new));
+        cycle.iter().for_each(|&node| is_open[node as usize] = false);
+        for _ in 0..NARROWING_ROUNDS {
+            let mut has_narrowed = false;
+            for &node in &*cycle {
+                let (old, new) = (ranges.of(node), equations[node as usize].evaluate(&ranges));
+                let narrower = old.zip(new).and_then(|(old, new)| old.intersection(new));
+                has_narrowed |= narrower != old;
+                ranges.set(node, narrower);
+            }
+            if !has_narrowed {
+                break;
+            }
         }
-    }
+    });
     ranges
 }
 

@@ -6,20 +6,21 @@
 
 mod equations;
 mod expressions;
+mod graph;
 mod statements;
 mod variables;
 
 use super::call_graph::CallGraph;
 use super::points_to::PointsTo;
 use crate::lower::layout::Layout;
-use equations::{Equation, Node};
+use equations::{Equation, Node, Solution};
 use rustc_hash::FxHashMap;
 use sprout_ir::{ExprId, Program, Range};
 
 pub struct Ranges {
     /// By function and expression.
     nodes: Vec<Vec<Node>>,
-    ranges: Vec<Option<Range>>,
+    ranges: Solution,
 }
 
 /// The node of code that is never reached.
@@ -75,7 +76,7 @@ impl Ranges {
 
     /// Holds wherever the expression is evaluated in its place in the program.
     pub fn of(&self, function: usize, id: ExprId) -> Range {
-        self.ranges[self.nodes[function][id.index()] as usize].unwrap_or(Range::WORD)
+        self.ranges.of(self.nodes[function][id.index()]).unwrap_or(Range::WORD)
     }
 }
 

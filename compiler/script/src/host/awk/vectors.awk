@@ -11,15 +11,15 @@ function make_vector(array, kept, size,  commas, copy, i) {
   while (i <= size) array[i++] = 0
 }
 
-# Makes the vectors reach past the address `end`. One that would be large, and perhaps mostly unused,
-# becomes a table for good: B beyond 64 KiB, and M beyond 512 KiB, or 16 MiB if it has grown by steps.
-function reserve(end,  old, is_step) {
+# Makes the vectors reach past the address `end`. Each cell costs time whether it is used or not, so
+# B becomes a table for good beyond 64 KiB, and M beyond 512 KiB.
+function reserve(end,  old) {
   old = Reserved
-  Reserved = (is_step = end <= 2 * old) ? 4 * old : end - end % 4 + 2048
+  Reserved = end > 2 * old ? end - end % 4 + 2048 : 4 * old
   end = Reserved < BytesEnd ? Reserved : BytesEnd
   if (end > 65536) BytesEnd = B[0] = 0
   if (old < BytesEnd) make_vector(B, old, end + 8)
-  if (Reserved <= (is_step ? 16777216 : 524288)) return make_vector(M, old / 4, Reserved / 4 + 2)
+  if (Reserved <= 524288) return make_vector(M, old / 4, Reserved / 4 + 2)
   M[0] = 0
   Reserved = 2147483647
 }
