@@ -35,13 +35,16 @@ fn expression(random: &mut fastrand::Rng, depth: u32) -> String {
     let count = if random.bool() { random.u32(..32).to_string() } else { format!("{b} % 32") };
     let narrow = ["char", "unsigned char", "short", "unsigned short"][random.usize(..4)];
     let operators = ["&", "&", "&", "|", "|", "^", "+", "-", "*", "<", ">=", "=="];
-    let text = match random.u8(..12) {
+    let text = match random.u8(..15) {
         0 => format!("{a} << {count}"),
         1 => format!("{a} >> {count}"),
         2 => format!("(int){a} >> {count}"),
         3 => format!("({narrow}){a}"),
         4 => format!("{a} {} ({b} | 1)", if random.bool() { "/" } else { "%" }),
         5 => format!("{a} & {b} ? ~x : -y"),
+        6 => format!("{a} & ((1u << {count}) - 1)"),
+        7 => format!("{a} << {count} | {b}"),
+        8 => format!("{a} * x < {b} * y"),
         _ => format!("{a} {} {b}", operators[random.usize(..operators.len())]),
     };
     format!("(unsigned)({text})")
@@ -65,6 +68,9 @@ fn bit_operations_match_native_code() {
         int main(int i, char **unused) {{
           unsigned r, x = values[i - 1], y = values[i + 6];
           {once}
+          /* Enough operations for the script to make its table. */
+          for (i = 0, r = 1; i < 5100; i++) r = r * 33 ^ (r >> 9) ^ bytes[i & 7];
+          printf(\"%d\\n\", r);
           for (i = 0; i < 8; i++) {{ x = values[i], y = values[i * 3 % 7]; {looped} }}
         }}"
     ));
@@ -87,6 +93,22 @@ fn arguments_of_any_length_leave_static_data_alone() {
             outcome.succeeds().prints(format!("{}\n", 7 * length));
         }
     }
+}
+
+#[test]
+fn a_dense_switch_needs_no_test_for_its_last_values() {
+    let arms: String =
+        (0..23).filter(|n| n % 9 != 7).map(|n| format!("case {n}: r += {n}; break;")).collect();
+    assert_same_as_native(&format!(
+        "#include <stdio.h>
+        int main(void) {{
+          for (int n = -3, r = 0; n < 27; n++) {{
+            switch (n) {{ {arms} default: r *= 3; }}
+            switch (n & 15) {{ {arms} }}
+            printf(\"%d\\n\", r);
+          }}
+        }}"
+    ));
 }
 
 #[test]

@@ -70,7 +70,8 @@ impl<'a> Printer<'a> {
             let square =
                 self.value(a).infix("*", self.value(b)).kept_in("P").infix("*", Code::atom("P"));
             let is_word = square.infix("<", Code::atom(SQUARE_OF_WORD));
-            is_word.select(Code::atom("P"), self.helper_of("multiply", [a, b]))
+            // Some awks would read a bare `P` only after the next product has assigned it.
+            is_word.select(Code::atom("P").prefixed("+"), self.helper_of("multiply", [a, b]))
         };
         self.expression_depth -= 2;
         code
@@ -193,7 +194,10 @@ impl<'a> Printer<'a> {
             && a.range.within(Range::WORD)
             && let Some(count) = low_mask_width(b)
         {
-            return self.unsigned(a).infix("%", self.power("Power", count));
+            // A remainder could divide by zero, if this is evaluated ahead of a test of the count.
+            let whole = self.unsigned(a).kept_in("P").prefixed("+");
+            let upper = self.shifted_down(Code::atom("P"), count);
+            return whole.infix("-", upper.infix("*", self.power("Power", count)));
         }
         let with_constant = b.as_constant().and_then(|mask| match op {
             Op::BitAnd => self.masked(a, mask),
@@ -208,17 +212,42 @@ impl<'a> Printer<'a> {
     }
 
     fn bitwise_by_call(&mut self, op: Op, a: &'a Expr, b: &'a Expr) -> Code {
+        if op == Op::BitOr
+            && self.is_hot
+            && let Some(code) = self.joined(a, b).or_else(|| self.joined(b, a))
+        {
+            return code;
+        }
         let word =
             if a.range.within(Range::WORD) { self.copy(a) } else { self.wrapped(Width::Word, a) };
-        let args = [word, self.copy(b)];
-        self.helper(
-            match op {
-                Op::BitAnd => "bit_and",
-                Op::BitOr => "bit_or",
-                _ => "bit_xor",
-            },
-            &args,
-        )
+        let mut args = [word, self.copy(b)];
+        // quick_and is quickest if its second operand is a byte.
+        if self.is_hot && a.range.magnitude() < b.range.magnitude() {
+            args.reverse();
+        }
+        let names = match op {
+            Op::BitAnd => ["bit_and", "quick_and"],
+            Op::BitOr => ["bit_or", "quick_or"],
+            _ => ["bit_xor", "quick_xor"],
+        };
+        if op == Op::BitAnd || !self.writes_out() || !a.is_atom() || !b.is_atom() {
+            return self.helper(names[usize::from(self.is_hot)], &args);
+        }
+        let common = self.helper("quick_and", &args).times(if op == Op::BitOr { 1 } else { 2 });
+        let [a, b] = args;
+        a.infix("+", b).infix("-", common)
+    }
+
+    /// `shifted | low`, where `low` most likely fits in the bits that the shift has cleared.
+    fn joined(&mut self, shifted: &'a Expr, low: &'a Expr) -> Option<Code> {
+        let Kind::Binary(Op::Shl, _, count) = &without_wrap(shifted).kind else { return None };
+        let unit = match count.as_constant() {
+            Some(count) => Code::from(1 << count),
+            None if count.has_call() => return None,
+            None => self.power("Power", count).into_number(),
+        };
+        let args = [self.copy(shifted), self.copy(low), unit];
+        Some(self.helper("join_bits", &args))
     }
 
     /// `operand & mask`, as the sum of what each run of ones lets through.
@@ -260,11 +289,12 @@ impl<'a> Printer<'a> {
     }
 }
 
-/// The `count` of `(1 << count) - 1`.
+/// The `count` of `(1 << count) - 1`, if it is short enough to be written twice.
 fn low_mask_width(mask: &Expr) -> Option<&Expr> {
     let Kind::Binary(Op::Add, power, less) = &without_wrap(mask).kind else { return None };
     let Kind::Binary(Op::Shl, one, count) = &without_wrap(power).kind else { return None };
-    (one.as_constant() == Some(1) && less.as_constant() == Some(-1)).then_some(count)
+    let is_mask = one.as_constant() == Some(1) && less.as_constant() == Some(-1);
+    (is_mask && count.size() <= 3 && !count.has_call()).then_some(count)
 }
 
 /// A comparison is quicker than a remainder.

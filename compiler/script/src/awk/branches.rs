@@ -5,7 +5,8 @@
 
 use super::Printer;
 use super::code::Code;
-use crate::tree::{Arm, Branch, Expr, Stmt};
+use crate::tree::{Arm, Branch, Expr, Range, Stmt};
+use crate::walk::is_short;
 use sprout_ir::CaseRange;
 
 /// Of the parser's 200 entries, the rest are for expressions.
@@ -17,8 +18,9 @@ const LEVEL_COST: usize = 2 * IF_COST;
 
 /// original-awk and busybox recurse through a chain at run time too.
 const MAX_CHAIN: usize = 16;
-/// A switch with more arms is bisected.
-const MAX_LEAF: usize = 4;
+/// A switch with more arms is bisected, down to parts of [`MAX_LEAF`] arms.
+const MAX_UNSPLIT: usize = 5;
+const MAX_LEAF: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Test<'a> {
@@ -136,14 +138,15 @@ impl<'a> Printer<'a> {
         let levels = limit.saturating_sub(self.parser_stack + 2 * LEVEL_COST) / ELSE_COST;
         let mut arms: Vec<_> = arms.iter().collect();
         let mut spanning = Vec::new();
-        if arms.len() <= MAX_LEAF + 1 || levels == 0 || self.script.is_plain {
+        if arms.len() <= MAX_UNSPLIT || levels == 0 || self.script.is_plain {
             return self.try_arms(value, &arms, Otherwise::Run(default), limit);
         }
         arms.sort_by_cached_key(|arm| arm.cases.iter().map(|case| case.low).min());
         let search = Search::of(arms, levels, &mut spanning);
-        let is_all = spanning.is_empty() && default.is_empty();
+        // A default of one line is repeated.
+        let is_all = spanning.is_empty() && is_short(default, 1, &|_| true);
         let otherwise = if is_all { Otherwise::Run(default) } else { Otherwise::SetMore };
-        self.search(value, &search, otherwise, limit);
+        self.search(value, value.range, &search, otherwise, limit);
         if !is_all {
             self.if_more(|printer| {
                 printer.try_arms(value, &spanning, Otherwise::Run(default), limit)
@@ -156,15 +159,35 @@ impl<'a> Printer<'a> {
         self.chain(&tests.collect::<Vec<_>>(), last, limit);
     }
 
-    fn search(&mut self, value: &'a Expr, search: &Search<'a>, last: Otherwise<'a>, limit: usize) {
+    /// The tests so far have shown that the value is in `range`.
+    fn search(
+        &mut self,
+        value: &'a Expr,
+        range: Range,
+        search: &Search<'a>,
+        last: Otherwise<'a>,
+        limit: usize,
+    ) {
         match search {
+            Search::Try(arms)
+                if let [others @ .., last] = &arms[..]
+                    && covers(arms, range) =>
+            {
+                self.try_arms(value, others, Otherwise::Run(&last.body), limit)
+            }
             Search::Try(arms) => self.try_arms(value, arms, last, limit),
             Search::Below(pivot, halves) => {
                 let test = self.value(value).infix("<", i64::from(*pivot));
                 self.line(&format!("if ({test}) {{"));
-                self.inside(IF_COST, |printer| printer.search(value, &halves[0], last, limit));
+                let below = Range::new(range.low, i64::from(*pivot) - 1);
+                let above = Range::new(i64::from(*pivot), range.high);
+                self.inside(IF_COST, |printer| {
+                    printer.search(value, below, &halves[0], last, limit)
+                });
                 self.line("} else {");
-                self.inside(ELSE_COST, |printer| printer.search(value, &halves[1], last, limit));
+                self.inside(ELSE_COST, |printer| {
+                    printer.search(value, above, &halves[1], last, limit)
+                });
                 self.line("}");
             }
         }
@@ -184,6 +207,14 @@ impl<'a> Search<'a> {
         let halves = [arms, upper].map(|half| Search::of(half, levels - 1, spanning));
         Search::Below(pivot, Box::new(halves))
     }
+}
+
+/// Whether each value in `range` selects one of the arms.
+fn covers(arms: &[&Arm], range: Range) -> bool {
+    let cases = arms.iter().flat_map(|arm| &arm.cases);
+    let inside =
+        cases.filter_map(|case| range.intersection(Range::new(case.low.into(), case.high.into())));
+    inside.map(|case| case.high - case.low + 1).sum::<i64>() == range.high - range.low + 1
 }
 
 /// How full the parser's stack may be where the bodies of `stmt` start.

@@ -2,8 +2,10 @@
 
 use super::Printer;
 use super::code::Code;
+use super::statement::narrowed;
 use crate::host::{PRINT, PUT};
 use crate::tree::{Call, Callee, Expr, Kind, Range, Stmt};
+use sprout_ir::Width;
 
 /// Calls are joined only while the format and its values stay this short.
 const MAX_JOINED: usize = 80;
@@ -47,6 +49,26 @@ impl<'a> Printer<'a> {
         }
         let args = [2.into(), Code::atom("\"%s\""), Code::call("sprintf", &values)];
         Some((self.helper("output", &args).text, count))
+    }
+
+    /// Spares the call for a character that is most likely ASCII.
+    pub fn put_character(&mut self, stmt: &'a Stmt) -> Option<[String; 2]> {
+        let Stmt::Call(call @ Call { callee: Callee::Host(name), args, .. }, None) = stmt else {
+            return None;
+        };
+        let [fd, code] = &args[..] else { return None };
+        let code = narrowed(code, Width::U8);
+        if !self.is_hot
+            || name != PUT
+            || fd.as_constant() != Some(1)
+            || !code.is_atom()
+            || code.range.within(ASCII)
+        {
+            return None;
+        }
+        let code = self.value(code);
+        let quick = format!("if ({code} > 0 && {code} < 128) printf(\"%c\", {code})");
+        Some([quick, format!("else {}", self.call(call))])
     }
 
     fn piece(&mut self, piece: &'a Expr, is_character: bool, format: &mut Vec<u8>) -> Option<Code> {

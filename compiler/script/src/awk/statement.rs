@@ -122,6 +122,9 @@ impl<'a> Printer<'a> {
             _ if let Some(lines) = self.tested_sum(stmt) => {
                 lines.iter().for_each(|line| self.line(line))
             }
+            _ if let Some(lines) = self.put_character(stmt) => {
+                lines.iter().for_each(|line| self.line(line))
+            }
             Stmt::If(branches, otherwise) => self.if_chain(stmt, branches, otherwise),
             Stmt::Switch { value, arms, default } => self.switch(stmt, value, arms, default),
             Stmt::Loop { test, body, .. } => self.looped("", test.as_ref(), body),

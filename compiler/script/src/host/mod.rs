@@ -11,7 +11,7 @@ pub use files::{UserFunction, user_functions};
 
 use crate::Options;
 use files::{outside_commands, user_code, user_mentions};
-use snippets::{Library, names_used};
+use snippets::{Library, Selection};
 use sprout_ir::{Name, Range, Target};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -61,6 +61,7 @@ static AWK: LazyLock<Library> = LazyLock::new(|| {
         TOOLS[0],
         TOOLS[1],
         include_str!("awk/numbers.awk"),
+        include_str!("awk/bits.awk"),
         include_str!("awk/memory.awk"),
         include_str!("awk/vectors.awk"),
         include_str!("awk/text.awk"),
@@ -97,9 +98,7 @@ pub fn spelling(name: &str) -> &str {
 
 /// Whether this function of sh takes the name of a variable first, and leaves its result there.
 pub fn assigns_by_name(name: &str) -> bool {
-    ["__host_gather", "__host_load_", "__host_unsigned_", "__host_place"]
-        .iter()
-        .any(|start| name.starts_with(start))
+    is_primitive(name) && SH.assigns_by_name(spelling(name))
 }
 
 /// Whether this host function may use the addresses that `host.h` sets aside above the stack.
@@ -132,7 +131,7 @@ fn select<'a>(
     library: &Library,
     names: impl Iterator<Item = &'a str>,
     options: &Options,
-) -> Vec<String> {
+) -> Selection {
     let public = PUBLIC.into_iter().filter(|name| user_mentions(options, name));
     let more = public.chain(options.plain.then_some("plain")).map(|name| name as &str);
     library.select(names.chain(more), if options.plain { "\n" } else { "" })
@@ -155,11 +154,11 @@ pub fn sh_runtime(
 ) -> Result<ShRuntime, String> {
     let snippet = |name| if is_primitive(name) { spelling(name) } else { "host_call" };
     let names = calls.iter().map(|name| snippet(name)).chain(helpers.iter().copied());
-    let mut files = select(&SH, names, options);
+    let Selection { mut files, commands } = select(&SH, names, options);
     let user_code = user_code(Target::Sh, options, &files.concat())?;
     let first = files.remove(0);
     let functions = files.concat();
-    let comment = opening_comment(&functions, options);
+    let comment = opening_comment(commands, options);
     Ok(ShRuntime { comment, first, functions: functions + &user_code })
 }
 
@@ -174,12 +173,12 @@ pub fn awk_runtime<'a>(
     names: impl Iterator<Item = &'a str>,
     options: &Options,
 ) -> Result<AwkRuntime, String> {
-    let files = select(&AWK, names, options);
+    let Selection { files, commands } = select(&AWK, names, options);
     let (tools, own) = files.split_at(TOOLS.len());
     let own = own.concat();
     let user_code = user_code(Target::Awk, options, &own)?;
     let functions = [tools_for_awk(&tools.concat()), own, user_code].concat();
-    Ok(AwkRuntime { comment: opening_comment(&files.concat(), options), functions })
+    Ok(AwkRuntime { comment: opening_comment(commands, options), functions })
 }
 
 /// Puts shell functions in the variable `Shell`, with which awk begins each command.
@@ -199,16 +198,9 @@ fn tools_for_awk(tools: &str) -> String {
     )
 }
 
-/// Names the outside commands in `snippets`: the word after each `tool`, and `/bin/sh`.
-fn opening_comment(snippets: &str, options: &Options) -> String {
-    let mut commands = BTreeSet::new();
-    for line in snippets.lines().filter(|line| !line.starts_with('#')) {
-        let calls = line.split("tool ").skip(1).filter_map(|call| names_used(call).next());
-        commands.extend(calls.filter(|&name| name != "command"));
-        commands.extend(line.contains("/bin/sh").then_some("sh"));
-    }
+/// Names the outside commands of the snippets, and then those of the user's files.
+fn opening_comment(commands: BTreeSet<&str>, options: &Options) -> String {
     let mut list = Vec::from_iter(commands);
-    list.extend(snippets.contains("/bin/sh -c").then_some("what the program passes to sh"));
     let declared = BTreeSet::from_iter(options.host_files.iter().map(outside_commands));
     list.extend(declared.into_iter().filter(|&commands| commands != "none"));
     let list = if list.is_empty() { "none".into() } else { list.join(", ") };

@@ -1,20 +1,30 @@
 //! Picks from hand-written sh or awk the snippets that a script needs.
 //!
 //! Blank lines separate snippets. A snippet defines the functions and variables that begin its
-//! unindented lines, and needs each snippet whose name stands in its code. Three kinds of comment
+//! unindented lines, and needs each snippet whose name stands in its code. Five kinds of comment
 //! say more, and are left out of the script:
 //!
 //! - a line `#= NAME...` defines further names;
 //! - a line `#+ NAME...` needs further names;
-//! - a line that ends in `#? NAME` is there only if something else needs `NAME`.
+//! - a line that ends in `#? NAME` is there only if something else needs `NAME`;
+//! - a line `#> NAME` says that the function takes a variable's name first, and assigns its result to it;
+//! - a line `#! COMMAND` declares an outside command. `tool COMMAND`, which runs one, declares it too.
 
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
 pub struct Library {
     /// With the index of its file.
     snippets: Vec<(usize, &'static str)>,
     file_count: usize,
     by_name: FxHashMap<&'static str, usize>,
+}
+
+pub struct Selection {
+    /// For each file, the text of its selected snippets.
+    pub files: Vec<String>,
+    /// The outside commands that they may run.
+    pub commands: BTreeSet<&'static str>,
 }
 
 impl Library {
@@ -37,8 +47,14 @@ impl Library {
         self.by_name.contains_key(name)
     }
 
-    /// For each file, the snippets that `names` need, in the file's order, each followed by `gap`.
-    pub fn select<'a>(&self, names: impl Iterator<Item = &'a str>, gap: &str) -> Vec<String> {
+    pub fn assigns_by_name(&self, name: &str) -> bool {
+        let mut lines =
+            self.by_name.get(name).into_iter().flat_map(|&at| self.snippets[at].1.lines());
+        lines.any(|line| line.strip_prefix("#> ") == Some(name))
+    }
+
+    /// The snippets that `names` need, in the order of the files, each followed by `gap`.
+    pub fn select<'a>(&self, names: impl Iterator<Item = &'a str>, gap: &str) -> Selection {
         let mut is_selected = vec![false; self.snippets.len()];
         let mut wanted: Vec<&str> = names.collect();
         // Lines whose condition does not hold yet.
@@ -55,11 +71,12 @@ impl Library {
                 code.is_none()
             });
         }
-        let mut files = vec![String::new(); self.file_count];
+        let (mut files, mut commands) = (vec![String::new(); self.file_count], BTreeSet::new());
         for (&(file, snippet), _) in self.snippets.iter().zip(&is_selected).filter(|(_, is)| **is) {
             let start = files[file].len();
             for line in snippet.lines().filter_map(|line| self.code_of(line, &is_selected)) {
-                if !line.starts_with("#=") && !line.starts_with("#+") {
+                commands.extend(commands_declared(line));
+                if !is_directive(line) {
                     files[file].extend([line, "\n"]);
                 }
             }
@@ -67,7 +84,7 @@ impl Library {
                 files[file].push_str(gap);
             }
         }
-        files
+        Selection { files, commands }
     }
 
     /// The line without its condition, if that holds.
@@ -75,6 +92,17 @@ impl Library {
         let Some((code, condition)) = line.split_once(" #? ") else { return Some(line) };
         is_selected[self.by_name[condition]].then_some(code)
     }
+}
+
+fn is_directive(line: &str) -> bool {
+    ["#= ", "#+ ", "#> ", "#! "].iter().any(|start| line.starts_with(start))
+}
+
+fn commands_declared(line: &str) -> impl Iterator<Item = &str> {
+    let code = if line.starts_with('#') { "" } else { line };
+    let tools = code.split("tool ").skip(1).filter_map(|call| names_used(call).next());
+    // `command` is built in.
+    tools.filter(|&name| name != "command").chain(line.strip_prefix("#! "))
 }
 
 pub fn is_name_character(character: char) -> bool {
@@ -89,7 +117,7 @@ fn name_defined(line: &str) -> Option<&str> {
 
 /// The words of a line, but for its comment.
 pub fn names_used(line: &str) -> impl Iterator<Item = &str> {
-    let is_comment = line.starts_with("# ");
+    let is_comment = line.starts_with("# ") || line.starts_with("#! ");
     let code = if is_comment { "" } else { line.split(" # ").next().unwrap_or(line) };
     code.split(|character| !is_name_character(character)).filter(|word| !word.is_empty())
 }
@@ -126,14 +154,16 @@ unused() { seek; }
     fn selects_what_is_needed_in_file_order() {
         let selected = Library::parse(&[FILE]).select(["outer"].into_iter(), "");
         let expected = "table=1\nprepare\n# Not about unused.\nouter() {\n  inner $table\n}\n";
-        assert_eq!(selected, [format!("{expected}inner() {{ :; }}\n")]);
+        assert_eq!(selected.files, [format!("{expected}inner() {{ :; }}\n")]);
     }
 
     #[test]
     fn a_conditional_line_brings_its_own_needs() {
         for names in [["outer", "seek"], ["outer", "unused"], ["unused", "outer"]] {
             let selected = Library::parse(&[FILE]).select(names.into_iter(), "");
-            assert!(selected[0].contains("  extra\n}") && selected[0].contains("extra() {"));
+            assert!(
+                selected.files[0].contains("  extra\n}") && selected.files[0].contains("extra() {")
+            );
         }
     }
 }

@@ -4,8 +4,16 @@ use super::arrays::Numbering;
 use super::function::Lowering;
 use super::layout::{Home, slot_name};
 use super::operands::{Operand, assign};
-use crate::tree::{Access, Block, Expr, Kind, Range, Stmt, Variable};
+use crate::tree::{Access, Block, Expr, Kind, Op, Range, Stmt, Variable};
 use sprout_ir::{self as ir, Base, BinaryOp, ExprId, Place, Width};
+
+/// A value with the same low byte.
+fn without_mask(value: Expr) -> Expr {
+    match value.kind {
+        Kind::Binary(Op::BitAnd, unmasked, mask) if mask.as_constant() == Some(0xff) => *unmasked,
+        _ => value,
+    }
+}
 
 impl Lowering<'_> {
     /// The result is right modulo 2^32.
@@ -129,7 +137,8 @@ impl Lowering<'_> {
         let (value, address) = self.pair_in_order(value, address, out);
         let result = if is_used { value.clone() } else { 0.into() };
         let (access, held) = self.access(site, width);
-        let value = if self.byte_cells(site).is_some() { value.wrap(held) } else { value };
+        let value =
+            if self.byte_cells(site).is_some() { without_mask(value).wrap(held) } else { value };
         out.push(Stmt::Store { access, address, value });
         result
     }

@@ -110,7 +110,8 @@ function sys_close(fd,  result) {
   if (!((fd += 0) in Flags)) return -9 # EBADF
   result = host_flush(fd)
   close_streams(fd)
-  if ((fd in Name) && Name[fd] == Attic "/" fd) ask("tool rm -f" quoted(Name[fd])) #? need_attic
+  if ((fd in Name) && Name[fd] == TempDir "/" fd) #? need_temp_dir
+    ask("tool rm -f" quoted(Name[fd])) #? need_temp_dir
   delete Flags[fd]
   delete Name[fd]
   delete Path[fd]

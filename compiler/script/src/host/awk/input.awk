@@ -8,6 +8,7 @@
 #   ended     no more, and once the program has been told so: exhausted
 # A command's last line is "end", because at the true end mawk would wait for any child at all.
 
+#! sh
 # Has /bin/sh run functions from the tools folder. Returns 0 or an error, and the answer in Reply.
 function ask(command,  line, count, last) {
   flush_all()

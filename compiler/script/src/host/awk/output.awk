@@ -136,7 +136,7 @@ function sys_write(fd, address, count,  result) {
 
 function sys_exit(status) {
   flush_all() #? host_flush
-  if (Attic != "") print "" | Janitor #? need_attic
+  if (TempDir != "") print "" | Remover #? need_temp_dir
   exit (status + 4294967296) % 256
 }
 

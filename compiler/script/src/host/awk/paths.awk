@@ -64,23 +64,23 @@ function host_umask(mask,  result) {
   return Reply + 0
 }
 
-# A process removes the attic once it reads a line, or awk dies.
-function need_attic(  result) {
-  if (Attic != "" || (result = ask("make_attic"))) return result + 0
-  Attic = Reply
-  printf "" | (Janitor = Shell "trap '' HUP INT TERM; read line; tool rm -rf" quoted(Attic))
+# A process removes the temporary folder once it reads a line, or awk dies.
+function need_temp_dir(  result) {
+  if (TempDir != "" || (result = ask("make_temp_dir"))) return result + 0
+  TempDir = Reply
+  printf "" | (Remover = Shell "trap '' HUP INT TERM; read line; tool rm -rf" quoted(TempDir))
   return 0
 }
 
 # An open file must keep a name, so that it can be opened anew. When `new` is taken from its file,
-# each follows `old` or goes to the attic.
+# each follows `old` or goes to the temporary folder.
 function plan_names(new, old,  fd, kept, result) {
   kept = new
   for (fd in Name) if (Traits[fd] ~ /regular/) {
     if (result = ask("next_name" quoted(Name[fd]) new old)) return result
     if ((NextName[fd] = Reply) != "") continue
-    if (result = need_attic()) return result
-    NextName[fd] = Attic "/" fd
+    if (result = need_temp_dir()) return result
+    NextName[fd] = TempDir "/" fd
     if (result = ask("keep_file" kept quoted(NextName[fd]))) return result
     kept = quoted(NextName[fd])
   }

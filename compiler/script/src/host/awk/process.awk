@@ -66,6 +66,8 @@ function standard_streams(  fd, setup) {
   return setup
 }
 
+#! sh
+#! what the program passes to sh
 # Shell text that runs a command in the program's folder and with its environment. The shell would
 # report a command that a signal ends.
 function command_at(address, environment, redirection,  setup) {
@@ -89,10 +91,10 @@ function host_system(address, environment,  result) {
 # command, and the spaces are enough for mawk not to wait for more.
 function host_popen(address, environment, writes,  fd, result, command) {
   if ((fd = find_descriptor()) < 0) return fd
-  if (result = need_attic()) return result
-  if (result = ask("tool rm -f" quoted(Attic "/status" fd))) return result
+  if (result = need_temp_dir()) return result
+  if (result = ask("tool rm -f" quoted(TempDir "/status" fd))) return result
   command = command_at(address, environment, writes ? "<&8 8<&-" : ">&8 8>&-")
-  command = Shell "{ " command "; echo $? >" quoted(Attic "/status" fd) "; }"
+  command = Shell "{ " command "; echo $? >" quoted(TempDir "/status" fd) "; }"
   Flags[fd] = writes
   At[fd] = End[fd] = Broken[fd] = 0
   Traits[fd] = ""
@@ -108,8 +110,8 @@ function host_popen(address, environment, writes,  fd, result, command) {
 
 # Follows the closing of the descriptor.
 function host_wait(fd,  result) {
-  if ((getline result < (Attic "/status" (fd + 0))) <= 0) result = -10 # ECHILD
-  close(Attic "/status" (fd + 0))
+  if ((getline result < (TempDir "/status" (fd + 0))) <= 0) result = -10 # ECHILD
+  close(TempDir "/status" (fd + 0))
   after_command() #? set_name
   return result + 0
 }

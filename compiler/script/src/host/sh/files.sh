@@ -75,7 +75,7 @@ sys_close() {
   named=$((named & m)) regular=$((regular & m)) shared=$((shared & m)) #? regular
   watched=$((watched & m)) #? watched
   [ $1 -lt 3 ] || eval "exec $1>&-"
-  [ -z "$attic" ] || [ ! -e "$attic/$1" ] || tool rm -f "$attic/$1" #? attic
+  [ -z "$temp_dir" ] || [ ! -e "$temp_dir/$1" ] || tool rm -f "$temp_dir/$1" #? temp_dir
 }
 
 sys_is_terminal() { if [ -t $1 ]; then R=1; else R=0; fi; }

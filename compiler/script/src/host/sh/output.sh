@@ -51,7 +51,9 @@ host_write() { # FD ADDRESS COUNT
 host_put_string() { # FD ADDRESS
   case $2 in 0) host_print $1 '(null)'; return ;; esac
   at=$2
-  while escape $((at + 200)) 0; [ "$text" ]; do host_print $1 "$text"; done
+  while escape $((at + 200)) 0; [ "$text" ]; do
+    host_print $1 "$text"
+  done
 }
 
 # The same for a string that has a cell for each byte.
@@ -60,7 +62,10 @@ host_put_cells() { # FD ADDRESS
   at=$2 text=
   while case $((byte = $B$at & 255)) in 0) break ;; esac; do
     text=$text\\0$((byte / 64))$((byte / 8 % 8))$((byte % 8)) at=$((at + 1))
-    case $at in *00) host_print $1 "$text"; text= ;; esac
+    case $at in *00) # a long text is slow to add to
+      host_print $1 "$text"
+      text=
+    esac
   done
   host_print $1 "$text"
 }
@@ -68,12 +73,23 @@ host_put_cells() { # FD ADDRESS
 # CONVERSION is the code of d (100), u (117), o (111), x (120) or X (88), and PADDING of a
 # space (32) or 0 (48). A negative WIDTH pads on the right.
 host_put_number() { # FD VALUE CONVERSION WIDTH PADDING
-  text='' sign='' count=0 value=$2 base=$(($3 == 111 ? 8 : ($3 == 100 || $3 == 117 ? 10 : 16)))
+  text='' sign='' count=0 value=$2
+  case $3 in
+    111) base=8 ;;
+    100 | 117) base=10 ;;
+    *) base=16 ;;
+  esac
   case $3$2 in 100-*) sign=- count=1 value=$((0 - value)) ;; esac
   while
-    byte=$value value=$(((value >> 1 & 2147483647) / (base / 2))) count=$((count + 1))
+    # Halving the value and the base divides it as unsigned.
+    byte=$value
+    value=$(((value >> 1 & 2147483647) / (base / 2)))
     byte=$((byte - value * base & 15))
-    case $byte in ?) text=$byte$text ;; *) text=\\01$(($3 / 120 * 4))$((byte - 9))$text ;; esac
+    case $byte in
+      ?) text=$byte$text ;;
+      *) text=\\01$(($3 / 120 * 4))$((byte - 9))$text ;; # A is 0101 in octal, and a is 0141
+    esac
+    count=$((count + 1))
     [ $value != 0 ]
   do :; done
   while case $((count < $4 ? $5 : count < 0 - $4)) in
@@ -90,7 +106,8 @@ host_flush() { # FD, or -1 for all
   flush
   R=$((failed & ($1 < 0 ? -1 : 1 << ($1 & 15))))
   case $R in 0) return ;; esac
-  failed=$((failed ^ R)) R=-28 # ENOSPC
+  failed=$((failed ^ R))
+  R=-28 # ENOSPC
   [ ! -p /dev/fd/$1 ] || R=-32 # EPIPE
   R=$((failure ? failure : R)) failure=0 #? connect
 }

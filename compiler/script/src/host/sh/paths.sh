@@ -61,20 +61,20 @@ host_umask() {
   umask $reply
 }
 
-attic=
-trap 'flush; clear_attic' EXIT
-clear_attic() { [ -z "$attic" ] || tool rm -rf "$attic"; }
-need_attic() {
-  [ -z "$attic" ] || return 0
-  ask make_attic || return
-  attic=$reply
+temp_dir=
+trap 'flush; remove_temp_dir' EXIT
+remove_temp_dir() { [ -z "$temp_dir" ] || tool rm -rf "$temp_dir"; }
+need_temp_dir() {
+  [ -z "$temp_dir" ] || return 0
+  ask make_temp_dir || return
+  temp_dir=$reply
   for each in HUP INT PIPE TERM; do
-    trap "clear_attic; trap - $each; kill -s $each \$\$" $each
+    trap "remove_temp_dir; trap - $each; kill -s $each \$\$" $each
   done
 }
 
 # An open file must keep a name, so that it can be opened anew. When NEW is taken from its file,
-# each follows OLD or goes to the attic. $moves is the code that says so.
+# each follows OLD or goes to the temporary folder. $moves is the code that says so.
 plan_names() { # NEW OLD
   moves='' kept=$1
   for fd in 0 1 2 3 4 5 6 7 8 9; do
@@ -82,8 +82,8 @@ plan_names() { # NEW OLD
     eval "name=\$name$fd"
     next_name "$name" "$1" "$2"
     if [ -z "$reply" ]; then
-      need_attic && ask keep_file "$kept" "$attic/$fd" || return
-      kept=$attic/$fd reply=$attic/$fd
+      need_temp_dir && ask keep_file "$kept" "$temp_dir/$fd" || return
+      kept=$temp_dir/$fd reply=$temp_dir/$fd
       moves="$moves forget_input $((1 << fd)); how$fd=-1;"
     fi
     eval "next$fd=\$reply"

@@ -10,6 +10,8 @@ host_sleep() { ask pause_for $1 $2; }
 
 piped=0 # the descriptors from popen
 
+#! sh
+#! what the program passes to sh
 # Replaces a subshell by the command. The script may have overwritten exported variables, so they
 # are set again, from C's array if there is one. That can overwrite any variable but the arguments.
 become_command() { # COMMAND ENVIRONMENT
@@ -73,8 +75,8 @@ host_system() { # COMMAND ENVIRONMENT
 host_popen() { # COMMAND ENVIRONMENT WRITES
   flush
   before_command
-  need_attic && find_descriptor || return
-  name=$attic/$fd
+  need_temp_dir && find_descriptor || return
+  name=$temp_dir/$fd
   ask attempt tool mkfifo "$name" || return
   if [ $3 = 0 ]; then { (exec <&9 9<&- >"$name"; become_command $1 $2) & } 9<&0
   else (exec <"$name"; become_command $1 $2) &

@@ -1,5 +1,6 @@
 # Words at addresses that are no multiple of four. These leave R as it is.
 
+#> host_gather
 # Copies the word to a spare cell above all memory, and points the variable there.
 host_gather() { # VARIABLE ADDRESS NUMBER_OF_THE_CELL
   set -- $1 $(($2 & -4)) $((($2 & 3) * 8)) $((0x7f000000 + 4 * $3))

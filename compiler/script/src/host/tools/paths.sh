@@ -151,7 +151,7 @@ next_name() { # NAME NEW [OLD]
 }
 
 # Makes a private folder, for files that are open but have no name.
-make_attic() {
+make_temp_dir() {
   resolve_folder "${TMPDIR:-/tmp}" || resolve_folder /tmp || return
   set -- "$reply/sprout.$$." 0
   until attempt tool mkdir -m 700 "$1$2"; do
