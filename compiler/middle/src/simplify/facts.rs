@@ -45,6 +45,10 @@ pub struct Facts {
 }
 
 impl Facts {
+    pub fn reserve(&mut self, variables: usize) {
+        self.variables.reserve(variables);
+    }
+
     pub fn add_variable(&mut self, counts: Counts, is_replaceable: bool) {
         let unreplaced_gets = counts.gets;
         self.variables.push(Variable {

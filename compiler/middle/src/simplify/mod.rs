@@ -42,15 +42,17 @@ pub fn simplify(program: &mut Program) {
         let least_per_task = if nodes < PARALLEL_SIZE { usize::MAX } else { 1 };
         let results: Vec<_> =
             wave.par_iter().with_min_len(least_per_task).map(simplify_one).collect();
+        let mut replaced = Vec::new();
         for (symbol, result) in wave.into_iter().zip(results) {
             if let Some((function, usage)) = result {
-                program.symbols[symbol.index()].definition =
-                    Definition::Function(Box::new(function));
+                let definition = &mut program.symbols[symbol.index()].definition;
+                replaced.push(std::mem::replace(definition, Definition::Function(Box::new(function))));
                 usages[symbol.index()] = usage;
             }
             program.symbols[symbol.index()].function_mut().into_iter().for_each(merge_shared_slots);
             policy.admit(symbol, program, &usages[symbol.index()], &census);
         }
+        replaced.into_par_iter().with_min_len(least_per_task).for_each(drop);
     }
     // A script shows every function of its source, even one that was inlined everywhere.
     let shown = program.functions().map(|(symbol, _)| symbol);

@@ -4,7 +4,7 @@ use super::census::Census;
 use super::facts::Facts;
 use super::policy::Policy;
 use super::usage::{Counts, Usage};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use sprout_ir::{
     Base, Block, Callee, Class, Effects, Expr, ExprId, ExprList, Function, LabelId, Name, Place,
     Program, SlotId, SymbolId, VarId, Width,
@@ -24,6 +24,8 @@ pub struct Rewriter<'a> {
     pub needs_another_round: bool,
 }
 
+type Renaming<Id> = SmallVec<[Option<Id>; 8]>;
+
 /// A function that is being copied, and where its parts went. They are made at their first use.
 pub struct Source<'a> {
     pub function: &'a Function,
@@ -33,11 +35,11 @@ pub struct Source<'a> {
     pub is_inlined: bool,
     /// The scope that an inlined `return` leaves, and the variable for its value.
     pub exit: Option<(LabelId, Option<VarId>)>,
-    vars: Vec<Option<VarId>>,
-    slots: Vec<Option<SlotId>>,
+    vars: Renaming<VarId>,
+    slots: Renaming<SlotId>,
     /// The first of the variables that a slot is split into.
-    split_slots: Vec<Option<VarId>>,
-    labels: Vec<Option<LabelId>>,
+    split_slots: Renaming<VarId>,
+    labels: Renaming<LabelId>,
 }
 
 impl<'a> Source<'a> {
@@ -48,10 +50,10 @@ impl<'a> Source<'a> {
             is_synthetic: &[],
             is_inlined: true,
             exit: None,
-            vars: vec![None; function.vars.len()],
-            slots: vec![None; function.slots.len()],
-            split_slots: vec![None; function.slots.len()],
-            labels: vec![None; function.labels.len()],
+            vars: smallvec![None; function.vars.len()],
+            slots: smallvec![None; function.slots.len()],
+            split_slots: smallvec![None; function.slots.len()],
+            labels: smallvec![None; function.labels.len()],
         }
     }
 }
@@ -85,6 +87,11 @@ impl<'a> Rewriter<'a> {
     ) -> (Function, bool) {
         self.out = function.empty_like();
         self.out.reserve_exprs(function.expr_count());
+        // Inlining adds a few.
+        let vars = function.vars.len() + 8;
+        self.out.vars.reserve(vars);
+        self.is_synthetic.reserve(vars);
+        self.facts.reserve(vars);
         let source =
             &mut Source { is_synthetic, is_inlined: false, ..Source::inlined(function, usage) };
         for param in (0..function.param_count).map(VarId) {

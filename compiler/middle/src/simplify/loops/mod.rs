@@ -65,12 +65,14 @@ impl Loops<'_> {
                 continue;
             }
             holds_loop = true;
+            let mut is_surveyed = false;
             if self.caches_globals && depth < GLOBALS_DEPTH && self.survey(stmt) {
                 let loads = globals::cache(self.function, &self.survey, stmt);
+                is_surveyed = loads.is_empty();
                 preheaders.extend(loads.into_iter().map(|load| (index, load)));
             }
             let is_innermost = !self.parts(stmt, depth + 1);
-            if is_innermost && self.survey(stmt) {
+            if is_innermost && (is_surveyed || self.survey(stmt)) {
                 // A script's counted loop is quickest if its counter's first value stays beside it.
                 let is_adjacent = preheaders.last().is_none_or(|&(last, _)| last < index);
                 let start = earlier.last().filter(|_| is_adjacent).and_then(|it| self.as_start(it));
