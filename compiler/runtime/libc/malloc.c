@@ -44,7 +44,7 @@ void *calloc(size_t count, size_t size) {
 }
 
 /* The bytes that a block holds, after any growth towards `size` that needs no move. */
-static size_t stretch_block(void *pointer, size_t size) {
+static size_t resize_in_place(void *pointer, size_t size) {
   size_t held = __find_aligned ? __find_aligned(pointer, 0) : 0;
   if (held) return held;
   if (__block_header) return *(size_t *)((char *)pointer - __block_header);
@@ -60,7 +60,7 @@ void *realloc(void *pointer, size_t size) {
     return NULL;
   }
   if ((ssize_t)size < 0) return malloc(size);
-  held = stretch_block(pointer, size);
+  held = resize_in_place(pointer, size);
   if (size <= held) return pointer;
   /* Grow by at least a quarter, so that many small steps cost linear time in all. */
   if (size < held + held / 4) moved = malloc(held + held / 4);

@@ -19,7 +19,7 @@ pub fn split(code: &mut Code) {
     {
         return;
     }
-    let mut seam = vec![Inst::bare(Op::Prologue)];
+    let mut copies = vec![Inst::bare(Op::Prologue)];
     for index in 0..end {
         let Inst { op: Op::Mov, dst: Operand::Reg(parameter), src: Operand::Reg(source), .. } =
             code.insts[index]
@@ -30,13 +30,13 @@ pub fn split(code: &mut Code) {
             break;
         }
         let copy = code.add_register(code.insts[index].size);
-        seam.push(Inst { src: copy.into(), ..code.insts[index] });
+        copies.push(Inst { src: copy.into(), ..code.insts[index] });
         for inst in &mut code.insts[..end] {
             inst.dst.rename(parameter, copy);
             inst.src.rename(parameter, copy);
         }
     }
-    code.insts.splice(end..end, seam);
+    code.insts.splice(end..end, copies);
     code.has_late_prologue = true;
 }
 

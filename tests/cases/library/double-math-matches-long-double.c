@@ -1,6 +1,6 @@
 // not on sh, awk: it would take hours
 // not on gcc, gcc3: glibc works these out apart
-/* A double result is the long double one, rounded, by whichever way the library gets there. */
+/* A double or float result is the long double one, rounded, by whichever way the library gets there. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -43,11 +43,17 @@ static void check(const char *name, double x, double y, double result, double ex
 
 #define CHECK(name, ...) check(#name, x, y, name(__VA_ARGS__), name##l(__VA_ARGS__))
 
+#define CHECK_FLOAT(name, ...) \
+  check(#name "f", x, y, name##f(__VA_ARGS__), (float)name##l(__VA_ARGS__))
+
 int main(void) {
   for (int turn = 0; turn < TURNS; turn++) {
     double x = argument(), y = argument();
     CHECK(sin, x), CHECK(cos, x), CHECK(tan, x), CHECK(atan, x), CHECK(atan2, x, y);
     CHECK(exp, x), CHECK(log, x), CHECK(log, fabs(y)), CHECK(pow, fabs(x), y);
+    x = (float)x, y = (float)y;
+    CHECK_FLOAT(sin, x), CHECK_FLOAT(cos, x), CHECK_FLOAT(tan, x), CHECK_FLOAT(atan, x);
+    CHECK_FLOAT(atan2, x, y), CHECK_FLOAT(exp, x), CHECK_FLOAT(log, x), CHECK_FLOAT(pow, x, y);
   }
   printf("%u failures\n", failures);
   return 0;

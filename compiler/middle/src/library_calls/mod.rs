@@ -67,6 +67,12 @@ pub fn assign_roles(program: &mut Program) {
     }
 }
 
+/// Whether a linked program can install a signal handler through the library.
+pub fn may_handle_signals(program: &Program) -> bool {
+    let installs = |symbol: &Symbol| symbol.name == "signal" || symbol.name == "sigaction";
+    program.symbols.iter().any(|symbol| symbol.in_runtime && installs(symbol))
+}
+
 fn defines(modules: &[&mut Module], name: &str) -> bool {
     let mut named = modules.iter().flat_map(|module| &module.symbols).filter(|it| it.name == name);
     named.any(|symbol| symbol.is_defined() && symbol.linkage != Linkage::Internal)

@@ -6,21 +6,21 @@
 //! Last of all, work is taken out of its loops.
 
 mod block_calls;
-mod census;
 mod facts;
 mod inline;
 mod loops;
 mod policy;
 mod rewrite;
 mod rewrite_stmt;
+mod symbol_uses;
 mod usage;
 
 use crate::renumber::{SYMBOLS_PER_TASK, keep_symbols};
-use census::Census;
 use policy::Policy;
 use rayon::prelude::*;
 use rewrite::Rewriter;
 use sprout_ir::{Base, Definition, Expr, Function, Program, SymbolId};
+use symbol_uses::SymbolUses;
 use usage::Usage;
 
 /// One round inlines, the next splits the temporaries of inlined calls, the rest tidy up.
@@ -34,10 +34,11 @@ pub fn simplify(program: &mut Program) {
         |symbol: &sprout_ir::Symbol| symbol.function().map(Usage::of).unwrap_or_default();
     let mut usages: Vec<Usage> =
         program.symbols.par_iter().with_min_len(SYMBOLS_PER_TASK).map(usage_of).collect();
-    let (census, mut policy) = (Census::new(program, &usages), Policy::new(program, &usages));
+    let (symbol_uses, mut policy) =
+        (SymbolUses::new(program, &usages), Policy::new(program, &usages));
     for wave in waves(program, &usages) {
         let simplify_one =
-            |&symbol: &SymbolId| simplified(symbol, program, &usages, &census, &policy);
+            |&symbol: &SymbolId| simplified(symbol, program, &usages, &symbol_uses, &policy);
         let nodes: u32 = wave.iter().map(|symbol| usages[symbol.index()].size).sum();
         let least_per_task = if nodes < PARALLEL_SIZE { usize::MAX } else { 1 };
         let results: Vec<_> =
@@ -46,11 +47,12 @@ pub fn simplify(program: &mut Program) {
         for (symbol, result) in wave.into_iter().zip(results) {
             if let Some((function, usage)) = result {
                 let definition = &mut program.symbols[symbol.index()].definition;
-                replaced.push(std::mem::replace(definition, Definition::Function(Box::new(function))));
+                replaced
+                    .push(std::mem::replace(definition, Definition::Function(Box::new(function))));
                 usages[symbol.index()] = usage;
             }
             program.symbols[symbol.index()].function_mut().into_iter().for_each(merge_shared_slots);
-            policy.admit(symbol, program, &usages[symbol.index()], &census);
+            policy.admit(symbol, program, &usages[symbol.index()], &symbol_uses);
         }
         replaced.into_par_iter().with_min_len(least_per_task).for_each(drop);
     }
@@ -61,19 +63,24 @@ pub fn simplify(program: &mut Program) {
     let mut kept = reachable(program, &usages, shown.chain([program.entry]));
     kept.sort();
     kept.dedup();
-    optimise_loops(program, &kept, &usages, &census);
+    optimise_loops(program, &kept, &usages, &symbol_uses);
     keep_symbols(program, &kept);
 }
 
 /// `kept` is sorted.
-fn optimise_loops(program: &mut Program, kept: &[SymbolId], usages: &[Usage], census: &Census) {
+fn optimise_loops(
+    program: &mut Program,
+    kept: &[SymbolId],
+    usages: &[Usage],
+    symbol_uses: &SymbolUses,
+) {
     let target = program.target;
     let symbols = program.symbols.par_iter_mut().zip(usages).enumerate();
     symbols.with_min_len(SYMBOLS_PER_TASK).for_each(|(index, (symbol, usage))| {
         if let Some(function) = symbol.function_mut()
             && kept.binary_search(&SymbolId::new(index)).is_ok()
         {
-            loops::optimise(function, usage, census, target);
+            loops::optimise(function, usage, symbol_uses, target);
         }
     });
 }
@@ -108,7 +115,7 @@ fn simplified(
     symbol: SymbolId,
     program: &Program,
     usages: &[Usage],
-    census: &Census,
+    symbol_uses: &SymbolUses,
     policy: &Policy,
 ) -> Option<(Function, Usage)> {
     let (original, usage) = (
@@ -117,7 +124,7 @@ fn simplified(
     );
     let mut is_synthetic: Vec<bool> = original.vars.iter().map(|var| var.name.is_empty()).collect();
     if !policy.may_inline_into(symbol, program, usage)
-        && !census.finds_needless_access(usage)
+        && !symbol_uses.finds_needless_access(usage)
         && usage.mentions.iter().all(|it| block_calls::block_role(program, it.symbol).is_none())
         && !usage.has_temporaries(original, &is_synthetic)
     {
@@ -126,7 +133,7 @@ fn simplified(
     let rewrite =
         |function: &Function, usage: &Usage, is_synthetic: &mut Vec<bool>, inlines: bool| {
             let rewriter =
-                Rewriter::new(program, usages, census, inlines.then_some((policy, symbol)));
+                Rewriter::new(program, usages, symbol_uses, inlines.then_some((policy, symbol)));
             let (rewritten, needs_another_round) = rewriter.function(function, usage, is_synthetic);
             (Usage::of(&rewritten), rewritten, needs_another_round)
         };

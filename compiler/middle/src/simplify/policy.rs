@@ -1,7 +1,7 @@
 //! Which calls are worth inlining. Sizes are those of [`Usage::size`].
 
-use super::census::Census;
 use super::inline::is_expression_shaped;
+use super::symbol_uses::SymbolUses;
 use super::usage::{Purpose, Usage};
 use sprout_ir::InliningPolicy::{Readability, Speed};
 use sprout_ir::{Function, Inlining, InliningPolicy, Linkage, Program, Stmt, Symbol, SymbolId};
@@ -10,6 +10,7 @@ use sprout_ir::{Function, Inlining, InliningPolicy, Linkage, Program, Stmt, Symb
 const ALWAYS_SIZE: u32 = 3;
 const IN_LOOP_SIZE: u32 = 22;
 const ASKED_FOR_SIZE: u32 = 22;
+const ASKED_FOR_IN_LOOP_SIZE: u32 = 100;
 const ONLY_CALL_SIZE: u32 = 100;
 /// A function this small is inlined into itself, once.
 const RECURSIVE_SIZE: u32 = 20;
@@ -102,7 +103,13 @@ impl Policy {
     }
 
     /// Judges a function that will not change any more.
-    pub fn admit(&mut self, id: SymbolId, program: &Program, usage: &Usage, census: &Census) {
+    pub fn admit(
+        &mut self,
+        id: SymbolId,
+        program: &Program,
+        usage: &Usage,
+        symbol_uses: &SymbolUses,
+    ) {
         let symbol = program.symbol(id);
         let Some(function) = symbol.function().filter(|function| is_movable(function, usage))
         else {
@@ -111,7 +118,12 @@ impl Policy {
         let growth = usage.size.saturating_sub(2 + function.param_count);
         // A call that returns through memory also pins the caller's temporary there.
         let is_asked_for = function.inlining == Inlining::Wanted || function.returns_in_memory;
-        let is_only_call = growth <= ONLY_CALL_SIZE && census.is_mentioned_once(id);
+        let in_loop_size = if function.inlining == Inlining::Wanted {
+            ASKED_FOR_IN_LOOP_SIZE
+        } else {
+            IN_LOOP_SIZE
+        };
+        let is_only_call = growth <= ONLY_CALL_SIZE && symbol_uses.is_mentioned_once(id);
         let is_free = growth <= ALWAYS_SIZE || is_only_call;
         let is_layer =
             || is_free && symbol.in_runtime && is_expression_shaped(function, &function.body);
@@ -130,7 +142,7 @@ impl Policy {
             Readability if is_layer() => Verdict::InRuntime,
             Readability if suits_hot_script() => Verdict::InHotCode,
             Speed if is_free || is_asked_for && growth <= ASKED_FOR_SIZE => Verdict::Always,
-            Speed if growth <= IN_LOOP_SIZE => Verdict::InLoops,
+            Speed if growth <= in_loop_size => Verdict::InLoops,
             _ => Verdict::Never,
         };
     }

@@ -1,8 +1,8 @@
 //! Copies a function's expressions through the folding constructors, applying what is known.
 
-use super::census::Census;
 use super::facts::Facts;
 use super::policy::Policy;
+use super::symbol_uses::SymbolUses;
 use super::usage::{Counts, Usage};
 use smallvec::{SmallVec, smallvec};
 use sprout_ir::{
@@ -13,7 +13,7 @@ use sprout_ir::{
 pub struct Rewriter<'a> {
     pub program: &'a Program,
     pub usages: &'a [Usage],
-    census: &'a Census,
+    symbol_uses: &'a SymbolUses,
     /// In the round that inlines: the policy, and the function being rewritten.
     pub inlining: Option<(&'a Policy, SymbolId)>,
     pub out: Function,
@@ -62,14 +62,14 @@ impl<'a> Rewriter<'a> {
     pub fn new(
         program: &'a Program,
         usages: &'a [Usage],
-        census: &'a Census,
+        symbol_uses: &'a SymbolUses,
         inlining: Option<(&'a Policy, SymbolId)>,
     ) -> Self {
         let (out, facts) = (Function::default(), Facts::default());
         Rewriter {
             program,
             usages,
-            census,
+            symbol_uses,
             inlining,
             out,
             facts,
@@ -195,7 +195,7 @@ impl<'a> Rewriter<'a> {
         place: Place,
     ) -> ExprId {
         let place = self.place(source, place);
-        if matches!(place.base, Base::Symbol(symbol) if self.census.is_never_read(symbol)) {
+        if matches!(place.base, Base::Symbol(symbol) if self.symbol_uses.is_never_read(symbol)) {
             return value;
         }
         self.facts.note_write();
@@ -220,7 +220,7 @@ impl<'a> Rewriter<'a> {
         let data = self.program.symbol(symbol).data()?;
         let start = usize::try_from(place.offset).ok()?;
         let byte = |index| data.bytes.get(start + index).copied().unwrap_or(0);
-        let is_fixed = self.census.is_never_written(symbol) && data.relocations.is_empty();
+        let is_fixed = self.symbol_uses.is_never_written(symbol) && data.relocations.is_empty();
         let bits = is_fixed.then(|| i128::from_le_bytes(std::array::from_fn(byte)))?;
         Some(if width.is_narrow() { width.extend(bits as i32).into() } else { bits })
     }

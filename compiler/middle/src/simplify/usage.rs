@@ -1,4 +1,4 @@
-//! A census of one function: how often each variable, slot and symbol is used.
+//! For one function, how often each variable, slot and symbol is used.
 
 use smallvec::SmallVec;
 use sprout_ir::{Base, Callee, Class, Expr, Function, Place, SlotId, Stmt, SymbolId, Width};

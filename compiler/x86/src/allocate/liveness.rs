@@ -1,6 +1,6 @@
 //! Where each virtual register is live.
 //!
-//! One scan records, block by block, the stretches from a write to the last read. A register that
+//! One scan records, block by block, the segments from a write to the last read. A register that
 //! a block reads before writing it is then followed backwards through the predecessors, on demand,
 //! so the work is proportional to the size of the answer.
 
@@ -17,8 +17,8 @@ const STEPS_PER_INSTRUCTION: usize = 64;
 /// What the scan learns about a virtual register.
 #[derive(Clone, Copy)]
 pub struct Usage {
-    /// Its last stretch.
-    stretch: u32,
+    /// Its last segment.
+    segment: u32,
     /// What it would cost to keep it in memory: its reads and writes, each by its frequency.
     pub weight: f32,
     /// From its first mention to its last.
@@ -26,7 +26,7 @@ pub struct Usage {
     /// A register that it is copied from, and one that it is copied to.
     pub partners: [Reg; 2],
     pub is_read: bool,
-    /// It is live in one stretch of one block, which `span` gives.
+    /// It is live in one segment of one block, which `span` gives.
     pub is_local: bool,
     pub wants_byte: bool,
     pub is_float: bool,
@@ -34,7 +34,7 @@ pub struct Usage {
 
 impl Usage {
     const UNUSED: Usage = Usage {
-        stretch: NIL,
+        segment: NIL,
         weight: 0.0,
         span: Range { start: 0, end: 0 },
         partners: [Reg::NONE; 2],
@@ -50,28 +50,28 @@ impl Usage {
     }
 
     pub fn is_used(&self) -> bool {
-        self.stretch != NIL
+        self.segment != NIL
     }
 }
 
 #[derive(Clone, Copy)]
-struct Stretch {
+struct Segment {
     range: Range,
     block: u32,
     previous: u32,
     /// The value comes from the block's predecessors.
-    is_inherited: bool,
+    is_live_in: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Block {
     range: Range,
-    falls_in: bool,
+    has_fall_through: bool,
     /// The last of the jumps to its label.
     edge: u32,
     /// The register that was last followed here, and the two facts below are about it.
     visitor: Reg,
-    last_stretch: u32,
+    last_segment: u32,
     is_live_out: bool,
 }
 
@@ -85,7 +85,7 @@ struct Edge {
 pub struct Liveness {
     /// Indexed by register.
     pub usages: Vec<Usage>,
-    stretches: Vec<Stretch>,
+    segments: Vec<Segment>,
     blocks: Vec<Block>,
     edges: Vec<Edge>,
     /// For each label, its block and the last edge to it.
@@ -106,7 +106,7 @@ impl Liveness {
         code.float_registers.iter().for_each(|reg| self.usages[reg.index()].is_float = true);
         self.labels.clear();
         self.labels.resize(code.label_count as usize, (NIL, NIL));
-        self.stretches.clear();
+        self.segments.clear();
         self.blocks.clear();
         self.edges.clear();
         self.machine_since.fill(0);
@@ -147,17 +147,17 @@ impl Liveness {
         self.blocks.len() as u32 - 1
     }
 
-    fn start_block(&mut self, start: Position, falls_in: bool) {
+    fn start_block(&mut self, start: Position, has_fall_through: bool) {
         if let Some(last) = self.blocks.last_mut() {
             last.range.end = start.saturating_sub(1);
         }
         self.block_start = start;
         self.blocks.push(Block {
             range: Range { start, end: start },
-            falls_in,
+            has_fall_through,
             edge: NIL,
             visitor: Reg::NONE,
-            last_stretch: NIL,
+            last_segment: NIL,
             is_live_out: false,
         });
     }
@@ -240,9 +240,9 @@ impl Liveness {
         if usage.is_used() && usage.span.end >= self.block_start {
             usage.weight += self.weight;
             usage.span.end = position;
-            self.stretches[usage.stretch as usize].range.end = position;
+            self.segments[usage.segment as usize].range.end = position;
         } else {
-            self.add_stretch(reg, Range { start: self.block_start, end: position }, true);
+            self.add_segment(reg, Range { start: self.block_start, end: position }, true);
         }
     }
 
@@ -252,47 +252,47 @@ impl Liveness {
             self.machine_since[reg.index()] = position;
             occupancy.take_at(position, reg.bit());
         } else {
-            self.add_stretch(reg, Range { start: position, end: position }, false);
+            self.add_segment(reg, Range { start: position, end: position }, false);
         }
     }
 
     #[inline]
-    fn add_stretch(&mut self, reg: Reg, range: Range, is_inherited: bool) {
+    fn add_segment(&mut self, reg: Reg, range: Range, is_live_in: bool) {
         let block = self.current_block();
         let usage = &mut self.usages[reg.index()];
         if !usage.is_used() {
             usage.span.start = range.start;
         }
-        usage.is_local = !usage.is_used() && !is_inherited;
+        usage.is_local = !usage.is_used() && !is_live_in;
         usage.weight += self.weight;
         usage.span.end = range.end;
-        self.stretches.push(Stretch { range, block, previous: usage.stretch, is_inherited });
-        usage.stretch = self.stretches.len() as u32 - 1;
+        self.segments.push(Segment { range, block, previous: usage.segment, is_live_in });
+        usage.segment = self.segments.len() as u32 - 1;
     }
 
     /// Replaces `ranges` with those where `reg` is live. Fails once the work is over its cap.
     pub fn find_ranges(&mut self, reg: Reg, ranges: &mut Vec<Range>) -> bool {
         ranges.clear();
         self.pending.clear();
-        let mut next = self.usages[reg.index()].stretch;
-        while let Some(stretch) = self.stretches.get(next as usize) {
-            let block = &mut self.blocks[stretch.block as usize];
+        let mut next = self.usages[reg.index()].segment;
+        while let Some(segment) = self.segments.get(next as usize) {
+            let block = &mut self.blocks[segment.block as usize];
             if block.visitor != reg {
                 (block.visitor, block.is_live_out) = (reg, false);
-                block.last_stretch = ranges.len() as u32;
+                block.last_segment = ranges.len() as u32;
             }
-            if stretch.is_inherited {
-                self.pending.push(stretch.block);
+            if segment.is_live_in {
+                self.pending.push(segment.block);
             }
-            ranges.push(stretch.range);
-            next = stretch.previous;
+            ranges.push(segment.range);
+            next = segment.previous;
         }
         while let Some(live_in) = self.pending.pop() {
             if self.steps_left == 0 {
                 return false;
             }
-            let Block { falls_in, mut edge, .. } = self.blocks[live_in as usize];
-            if falls_in {
+            let Block { has_fall_through, mut edge, .. } = self.blocks[live_in as usize];
+            if has_fall_through {
                 self.mark_live_out(reg, live_in - 1, ranges);
             }
             while let Some(&Edge { from, previous }) = self.edges.get(edge as usize) {
@@ -315,7 +315,7 @@ impl Liveness {
                 _ => ranges.push(block.range),
             }
         } else if !block.is_live_out {
-            ranges[block.last_stretch as usize].end = block.range.end;
+            ranges[block.last_segment as usize].end = block.range.end;
         }
         block.is_live_out = true;
     }
@@ -328,14 +328,14 @@ impl Liveness {
         ranges: &mut Vec<Range>,
         mut try_drop: impl FnMut(usize) -> bool,
     ) {
-        // The first ranges are those of the stretches, in this order.
-        let mut next = self.usages[reg.index()].stretch;
+        // The first ranges are those of the segments, in this order.
+        let mut next = self.usages[reg.index()].segment;
         ranges.retain(|range| {
-            let Some(stretch) = self.stretches.get(next as usize) else { return true };
-            next = stretch.previous;
-            let block = &self.blocks[stretch.block as usize];
+            let Some(segment) = self.segments.get(next as usize) else { return true };
+            next = segment.previous;
+            let block = &self.blocks[segment.block as usize];
             range.start != range.end
-                || stretch.is_inherited
+                || segment.is_live_in
                 || range.end == block.range.end && block.is_live_out
                 || !try_drop(range.start as usize / 2)
         });

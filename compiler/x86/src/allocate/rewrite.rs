@@ -1,7 +1,7 @@
-//! Puts each virtual register's home in its place, and mends what the machine cannot encode.
+//! Puts each virtual register's home in its place, and legalises what the machine cannot encode.
 //!
 //! Most instructions accept a spilled value as their memory operand. The others borrow a register:
-//! a free one, or else one that is saved and restored around them. Mending uses only `mov`, so it
+//! a free one, or else one that is saved and restored around them. Legalising uses only `mov`, so it
 //! never disturbs the flags.
 
 use super::occupancy::Position;
@@ -33,14 +33,14 @@ fn lacks_byte(inst: &Inst, operand: &Operand, machine: &Machine) -> bool {
     inst.size == Size::Byte && matches!(*operand, Operand::Reg(reg) if !machine.has_byte(reg))
 }
 
-fn has_unfit_destination(inst: &Inst, machine: &Machine) -> bool {
+fn has_illegal_destination(inst: &Inst, machine: &Machine) -> bool {
     match needs_register_destination(inst.op) {
         true => inst.dst.is_memory(),
         false => lacks_byte(inst, &inst.dst, machine),
     }
 }
 
-fn has_unfit_source(inst: &Inst, machine: &Machine) -> bool {
+fn has_illegal_source(inst: &Inst, machine: &Machine) -> bool {
     let needs_register = inst.size.is_float() && matches!(inst.op, Op::FloatLogic(_) | Op::Push);
     inst.src.is_memory() && (inst.dst.is_memory() || needs_register)
         || lacks_byte(inst, &inst.src, machine)
@@ -58,7 +58,7 @@ fn cross_banks(inst: &mut Inst) {
 }
 
 /// The registers that one instruction has borrowed.
-struct Loans {
+struct Scratch {
     position: Position,
     /// What the instruction reads, or has borrowed.
     pinned: RegSet,
@@ -141,14 +141,15 @@ impl Rewriter<'_> {
             cross_banks(inst);
         }
         let machine = self.allocator.machine;
-        if complete && !has_unfit_destination(inst, machine) && !has_unfit_source(inst, machine) {
+        if complete && !has_illegal_destination(inst, machine) && !has_illegal_source(inst, machine)
+        {
             self.out.push(*inst);
         } else {
-            self.mend(*inst, position);
+            self.legalise(*inst, position);
         }
     }
 
-    fn mend(&mut self, mut inst: Inst, position: Position) {
+    fn legalise(&mut self, mut inst: Inst, position: Position) {
         self.heat = inst.heat;
         let (machine, access) = (self.allocator.machine, inst.op.access());
         let only_writes = access == Access::Write;
@@ -158,15 +159,15 @@ impl Rewriter<'_> {
             _ => 0,
         };
         let pinned = reads | (inst.dst.registers() | inst.src.registers()) & !destination;
-        let mut loans = Loans { position, pinned, destination, saved: [None; MAX_BORROWED] };
-        debug_assert!(writes & self.allocator.occupancy.at(position) & !loans.pinned == 0);
+        let mut scratch = Scratch { position, pinned, destination, saved: [None; MAX_BORROWED] };
+        debug_assert!(writes & self.allocator.occupancy.at(position) & !scratch.pinned == 0);
 
-        self.load_address(&mut inst.dst, &mut loans);
-        let source_base = self.load_address(&mut inst.src, &mut loans);
+        self.load_address(&mut inst.dst, &mut scratch);
+        let source_base = self.load_address(&mut inst.src, &mut scratch);
         // A register borrowed for the source's address is free again once the source is read.
-        let value_register = |this: &mut Self, loans: &mut Loans, suitable: RegSet| {
+        let value_register = |this: &mut Self, scratch: &mut Scratch, suitable: RegSet| {
             let reusable = source_base.filter(|reg| suitable & reg.bit() != 0 && only_writes);
-            reusable.unwrap_or_else(|| this.borrow(loans, suitable))
+            reusable.unwrap_or_else(|| this.borrow(scratch, suitable))
         };
         let suitable = if inst.size == Size::Byte { machine.with_byte } else { inst.size.bank() };
         let size = match inst.op {
@@ -174,8 +175,8 @@ impl Rewriter<'_> {
             _ => inst.size.max(Size::Word),
         };
         let mut result_home = None;
-        if has_unfit_destination(&inst, machine) {
-            let reg = value_register(self, &mut loans, suitable);
+        if has_illegal_destination(&inst, machine) {
+            let reg = value_register(self, &mut scratch, suitable);
             if !only_writes {
                 self.copy(size, reg, inst.dst);
             }
@@ -184,15 +185,15 @@ impl Rewriter<'_> {
             }
             result_home = Some(std::mem::replace(&mut inst.dst, reg.into()));
         }
-        if has_unfit_source(&inst, machine) {
-            let reg = value_register(self, &mut loans, suitable);
+        if has_illegal_source(&inst, machine) {
+            let reg = value_register(self, &mut scratch, suitable);
             self.copy(size, reg, std::mem::replace(&mut inst.src, reg.into()));
         }
         self.out.push(inst);
         if let Some(home) = result_home.filter(|_| access != Access::Read) {
             self.copy(size, home, inst.dst);
         }
-        for (reg, size, place) in loans.saved.into_iter().flatten() {
+        for (reg, size, place) in scratch.saved.into_iter().flatten() {
             self.copy(size, reg, place);
         }
     }
@@ -202,12 +203,12 @@ impl Rewriter<'_> {
     }
 
     /// Loads the spilled registers of an address. Gives one of those that it borrowed.
-    fn load_address(&mut self, operand: &mut Operand, loans: &mut Loans) -> Option<Reg> {
+    fn load_address(&mut self, operand: &mut Operand, scratch: &mut Scratch) -> Option<Reg> {
         let Operand::Mem(Address { base, index, .. }) = *operand else { return None };
         let mut borrowed = None;
         for spilled in [base, index] {
             if spilled.is_some() && !spilled.is_machine() && operand.mentions(spilled) {
-                let reg = self.borrow(loans, Reg::GENERAL);
+                let reg = self.borrow(scratch, Reg::GENERAL);
                 self.copy(self.allocator.machine.word, reg, self.allocator.home_operand(spilled));
                 operand.rename(spilled, reg);
                 borrowed = Some(reg);
@@ -216,22 +217,22 @@ impl Rewriter<'_> {
         borrowed
     }
 
-    fn borrow(&mut self, loans: &mut Loans, suitable: RegSet) -> Reg {
+    fn borrow(&mut self, scratch: &mut Scratch, suitable: RegSet) -> Reg {
         let allocator = &mut *self.allocator;
-        let candidates = suitable & allocator.available & !loans.pinned;
-        let free = candidates & !allocator.occupancy.at(loans.position);
-        let choices = [free & loans.destination, free & allocator.used, free, candidates];
+        let candidates = suitable & allocator.available & !scratch.pinned;
+        let free = candidates & !allocator.occupancy.at(scratch.position);
+        let choices = [free & scratch.destination, free & allocator.used, free, candidates];
         let set = choices.into_iter().find(|&set| set != 0).unwrap_or(0);
         let reg = preferred(&SHORT_PREFERENCE, set).expect("no instruction names every register");
-        loans.pinned |= reg.bit();
+        scratch.pinned |= reg.bit();
         allocator.used |= reg.bit();
         if free == 0 {
-            let count = loans.saved.iter().flatten().count();
+            let count = scratch.saved.iter().flatten().count();
             let word =
                 *self.save_words[count].get_or_insert_with(|| allocator.new_spill(Size::Double));
             let size = if reg.is_general() { allocator.machine.word } else { Size::Double };
             let place = allocator.spill_address(word);
-            loans.saved[count] = Some((reg, size, place));
+            scratch.saved[count] = Some((reg, size, place));
             self.copy(size, place, reg);
         }
         reg

@@ -10,7 +10,7 @@ mod invariants;
 mod survey;
 mod variance;
 
-use super::census::Census;
+use super::symbol_uses::SymbolUses;
 use super::usage::{Purpose, Usage};
 use smallvec::SmallVec;
 use sprout_ir::{Block, Effects, Expr, ExprId, Function, Stmt, Target};
@@ -20,7 +20,7 @@ use variance::Variance;
 /// Only loops that are nested less deeply keep globals in variables, which keeps the work linear.
 const GLOBALS_DEPTH: u32 = 3;
 
-pub fn optimise(function: &mut Function, usage: &Usage, census: &Census, target: Target) {
+pub fn optimise(function: &mut Function, usage: &Usage, symbol_uses: &SymbolUses, target: Target) {
     // A `longjmp` could also enter a loop past its preheader.
     if !usage.has_loops || usage.uses_own_frame || function.formulas.is_some() {
         return;
@@ -30,12 +30,12 @@ pub fn optimise(function: &mut Function, usage: &Usage, census: &Census, target:
         && usage.mentions.iter().any(|mention| {
             mention.in_loop
                 && mention.purpose == Purpose::Store
-                && census.is_private(mention.symbol)
+                && symbol_uses.is_private(mention.symbol)
         });
     let mut body = std::mem::take(&mut function.body);
     let (survey, variances) = (Survey::default(), Vec::new());
     let old_vars = function.vars.len();
-    Loops { function, census, target, caches_globals, survey, variances }.block(&mut body, 0);
+    Loops { function, symbol_uses, target, caches_globals, survey, variances }.block(&mut body, 0);
     function.body = body;
     if function.vars.len() > old_vars {
         function.compact();
@@ -44,7 +44,7 @@ pub fn optimise(function: &mut Function, usage: &Usage, census: &Census, target:
 
 struct Loops<'a> {
     function: &'a mut Function,
-    census: &'a Census,
+    symbol_uses: &'a SymbolUses,
     target: Target,
     caches_globals: bool,
     /// Of the loop in hand, like the next.
@@ -115,7 +115,7 @@ impl Loops<'_> {
 
     /// Tells whether the loop is entered only at its top.
     fn survey(&mut self, looped: &Stmt) -> bool {
-        self.survey.take(self.function, looped, self.census);
+        self.survey.take(self.function, looped, self.symbol_uses);
         !self.survey.has_label
     }
 }

@@ -1,6 +1,6 @@
 //! What one loop assigns, calls and does with private globals.
 
-use crate::simplify::census::Census;
+use crate::simplify::symbol_uses::SymbolUses;
 use rustc_hash::FxHashMap;
 use sprout_ir::{Base, Expr, ExprId, Function, Place, Stmt, SymbolId, VarId, Width};
 
@@ -8,7 +8,7 @@ use sprout_ir::{Base, Expr, ExprId, Function, Place, Stmt, SymbolId, VarId, Widt
 pub struct Survey {
     pub has_label: bool,
     pub calls: u32,
-    /// The [private](Census::is_private) globals. None is listed if the function has a volatile
+    /// The [private](SymbolUses::is_private) globals. None is listed if the function has a volatile
     /// access, since it is not known which that is.
     pub globals: FxHashMap<SymbolId, Accesses>,
     /// Numbers the surveys, so that `sets` needs no clearing.
@@ -33,7 +33,7 @@ pub fn is_call(function: &Function, id: ExprId) -> bool {
 }
 
 impl Survey {
-    pub fn take(&mut self, function: &Function, looped: &Stmt, census: &Census) {
+    pub fn take(&mut self, function: &Function, looped: &Stmt, symbol_uses: &SymbolUses) {
         (self.has_label, self.calls) = (looped.holds_label(), 0);
         self.globals = FxHashMap::default();
         self.serial += 1;
@@ -42,7 +42,7 @@ impl Survey {
             Expr::Set(var, _) => self.sets[var.index()] = (self.serial, self.sets_of(var) + 1),
             Expr::Load(width, Place { base: Base::Symbol(symbol), offset })
             | Expr::Store(width, _, Place { base: Base::Symbol(symbol), offset })
-                if census.is_private(symbol) && !function.has_volatile_access =>
+                if symbol_uses.is_private(symbol) && !function.has_volatile_access =>
             {
                 let part = Some((width, offset));
                 let none = Accesses { loads: 0, stores: 0, part, are_inside: true };
@@ -50,7 +50,7 @@ impl Survey {
                 accesses.loads += u32::from(matches!(expr, Expr::Load(..)));
                 accesses.stores += u32::from(matches!(expr, Expr::Store(..)));
                 accesses.part = part.filter(|_| part == accesses.part);
-                accesses.are_inside &= census.contains(symbol, offset, width);
+                accesses.are_inside &= symbol_uses.contains(symbol, offset, width);
             }
             _ => self.calls += u32::from(is_call(function, id)),
         });

@@ -1,6 +1,8 @@
 //! How the whole program uses each symbol, before any simplification.
 
+use super::reachable;
 use super::usage::{Purpose, Usage};
+use crate::library_calls::may_handle_signals;
 use sprout_ir::{DataKind, Program, Symbol, SymbolId, Width};
 
 #[derive(Clone, Copy, Default)]
@@ -9,14 +11,15 @@ struct Uses {
     may_be_read: bool,
     may_be_written: bool,
     is_address_taken: bool,
+    may_be_set_by_handler: bool,
     /// Zero for a function.
     size: u32,
 }
 
-pub struct Census(Vec<Uses>);
+pub struct SymbolUses(Vec<Uses>);
 
-impl Census {
-    pub fn new(program: &Program, usages: &[Usage]) -> Census {
+impl SymbolUses {
+    pub fn new(program: &Program, usages: &[Usage]) -> SymbolUses {
         // Only the runtime's variables are optimised away: a program's own stay visible in a
         // script or a debugger.
         let initial = |symbol: &Symbol| Uses {
@@ -25,6 +28,7 @@ impl Census {
             may_be_written: !symbol.in_runtime
                 && symbol.data().is_none_or(|data| data.kind == DataKind::Writable),
             is_address_taken: false,
+            may_be_set_by_handler: false,
             size: symbol.data().map_or(0, |data| data.size),
         };
         let mut all: Vec<Uses> = program.symbols.iter().map(initial).collect();
@@ -45,7 +49,24 @@ impl Census {
             uses.may_be_read |= purpose != Purpose::Store;
             uses.may_be_written |= purpose != Purpose::Load && is_writable;
         }
-        Census(all)
+        let mut uses = SymbolUses(all);
+        if may_handle_signals(program) {
+            uses.note_handlers(program, usages);
+        }
+        uses
+    }
+
+    /// Any function whose address is taken may be a signal handler. Old programs often share a
+    /// variable with one and do not call it `volatile`.
+    fn note_handlers(&mut self, program: &Program, usages: &[Usage]) {
+        let functions = program.functions().map(|(symbol, _)| symbol);
+        let handlers = functions.filter(|symbol| self.0[symbol.index()].is_address_taken);
+        for symbol in reachable(program, usages, handlers) {
+            for mention in &usages[symbol.index()].mentions {
+                self.0[mention.symbol.index()].may_be_set_by_handler |=
+                    mention.purpose == Purpose::Store;
+            }
+        }
     }
 
     pub fn is_mentioned_once(&self, symbol: SymbolId) -> bool {
@@ -60,9 +81,10 @@ impl Census {
         !self.0[symbol.index()].may_be_written
     }
 
-    /// Whether it is reached only by its name, so that no access through a pointer can touch it.
+    /// Whether only a call or a store to its name can change it.
     pub fn is_private(&self, symbol: SymbolId) -> bool {
-        !self.0[symbol.index()].is_address_taken
+        let uses = &self.0[symbol.index()];
+        !uses.is_address_taken && !uses.may_be_set_by_handler
     }
 
     /// Whether an access lies within an object.
