@@ -58,3 +58,4 @@ int main(void) {
   printf("%u failures\n", failures);
   return 0;
 }
+// germ: refuses outside germ's C: a fraction or exponent

@@ -112,3 +112,4 @@ int main(void) {
   printf("%u failures\n", failures);
   return 0;
 }
+// germ: refuses never defined: strcasecmp

@@ -37,3 +37,4 @@ int main(int count, char **arguments) {
   printf("%d\n", await_forgotten(count > 1));
   return 0;
 }
+// germ: refuses never defined: setitimer
