@@ -22,6 +22,7 @@ mod scopes;
 mod statement;
 mod tables;
 mod trampoline;
+mod updates;
 
 use crate::Options;
 use crate::analysis::call_graph::{CallGraph, Usage};
@@ -73,6 +74,10 @@ pub fn lower(
     dialect: &Dialect,
     options: &Options,
 ) -> Result<Script, String> {
+    if !dialect.is_plain {
+        let functions = program.symbols.iter_mut().filter_map(|symbol| symbol.function_mut());
+        functions.for_each(|function| updates::write_out_addresses(function, dialect));
+    }
     let mut usage = Usage::of(program);
     let pointers = pointers::remove_indirect_calls(program, &mut usage)?;
     let graph = CallGraph::of(program, &usage);
