@@ -30,8 +30,8 @@ pub struct Options {
     json: bool,
     #[command(flatten)]
     method: Method,
-    /// Use this C program, whose length grows with -DSCALE=N, in place of the built-in calls, loops,
-    /// bytes, heap and output; may be repeated
+    /// Use this C program, whose length grows with -DSCALE=N, in place of the built-in
+    /// workloads; may be repeated
     #[arg(long = "workload", value_name = "FILE")]
     workloads: Vec<PathBuf>,
     /// Measure this executable instead of the checkout's release build

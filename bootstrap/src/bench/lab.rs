@@ -23,25 +23,28 @@ pub type Inputs = Vec<OsString>;
 #[derive(Clone, Copy)]
 pub enum Compiler {
     Sprout(Target),
-    /// TCC 0.9.27 built by gcc -O2, linking our runtime as TCC compiles it.
+    /// TCC 0.9.27 for i386 built by gcc -O2, linking our runtime as TCC compiles it.
     Tcc,
+    /// The TCC that `--prefix` installs, since unpatched TCC's static x86-64 programs crash.
+    Tcc64,
     /// gcc -O2, linking glibc.
-    Gcc,
+    Gcc(Target),
 }
 
 impl Compiler {
     pub fn name(self) -> &'static str {
         match self {
             Self::Sprout(_) => "sprout",
-            Self::Tcc => "TCC",
-            Self::Gcc => "gcc -O2",
+            Self::Tcc | Self::Tcc64 => "TCC",
+            Self::Gcc(_) => "gcc -O2",
         }
     }
 
     pub fn target(self) -> Target {
         match self {
-            Self::Sprout(target) => target,
-            Self::Tcc | Self::Gcc => Target::I386,
+            Self::Sprout(target) | Self::Gcc(target) => target,
+            Self::Tcc => Target::I386,
+            Self::Tcc64 => Target::X86_64,
         }
     }
 }
@@ -53,6 +56,7 @@ pub struct Lab {
     files_named: Cell<u32>,
     tcc_source: OnceCell<PathBuf>,
     tcc: OnceCell<PathBuf>,
+    tcc64: OnceCell<PathBuf>,
 }
 
 impl Lab {
@@ -70,6 +74,7 @@ impl Lab {
             files_named: Cell::new(0),
             tcc_source: OnceCell::new(),
             tcc: OnceCell::new(),
+            tcc64: OnceCell::new(),
         })
     }
 
@@ -97,12 +102,16 @@ impl Lab {
         let mut command = match compiler {
             Compiler::Sprout(_) => self.sprout.command(),
             Compiler::Tcc => self.tcc_command()?,
-            Compiler::Gcc => platform::reference_compiler(Target::I386),
+            Compiler::Tcc64 => Command::new(cached(&self.tcc64, || {
+                Ok(self.install_tcc(Target::X86_64, "toolchain64")?.join("bin/tcc"))
+            })?),
+            Compiler::Gcc(target) => platform::reference_compiler(target),
         };
         command.args(inputs).arg("-o").arg(output);
         match compiler {
             Compiler::Sprout(target) => command.args(["-w", &target.flag()]),
-            Compiler::Gcc => command.args(["-O2", "-static", "-lm"]),
+            Compiler::Tcc64 => command.arg("-w"),
+            Compiler::Gcc(_) => command.args(["-O2", "-static", "-lm"]),
             Compiler::Tcc => {
                 let libraries = ["crt1.o", "libc.a", "libtcc1.a", "libc.a"];
                 command
@@ -143,12 +152,16 @@ impl Lab {
         self.file("toolchain/lib/tcc").join(name)
     }
 
-    fn build_tcc(&self) -> Result<PathBuf> {
+    fn install_tcc(&self, target: Target, folder: &str) -> Result<PathBuf> {
+        let prefix = self.file(folder);
         let mut install = driver()?;
-        install
-            .args(["bootstrap", "--unlocked", "--route", "host", "--out"])
-            .arg(self.new_file(""));
-        process::run(install.arg("--prefix").arg(self.file("toolchain")))?;
+        install.args(["bootstrap", "--unlocked", "--route", "host", "--arch", target.name()]);
+        process::run(install.arg("--out").arg(self.new_file("")).arg("--prefix").arg(&prefix))?;
+        Ok(prefix)
+    }
+
+    fn build_tcc(&self) -> Result<PathBuf> {
+        self.install_tcc(Target::I386, "toolchain")?;
         let tcc = self.file("tcc");
         process::run(
             Command::new("gcc")

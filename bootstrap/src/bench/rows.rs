@@ -37,19 +37,23 @@ impl Row<'_> {
 }
 
 /// These keep to the small subset of C that other compilers to sh and awk accept.
-const PLAIN_WORKLOADS: [&str; 5] = ["calls", "loops", "bytes", "heap", "output"];
-const RUNTIME_PARTS: [&str; 5] = ["malloc", "memcpy", "qsort", "printf", "file"];
+const PLAIN_WORKLOADS: [&str; 9] =
+    ["calls", "loops", "bytes", "heap", "output", "inflate", "sha1", "json", "forth"];
+const RUNTIME_PARTS: [&str; 6] = ["malloc", "memcpy", "strings", "qsort", "printf", "file"];
+
+/// TCC for each native target, with what that adds to the name of a group.
+const WIDTHS: [(Compiler, &str); 2] = [(Compiler::Tcc, ""), (Compiler::Tcc64, "-x86-64")];
 
 /// One for each back end.
 const TARGETS: [Target; 3] = [Target::I386, Target::Sh, Target::Awk];
 
 /// Each script host, with how many times as fast as a peer its scripts and its seed should be.
 const HOSTS: [(&str, Target, f64, f64); 5] = [
-    ("dash", Target::Sh, 2.0, 40.0),
-    ("bash", Target::Sh, 2.0, 7.0),
-    ("ksh93", Target::Sh, 1.5, 7.0),
-    ("mawk", Target::Awk, 1.3, 3.0),
-    ("gawk --posix", Target::Awk, 1.3, 3.0),
+    ("dash", Target::Sh, 2.5, 40.0),
+    ("bash", Target::Sh, 2.5, 7.0),
+    ("ksh93", Target::Sh, 2.0, 7.0),
+    ("mawk", Target::Awk, 1.5, 3.0),
+    ("gawk --posix", Target::Awk, 1.5, 3.0),
 ];
 
 pub fn all<'a>(lab: &'a Lab, chosen_workloads: &[PathBuf]) -> Result<Vec<Row<'a>>> {
@@ -89,8 +93,9 @@ impl<'a> Table<'a> {
     }
 
     fn compile_times(&mut self) {
-        self.add("compile", "tcc.c", Some(Each(2.0)), building::tcc);
-        self.add("compile", "lua", Some(Each(2.0)), building::lua);
+        self.add("compile", "tcc.c", Some(Each(1.0)), building::tcc);
+        self.add("compile", "lua", Some(Each(1.0)), building::lua);
+        self.add("compile", "250000-lines", Some(Each(1.0)), building::long_file);
         for target in TARGETS {
             self.add("hello", target.name(), Some(Each(2.0)), move |lab| {
                 building::hello(lab, target)
@@ -109,25 +114,29 @@ impl<'a> Table<'a> {
     }
 
     fn native_code(&mut self, workloads: &[PathBuf]) {
-        for (group, peer, goal) in
-            [("native", Compiler::Tcc, Some(Mean(1.0 / 1.5))), ("native-gcc", Compiler::Gcc, None)]
-        {
-            for source in workloads {
-                let source = source.clone();
-                self.add(group, &stem(&source), goal, move |lab| {
-                    running::native(lab, &source, peer)
-                });
+        for (tcc, width) in WIDTHS {
+            for (group, peer, goal) in [
+                ("native", tcc, Some(Mean(0.5))),
+                ("native-gcc", Compiler::Gcc(tcc.target()), None),
+            ] {
+                for source in workloads {
+                    let source = source.clone();
+                    self.add(&format!("{group}{width}"), &stem(&source), goal, move |lab| {
+                        running::native(lab, &source, peer)
+                    });
+                }
             }
+            let (programs, goal) = (format!("programs{width}"), Some(Each(0.5)));
+            self.add(&programs, "int64", goal, move |lab| {
+                running::native(lab, &lab.file("int64.c"), tcc)
+            });
+            self.add(&programs, "lua", goal, move |lab| running::lua(lab, tcc));
+            self.add(&programs, "zlib", goal, move |lab| running::zlib(lab, tcc));
+            self.add("floats", tcc.target().name(), None, move |lab| {
+                running::native(lab, &lab.file("floats.c"), tcc)
+            });
         }
         self.add("text", "tcc.c", Some(Each(0.9)), building::text_of_tcc);
-        self.add("programs", "int64", Some(Each(1.0)), |lab| {
-            running::native(lab, &lab.file("int64.c"), Compiler::Tcc)
-        });
-        self.add("programs", "lua", Some(Each(1.0)), running::lua);
-        self.add("programs", "zlib", Some(Each(1.0)), running::zlib);
-        self.add("floats", "i386", None, |lab| {
-            running::native(lab, &lab.file("floats.c"), Compiler::Tcc)
-        });
     }
 
     fn scripts(&mut self, workloads: &[PathBuf]) {
@@ -157,9 +166,16 @@ impl<'a> Table<'a> {
     }
 
     fn runtime(&mut self) {
-        for part in RUNTIME_PARTS {
-            self.add("runtime", part, Some(Each(3.0)), move |lab| {
-                running::against_glibc(lab, part)
+        for (tcc, width) in WIDTHS {
+            for part in RUNTIME_PARTS {
+                self.add(&format!("runtime{width}"), part, Some(Each(1.5)), move |lab| {
+                    running::against_glibc(lab, tcc.target(), part)
+                });
+            }
+        }
+        for shell in ["dash", "busybox ash"] {
+            self.add("growth/heap", program_of(shell), Some(Each(15.0)), move |lab| {
+                running::ten_times_the_heap(lab, shell)
             });
         }
         // Ten times the items at n log n, from a hundred, take fifteen times as long.

@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use object::{Object, ObjectSymbol, SymbolKind};
 
 use super::running::same_output;
+use crate::bench::generated;
 use crate::bench::lab::{self, Compiler, Inputs, Lab};
 use crate::bench::measure::{Amount, Contender, Contest, Figure};
 use crate::platform::{self, Target};
@@ -98,6 +99,23 @@ pub fn lua(lab: &Lab) -> Result<Contest<'_>> {
     Ok(Contest::Timed(vec![contender(NATIVE)?, contender(Compiler::Tcc)?]))
 }
 
+pub fn long_file(lab: &Lab) -> Result<Contest<'_>> {
+    // Nine lines for each function.
+    let (inputs, expected) = generated_program(lab, generated::many_functions(250_000 / 9))?;
+    let trial = prints(Target::I386, Vec::new(), expected);
+    let contender = |by| compiler(lab, by, &inputs, trial.clone());
+    Ok(Contest::Timed(vec![contender(NATIVE)?, contender(Compiler::Tcc)?]))
+}
+
+/// Saves a program. Returns it with what it prints.
+fn generated_program(lab: &Lab, text: String) -> Result<(Inputs, Vec<u8>)> {
+    let source = lab.new_file(".c");
+    folder::write(&source, text.as_bytes())?;
+    let inputs = vec![source.into()];
+    let expected = lab.expected_output(&inputs, &[])?;
+    Ok((inputs, expected))
+}
+
 pub fn hello(lab: &Lab, target: Target) -> Result<Contest<'_>> {
     let contender = |by: Compiler| {
         let trial = prints(by.target(), Vec::new(), b"hello, world\n".into());
@@ -112,10 +130,8 @@ pub fn ten_times_the_code(
     generate: fn(usize) -> String,
 ) -> Result<Contest<'_>> {
     let contender = |blocks| {
-        let source = lab.new_file(".c");
-        folder::write(&source, generate(blocks).as_bytes())?;
-        let inputs = vec![source.into()];
-        let trial = prints(target, Vec::new(), lab.expected_output(&inputs, &[])?);
+        let (inputs, expected) = generated_program(lab, generate(blocks))?;
+        let trial = prints(target, Vec::new(), expected);
         let timed = compiler(lab, Compiler::Sprout(target), &inputs, trial)?;
         anyhow::Ok(Contender { name: format!("{blocks} blocks"), ..timed })
     };

@@ -11,8 +11,6 @@ use crate::platform::{self, Target};
 use crate::workshop::CommandLine;
 use crate::{folder, process, sources};
 
-const NATIVE: Compiler = Compiler::Sprout(Target::I386);
-
 /// A program and its arguments, with the output that is right for them.
 struct Job {
     inputs: Inputs,
@@ -54,7 +52,8 @@ impl Job {
     }
 
     fn against(&self, lab: &Lab, peer: Compiler) -> Result<Contest<'static>> {
-        Ok(Contest::Timed(vec![self.built_by(lab, NATIVE)?, self.built_by(lab, peer)?]))
+        let ours = self.built_by(lab, Compiler::Sprout(peer.target()))?;
+        Ok(Contest::Timed(vec![ours, self.built_by(lab, peer)?]))
     }
 }
 
@@ -77,19 +76,23 @@ pub fn native<'a>(lab: &Lab, source: &Path, peer: Compiler) -> Result<Contest<'a
     Job::new(lab, scaled(source, 1000), Vec::new())?.against(lab, peer)
 }
 
-pub fn lua<'a>(lab: &Lab) -> Result<Contest<'a>> {
+pub fn lua<'a>(lab: &Lab, peer: Compiler) -> Result<Contest<'a>> {
     let inputs = lab.library_inputs(&sources::lua_dir()?, "run_lua.c")?;
-    Job::new(lab, inputs, vec![lab.file("mixed.lua").into()])?.against(lab, Compiler::Tcc)
+    Job::new(lab, inputs, vec![lab.file("mixed.lua").into()])?.against(lab, peer)
 }
 
 /// Compresses TCC's source.
-pub fn zlib<'a>(lab: &Lab) -> Result<Contest<'a>> {
+fn deflating(lab: &Lab) -> Result<Job> {
     let texts = sources::c_files(lab.tcc_source()?)?.into_iter().map(|path| folder::read(&path));
     let text = lab.new_file(".txt");
     folder::write(&text, &texts.collect::<Result<Vec<_>>>()?.concat())?;
     let mut inputs = lab.library_inputs(&sources::zlib_dir()?, "run_zlib.c")?;
     inputs.push("-DZ_HAVE_UNISTD_H".into());
-    Job::new(lab, inputs, vec!["9".into(), text.into()])?.against(lab, Compiler::Tcc)
+    Job::new(lab, inputs, vec!["9".into(), text.into()])
+}
+
+pub fn zlib<'a>(lab: &Lab, peer: Compiler) -> Result<Contest<'a>> {
+    deflating(lab)?.against(lab, peer)
 }
 
 pub fn script<'a>(
@@ -110,22 +113,38 @@ pub fn script<'a>(
     Ok(Contest::Timed(contenders))
 }
 
-pub fn against_glibc<'a>(lab: &Lab, part: &str) -> Result<Contest<'a>> {
+pub fn against_glibc<'a>(lab: &Lab, target: Target, part: &str) -> Result<Contest<'a>> {
     let job = Job::runtime(lab, part, 200_000)?;
-    let glibc = Contender { name: "glibc".into(), ..job.built_by(lab, Compiler::Gcc)? };
-    Ok(Contest::Timed(vec![job.built_by(lab, NATIVE)?, glibc]))
+    let glibc = Contender { name: "glibc".into(), ..job.built_by(lab, Compiler::Gcc(target))? };
+    Ok(Contest::Timed(vec![job.built_by(lab, Compiler::Sprout(target))?, glibc]))
 }
 
 pub fn ten_times_the_items<'a>(lab: &Lab, target: Target, part: &str) -> Result<Contest<'a>> {
     let items = match target {
         Target::Sh => 100,
         Target::Awk => 1000,
-        // Both sizes lie beyond the cache, whose edge would pass for growth.
         _ => 200_000,
     };
+    let job = |items| Job::runtime(lab, part, items);
+    ten_times(lab, target, platform::usual_host(target), items, job)
+}
+
+pub fn ten_times_the_heap<'a>(lab: &Lab, shell: &str) -> Result<Contest<'a>> {
+    let job = |items| Job::new(lab, scaled(&lab.file("records.c"), items), Vec::new());
+    ten_times(lab, Target::Sh, shell, 500, job)
+}
+
+fn ten_times<'a>(
+    lab: &Lab,
+    target: Target,
+    host: &str,
+    items: u32,
+    job: impl Fn(u32) -> Result<Job>,
+) -> Result<Contest<'a>> {
     let contender = |items| {
-        let built = Job::runtime(lab, part, items)?.built_by(lab, Compiler::Sprout(target))?;
-        anyhow::Ok(Contender { name: format!("{items} items"), ..built })
+        let job = job(items)?;
+        let program = lab.build(Compiler::Sprout(target), &job.inputs)?;
+        job.contender(&format!("{items} items"), target, host, &program)
     };
     Ok(Contest::Timed(vec![contender(10 * items)?, contender(items)?]))
 }

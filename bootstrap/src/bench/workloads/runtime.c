@@ -35,6 +35,18 @@ static unsigned use_memcpy(void) {
   return sum;
 }
 
+/* Measures, searches and compares the ends of a text, of every length up to its own. */
+static unsigned use_strings(void) {
+  static char text[200], copy[200];
+  unsigned sum = 0;
+  for (int i = 0; i < 199; i++) text[i] = copy[i] = 'a' + i % 25;
+  for (int turn = 0; turn < 2 * SCALE; turn++) {
+    int start = next_random() % 199;
+    sum += strlen(text + start) + !strchr(text + start, 'z') + !strcmp(text + start, copy + start);
+  }
+  return sum;
+}
+
 static int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 static unsigned use_qsort(void) {
@@ -70,7 +82,8 @@ static unsigned use_file(void) {
 
 int main(int count, char **arguments) {
   static const struct { const char *name; unsigned (*use)(void); } parts[] = {
-    {"malloc", use_malloc}, {"memcpy", use_memcpy}, {"qsort", use_qsort}, {"printf", use_printf}, {"file", use_file},
+    {"malloc", use_malloc}, {"memcpy", use_memcpy}, {"strings", use_strings},
+    {"qsort", use_qsort}, {"printf", use_printf}, {"file", use_file},
   };
   for (size_t i = 0; count == 2 && i < sizeof parts / sizeof *parts; i++) {
     if (strcmp(arguments[1], parts[i].name) == 0) return printf("%u\n", parts[i].use()) < 0;
