@@ -32,7 +32,8 @@ pub struct Options {
 /// How far to go, and where the packages on the way come from.
 #[derive(clap::Args)]
 pub struct Packages {
-    /// How far to go: tcc, or gcc3 for GCC 3.4.6 on i386
+    /// How far to go: tcc, gcc3 (GCC 3.4.6 for i386), gcc (GCC 14 for x86-64), or gcc-again (the same,
+    /// rebuilt by itself as a check)
     #[arg(long, value_name = "TARGET", default_value = TCC)]
     to: String,
     /// Where the tarballs are, and where missing ones are put [default: sprout in the user's cache]

@@ -16,7 +16,7 @@ use sprout_bootstrap::{
 Examples (in a checkout, `cargo xtask` stands for `sprout-bootstrap`):
   sprout-bootstrap bootstrap                     build TCC by three routes and compare them
   sprout-bootstrap bootstrap --prefix ~/.local   also install it as ~/.local/bin/tcc
-  sprout-bootstrap bootstrap --to gcc3           go on from TCC to GCC
+  sprout-bootstrap bootstrap --to gcc            go on from TCC to GCC 14
   sprout-bootstrap verify                        check every artifact against the lock file
   sprout-bootstrap kit --out kit                 write a folder from which a shell builds TCC
 

@@ -131,17 +131,19 @@ step() {
 }
 
 # target NAME STEP...: if it is the one asked for, gathers the steps' files, checks them and ends.
+# NAME-again must have the same files as NAME.
 target() {
   [ "$1" = "$target" ] || return 0
   shift
+  locked_as=${target%-again}
   rm -rf "$target"
   mkdir "$target"
   for name; do cp -Rf "store/$name/." "$target"; done
   {
     echo "# Sprout lock, version 1: every artifact, by its path in the output folder."
-    list_sums "$target" | sed "s|  |  chain/$target/|"
+    list_sums "$target" | sed "s|  |  chain/$locked_as/|"
   } >"$target.sha256"
-  lock=stages/lock-$target.sha256
+  lock=stages/lock-$locked_as.sha256
   tr -d '\r' <"$stages/${lock#*/}" >locked || : >locked
   if ! cmp -s locked "$target.sha256"; then
     diff -U0 locked "$target.sha256" | grep '^[-+][0-9a-f]' | head -n 20 >&2 || :

@@ -79,7 +79,8 @@ fn with_small_plan() -> Scratch {
         scratch.write(&format!("stages/packages/{package}/build.sh"), format!("{recipe}\n"));
     }
     let plan = "step one-by-sh busybox-by-tcc\nstep two-by-sh busybox-by-tcc one-by-sh\n\
-                target small two-by-sh\n";
+                target small two-by-sh\n\
+                step two-by-itself busybox-by-tcc one-by-sh\ntarget small-again two-by-itself\n";
     scratch.write(chain::PLAN, plan);
     scratch.write("stages/lock-small.sha256", "");
     scratch
@@ -124,6 +125,12 @@ fn a_run_resumes_at_the_first_step_whose_inputs_changed() {
     accept();
     run(&[]).succeeds();
     assert_eq!(scratch.read("usr/bin/gcc"), b"new\n");
+
+    // A second build is held to the lock of the first.
+    let again = "bootstrap --route sprout --to small-again --sources sources --out 'o u:t'";
+    driver(&scratch, again).run().succeeds().says("two-by-itself ...");
+    append("stages/packages/two/build.sh", "[ $BUILDER = sh ] || echo more >>$OUT/bin/gcc\n");
+    driver(&scratch, again).run().exits(1).says("differ from stages/lock-small.sha256");
 
     // Installing TCC alone leaves the rest of the prefix.
     driver(&scratch, "bootstrap --route sprout --prefix usr").run().succeeds();

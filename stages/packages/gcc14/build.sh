@@ -1,4 +1,4 @@
-# The same options serve both builds, so the second is what GCC 14 makes of itself.
+# The same options serve every build, so each after the first is what GCC 14 makes of itself.
 # All its programs are static, and so cannot load plugins, which link-time optimisation uses.
 mkdir /build
 cd /build
@@ -9,8 +9,11 @@ CFLAGS_FOR_TARGET=-O2 CXXFLAGS_FOR_TARGET=-O2 /source/configure --build="$HOST" 
   --disable-libitm --disable-libquadmath --disable-libssp --disable-libvtv --disable-libcc1 \
   --disable-libstdcxx-pch --without-isl --without-zstd
 make all-gcc
-make all-target-libgcc all-target-libatomic all-target-libstdc++-v3
-make -j1 DESTDIR="$DESTDIR" install-gcc install-target-libgcc install-target-libatomic \
+
+# GCC looks for its system root beside itself, and it is not installed yet.
+sysroot=SYSROOT_CFLAGS_FOR_TARGET=--sysroot=$PREFIX/$HOST
+make "$sysroot" all-target-libgcc all-target-libatomic all-target-libstdc++-v3
+make -j1 "$sysroot" DESTDIR="$DESTDIR" install-gcc install-target-libgcc install-target-libatomic \
   install-target-libstdc++-v3
 
 cd "$OUT"
