@@ -15,7 +15,7 @@ usage() {
   echo 'Leaves tcc0, tcc1 and tcc2 in OUT_DIR.'
   echo '  --awk CMD       run the awk seed with CMD, in place of the sh seed'
   echo '  --prefix DIR    also install DIR/bin/tcc, and with --to DIR/bin/gcc'
-  echo '  --to TARGET     go on from TCC to a target of stages/packages/plan, such as gcc3'
+  echo '  --to TARGET     go on from TCC to a target of stages/packages/plan, such as gcc3 or gcc'
   echo "  --sources DIR   where the packages' tarballs are; a kit has its own"
   echo "  -j N            how many programs a package's build may run at once"
 }
