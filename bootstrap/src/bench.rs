@@ -12,8 +12,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::compiler::Sprout;
+use crate::process::CommandLine;
 use crate::report;
-use crate::workshop::CommandLine;
 use lab::Lab;
 use measure::Method;
 

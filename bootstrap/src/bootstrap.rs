@@ -12,6 +12,7 @@ use crate::chain;
 use crate::compiler::Sprout;
 use crate::fetch;
 use crate::folder::{self, Artifacts, Folder};
+use crate::process::CommandLine;
 use crate::project::Project;
 use crate::recipe::{self, Arch, Route};
 use crate::report::{self, Style};
@@ -19,7 +20,7 @@ use crate::sources::TccSource;
 use crate::sums::Sums;
 use crate::toolchain;
 use crate::verify::{explain, inputs, lock};
-use crate::workshop::{CommandLine, Host, Job, Outcome, Workshop};
+use crate::workshop::{Host, Job, Outcome, Workshop};
 
 #[derive(clap::Args)]
 pub struct Options {

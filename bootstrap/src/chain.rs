@@ -10,9 +10,10 @@ use xshell::{Shell, cmd};
 
 use crate::fetch::Tarballs;
 use crate::folder;
+use crate::process::CommandLine;
 use crate::project::Project;
 use crate::recipe::{self, Route};
-use crate::workshop::{CommandLine, Workshop};
+use crate::workshop::Workshop;
 
 pub const PLAN: &str = "stages/packages/plan";
 /// The chain's folder within the output folder.

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::i386;
-use crate::workshop::CommandLine;
+use crate::process::CommandLine;
 
 pub use sprout_cc::Target;
 

@@ -1,11 +1,51 @@
 //! Runs commands through xshell. A failure shows the command, its folder and all that it printed.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell};
+
+/// A program and its first arguments, such as `busybox ash`. Never empty.
+#[derive(Clone)]
+pub struct CommandLine(Vec<String>);
+
+impl CommandLine {
+    pub fn of(program: &str) -> Self {
+        Self(vec![program.into()])
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let words = shlex::split(text).context("a quote is not closed")?;
+        ensure!(!words.is_empty(), "the command is empty");
+        Ok(Self(words))
+    }
+
+    /// The program's file. Steps run in another folder, so a relative path would miss it.
+    pub fn program(&self) -> Result<PathBuf> {
+        let name = &self.0[0];
+        let found =
+            which::which(name).ok().with_context(|| format!("cannot find the program `{name}`"))?;
+        Ok(std::path::absolute(found)?)
+    }
+
+    pub fn options(&self) -> &[String] {
+        &self.0[1..]
+    }
+
+    pub fn command(&self) -> Result<Command> {
+        let mut command = Command::new(self.program()?);
+        command.args(self.options());
+        Ok(command)
+    }
+}
+
+impl std::fmt::Display for CommandLine {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0.join(" "))
+    }
+}
 
 pub fn shell_in(folder: &Path) -> Result<Shell> {
     let sh = Shell::new()?;

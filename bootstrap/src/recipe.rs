@@ -7,13 +7,17 @@
 mod arch;
 pub mod runtime_core;
 pub mod script;
+mod stage;
+mod toolchain;
 
 use std::fmt;
-use std::path::Path;
 
-use crate::project::{LICENSE, Project, RUNTIME};
+use crate::project::{Project, RUNTIME};
 use crate::sources;
 pub use arch::Arch;
+pub use stage::{Action, List, Origin, Product, Program, Stage, Word};
+use stage::{built, compile, plain, plain_words};
+pub use toolchain::{tcc_patches, toolchain};
 
 pub const SEED_SOURCE: &str = "stages/seed/start.c";
 /// germ-min never overflows an `int`, so the seeds need not wrap each sum.
@@ -56,71 +60,6 @@ impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&format!("{self:?}").to_lowercase())
     }
-}
-
-pub struct Stage {
-    pub name: String,
-    /// What the stage is for, as a comment for the script.
-    pub purpose: &'static str,
-    pub actions: Vec<Action>,
-    pub products: Vec<Product>,
-}
-
-pub struct Product {
-    /// Its path in the working folder.
-    pub path: String,
-    /// Its path in the output folder and in the lock file.
-    pub name: String,
-}
-
-pub enum Action {
-    Run(Program, Vec<Word>),
-    /// A script cannot set the execute bit of what it writes.
-    MakeExecutable(String),
-    MakeFolder(String),
-    Copy {
-        from: Origin,
-        files: List,
-        to: String,
-    },
-    /// The driver has checked TCC's source when it read it; the script checks its copy.
-    CheckTccSource,
-    WriteLine {
-        path: String,
-        line: &'static str,
-    },
-}
-
-pub enum Program {
-    Sprout,
-    Shell,
-    Awk,
-    HostCompiler,
-    /// An i386 program from an earlier stage.
-    Built(String),
-    /// An x86-64 program, or one from the system's compiler. It gets no emulator.
-    BuiltForHost(String),
-}
-
-#[derive(Clone)]
-pub enum Word {
-    Plain(String),
-    /// A path from the root of the project.
-    Project(String),
-    List(List),
-}
-
-/// Words that the script keeps in a variable of this name.
-#[derive(Clone)]
-pub struct List {
-    pub name: &'static str,
-    pub words: Vec<String>,
-}
-
-pub enum Origin {
-    Project(String),
-    /// TCC's source, which is checked against the pinned sums.
-    Tcc,
 }
 
 /// Sorts artifacts into the order in which they are built.
@@ -293,195 +232,4 @@ fn tcc_main_file(arch: Arch) -> Vec<Word> {
     let words =
         [arch.tcc_macro(), "-DONE_SOURCE=1", "-DCONFIG_TCC_STATIC"].map(str::to_owned).into();
     vec![Word::List(List { name: "tcc_macros", words }), plain(format!("{TCC}/tcc.c"))]
-}
-
-const RUNTIME_HEADERS_ONLY: &str = "-nostdinc -I runtime/include";
-
-/// The C library as TCC compiles it, without the start file.
-fn library_sources(project: &Project) -> Vec<String> {
-    let sources = project.list(RUNTIME, &[".c", ".S"]);
-    let is_replaced = |file: &str| sources.contains(&format!("linux/{file}"));
-    let is_wanted = |name: &&String| match name.split_once('/') {
-        Some(("libc" | "math" | "wide", file)) => !is_replaced(file),
-        Some(("linux" | "tcc", _)) => true,
-        _ => false,
-    };
-    let is_linked_apart = |name: &str| {
-        let belongs_to =
-            |arch: Arch| name == arch.start_file() || arch.tcc_helpers().contains(&name);
-        name == arch::RELOCATOR || Arch::ALL.into_iter().any(belongs_to)
-    };
-    sources
-        .iter()
-        .filter(is_wanted)
-        .map(|name| format!("runtime/{name}"))
-        .filter(|name| !is_linked_apart(name))
-        .collect()
-}
-
-/// Arguments with which an unpatched TCC makes a program that needs no loader.
-fn linked_by_tcc(project: &Project, arch: Arch, program: Vec<Word>) -> Vec<Word> {
-    let linking = arch.unpatched_linking().iter().copied().map(plain);
-    linking.chain(with_library(project, arch, program)).collect()
-}
-
-fn with_library(project: &Project, arch: Arch, program: Vec<Word>) -> Vec<Word> {
-    let words = [arch.start_file()]
-        .iter()
-        .chain(arch.tcc_helpers())
-        .map(|&name| name.to_owned())
-        .chain(library_sources(project))
-        .collect();
-    let library = Word::List(List { name: "library_sources", words });
-    [plain_words("-nostdlib"), plain_words(RUNTIME_HEADERS_ONLY), vec![library], program].concat()
-}
-
-/// tcc2 builds a patched TCC, which builds itself and its libraries. Follows any route.
-/// `user_patches` are paths from the working folder, applied after the project's own.
-pub fn toolchain(project: &Project, arch: Arch, user_patches: &[String]) -> Vec<Stage> {
-    let tool = vec![Word::Project(format!("{TOOL_SOURCES}/patch.c"))];
-    let own = tcc_patches(project);
-    let series =
-        own.iter().map(|name| format!("series/{name}")).chain(user_patches.iter().cloned());
-    let apply = |patch| {
-        Action::Run(
-            arch.program("patch"),
-            [plain_words("-p1 -d tcc -i"), vec![plain(format!("../{patch}"))]].concat(),
-        )
-    };
-    let mut runtime_files = project.list(RUNTIME, &[".c", ".S", ".h"]);
-    runtime_files.retain(|name| !name.starts_with("script/") && !name.starts_with("sse2/"));
-    let mut actions = vec![
-        copy_runtime(List { name: "runtime_files", words: runtime_files }),
-        output(arch.program("tcc2"), linked_by_tcc(project, arch, tool), "patch"),
-        Action::Copy {
-            from: Origin::Project("patches".into()),
-            files: List { name: "patches", words: own.clone() },
-            to: "series".into(),
-        },
-    ];
-    actions.extend(series.map(apply));
-    let patching = Stage {
-        name: "patches".into(),
-        purpose: "Each patch opens with its reason.",
-        actions,
-        products: Vec::new(),
-    };
-    vec![patching, patched_compiler(project, arch), libraries(project, arch), licenses()]
-}
-
-fn licenses() -> Stage {
-    let (mut actions, mut products) = (Vec::new(), Vec::new());
-    for (owner, from, name, file) in [
-        ("tcc", Origin::Tcc, "tcc_license", "COPYING"),
-        ("sprout", Origin::Project(".".into()), "sprout_license", LICENSE),
-    ] {
-        let to = format!("{TOOLCHAIN}/share/licenses/{owner}");
-        let path = format!("{to}/{file}");
-        products.push(Product { name: path.clone(), path });
-        actions.push(Action::Copy { from, files: List { name, words: vec![file.into()] }, to });
-    }
-    Stage {
-        name: "licenses".into(),
-        purpose: "TCC's licence and the runtime's.",
-        actions,
-        products,
-    }
-}
-
-const INSTALLED_TCC: &str = "toolchain/bin/tcc";
-
-fn patched_compiler(project: &Project, arch: Arch) -> Stage {
-    let actions = vec![
-        Action::MakeFolder(format!("{TOOLCHAIN}/bin")),
-        output(
-            arch.program("tcc2"),
-            linked_by_tcc(project, arch, tcc_main_file(arch)),
-            "patched-tcc",
-        ),
-        output(
-            arch.program("patched-tcc"),
-            [vec![plain("-static")], with_library(project, arch, tcc_main_file(arch))].concat(),
-            INSTALLED_TCC,
-        ),
-    ];
-    let products = vec![Product { path: INSTALLED_TCC.into(), name: INSTALLED_TCC.into() }];
-    let purpose = "The compiler to install builds itself, so that the patches hold for it too.";
-    Stage { name: "tcc".into(), purpose, actions, products }
-}
-
-fn libraries(project: &Project, arch: Arch) -> Stage {
-    let installed = |name: &str| format!("{TOOLCHAIN}/lib/tcc/{name}");
-    let headers = project.list(&format!("{RUNTIME}/include"), &[".h"]);
-    let mut products: Vec<String> =
-        headers.iter().map(|name| installed(&format!("include/{name}"))).collect();
-    products.extend(["crt1.o", "libc.a", "libm.a", "libtcc1.a"].map(installed));
-
-    // Weak definitions let a program have functions of its own with the library's names.
-    let object_file = |source: &str, object: &str| {
-        let words = plain_words(&format!("-c -fweak-definitions {RUNTIME_HEADERS_ONLY} {source}"));
-        output(arch.program(INSTALLED_TCC), words, object)
-    };
-    let mut actions = vec![
-        Action::Copy {
-            from: Origin::Project(format!("{RUNTIME}/include")),
-            files: List { name: "headers", words: headers },
-            to: installed("include"),
-        },
-        object_file(arch.start_file(), &installed("crt1.o")),
-        // The mathematics is in libc.a, but Makefiles ask for -lm.
-        Action::WriteLine { path: installed("libm.a"), line: "!<arch>" },
-    ];
-    let helpers = arch.tcc_helpers().iter().map(|&name| name.to_owned()).collect();
-    for (archive, name, sources) in [
-        ("libc.a", "libc_objects", library_sources(project)),
-        ("libtcc1.a", "libtcc1_objects", helpers),
-    ] {
-        let object = |source: &String| Path::new(source).with_extension("o").display().to_string();
-        actions.extend(sources.iter().map(|source| object_file(source, &object(source))));
-        let objects = Word::List(List { name, words: sources.iter().map(object).collect() });
-        // `tcc -ar` would add to what an earlier run of the script has left, whole or not.
-        actions.push(Action::WriteLine { path: installed(archive), line: "!<arch>" });
-        actions.push(Action::Run(
-            arch.program(INSTALLED_TCC),
-            vec![plain("-ar"), plain("rcs"), plain(installed(archive)), objects],
-        ));
-    }
-    let products = products.into_iter().map(|path| Product { name: path.clone(), path }).collect();
-    Stage { name: "libraries".into(), purpose: "Its headers and libraries.", actions, products }
-}
-
-/// A stage that makes the one file `name`, which belongs in `folder` of the output.
-fn compile(
-    folder: &str,
-    name: &str,
-    purpose: &'static str,
-    program: Program,
-    words: Vec<Word>,
-) -> Stage {
-    let products = vec![Product { path: name.into(), name: format!("{folder}/{name}") }];
-    Stage { name: name.into(), purpose, actions: vec![output(program, words, name)], products }
-}
-
-fn output(program: Program, words: Vec<Word>, path: &str) -> Action {
-    Action::Run(program, [words, vec![plain("-o"), plain(path)]].concat())
-}
-
-fn built(path: &str) -> Program {
-    Program::Built(path.into())
-}
-
-fn plain(word: impl Into<String>) -> Word {
-    Word::Plain(word.into())
-}
-
-fn plain_words(words: &str) -> Vec<Word> {
-    words.split(' ').map(plain).collect()
-}
-
-/// The patches to TCC. Those in folders belong to the packages that follow it.
-pub fn tcc_patches(project: &Project) -> Vec<String> {
-    let mut patches = project.list("patches", &[".patch"]);
-    patches.retain(|name| !name.contains('/'));
-    patches
 }

@@ -1,5 +1,6 @@
 //! `size`: how much there is to read and to run, and how that changes.
 
+mod baseline;
 mod count;
 mod reading;
 mod revision;
@@ -9,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::bootstrap::Selection;
 use crate::compiler::Sprout;
@@ -19,11 +20,11 @@ use crate::report::{self, Style};
 use crate::sources::TccSource;
 use crate::workshop::{Host, Workshop};
 use crate::{folder, process};
+pub use baseline::{BASELINE, Sizes};
+use baseline::{TccStage, VERSION, Variant};
 use revision::Revision;
 use tables::Comparison;
 
-pub const BASELINE: &str = "stages/sizes.json";
-const VERSION: u32 = 1;
 /// The tools that lead to the installed TCC. Those of the packages need a kernel, and so have no script.
 const TOOLS: [&str; 4] = ["cp", "mkdir", "patch", "sha256sum"];
 
@@ -75,47 +76,6 @@ fn parse_percent(text: &str) -> Result<f64> {
     number
         .filter(|number: &f64| number.is_finite() && *number >= 0.0)
         .context("expected a number that is not negative")
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Sizes {
-    version: u32,
-    variants: Vec<Variant>,
-    stages: Vec<TccStage>,
-    /// What there is to read before tcc2. Baselines of the first release lack it.
-    #[serde(default)]
-    reading: Vec<reading::Part>,
-}
-
-/// The lines and bytes of one program.
-#[derive(Serialize, Deserialize)]
-struct Variant {
-    name: String,
-    c: usize,
-    clean: usize,
-    preproc: usize,
-    sh: usize,
-    runtime: usize,
-    blank: usize,
-    awk: usize,
-    /// `sh` divided by `c`, `clean` and `preproc`, unless that is 0.
-    r_c: Option<f64>,
-    r_clean: Option<f64>,
-    r_preproc: Option<f64>,
-    sh_bytes: usize,
-    awk_bytes: usize,
-    elf_bytes: usize,
-    /// The lines of each function of the two scripts.
-    #[serde(skip)]
-    functions: BTreeMap<String, usize>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct TccStage {
-    route: String,
-    stage: String,
-    bytes: usize,
-    ratio_to_tcc2: Option<f64>,
 }
 
 pub fn run(options: Options) -> Result<()> {
@@ -368,23 +328,4 @@ fn measure_stages(workshop: &Workshop, routes: &[Route]) -> Result<Vec<TccStage>
 /// To two places.
 fn ratio(size: usize, base: usize) -> Option<f64> {
     (base > 0).then(|| (100.0 * size as f64 / base as f64).round() / 100.0)
-}
-
-impl Sizes {
-    pub fn to_baseline(&self) -> Result<Vec<u8>> {
-        Ok(report::json(self)?.into_bytes())
-    }
-
-    fn from_baseline(project: &Project, routes: &[Route]) -> Result<Self> {
-        let text = String::from_utf8_lossy(project.file(BASELINE)?);
-        let json: serde_json::Value =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).context(BASELINE)?;
-        ensure!(
-            json["version"] == VERSION,
-            "{BASELINE} is not of version {VERSION}; `size --update` rewrites it"
-        );
-        let mut sizes: Self = serde_json::from_value(json).context(BASELINE)?;
-        sizes.stages.retain(|stage| routes.iter().any(|route| route.to_string() == stage.route));
-        Ok(sizes)
-    }
 }

@@ -1,28 +1,31 @@
 //! `verify`: rebuilds everything, compares it with the lock file, and explains any difference.
 
+mod difference;
 pub mod explain;
 pub mod inputs;
 pub mod lock;
+mod summary;
 mod tree;
 mod variation;
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use serde::Serialize;
 use tempfile::TempDir;
 
 use crate::bootstrap::{self, BuildOptions, MISMATCH};
 use crate::folder::Folder;
 use crate::project::Project;
 use crate::recipe::{self, Arch, Route, script};
-use crate::report::{self, Style};
+use crate::report;
 use crate::sources::TccSource;
 use crate::sums::{Sums, sha256};
-use crate::workshop::{Host, Outcome, Record, Workshop};
+use crate::workshop::{Host, Outcome, Workshop};
+pub use difference::Difference;
+use difference::{difference, differences, in_build_order};
+use summary::Report;
 use tree::{Entry, Tree};
-use variation::{Finding, Surroundings};
+use variation::Surroundings;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,31 +43,6 @@ pub struct Options {
     /// Print a record of inputs, commands, outputs and hashes
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-pub struct Difference {
-    file: String,
-    /// The sums on the two sides. A side that lacks the file has none.
-    expected: Option<String>,
-    actual: Option<String>,
-    explanation: String,
-}
-
-#[derive(Default, Serialize)]
-struct Report {
-    version: u32,
-    /// Why the check fails, if it does.
-    failure: Option<String>,
-    inputs: Sums,
-    /// Those that differ from the lock.
-    changed_inputs: Vec<Difference>,
-    stages: Vec<Record>,
-    /// In the order of the stages.
-    differences: Vec<Difference>,
-    variations: Vec<Finding>,
-    #[serde(skip)]
-    conclusion: String,
 }
 
 pub fn run(options: Options) -> Result<()> {
@@ -333,99 +311,4 @@ fn against_lock(
             explanation: explain(name),
         })
         .collect()
-}
-
-/// Each side is a folder's name, and its files.
-fn differences(left: (&str, &Tree), right: (&str, &Tree)) -> Vec<Difference> {
-    let compare = |name: &str| {
-        let [left_name, right_name] =
-            [left.0, right.0].map(|folder| Path::new(folder).join(name).display().to_string());
-        difference(name, (&left_name, left.1.get(name)), (&right_name, right.1.get(name)))
-    };
-    in_build_order(left.1.keys().chain(right.1.keys()).map(String::as_str))
-        .into_iter()
-        .filter_map(compare)
-        .collect()
-}
-
-fn difference(
-    file: &str,
-    left: (&str, Option<&Entry>),
-    right: (&str, Option<&Entry>),
-) -> Option<Difference> {
-    let explanation = match (left.1, right.1) {
-        _ if left.1 == right.1 => return None,
-        (Some(old), Some(new)) if old.kind != new.kind => {
-            let (old_kind, new_kind) = (old.kind.description(), new.kind.description());
-            format!("{} is {old_kind}, and {} is {new_kind}.\n", left.0, right.0)
-        }
-        (Some(old), Some(new)) => explain::difference((left.0, &old.bytes), (right.0, &new.bytes)),
-        (None, _) => format!("Only {} exists.\n", right.0),
-        (_, None) => format!("{} does not exist.\n", right.0),
-    };
-    Some(Difference {
-        file: file.into(),
-        expected: left.1.map(|entry| sha256(&entry.bytes)),
-        actual: right.1.map(|entry| sha256(&entry.bytes)),
-        explanation,
-    })
-}
-
-fn in_build_order<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    names
-        .map(recipe::build_order)
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .map(|(_, name)| name)
-        .collect()
-}
-
-impl Report {
-    fn to_text(&self) -> String {
-        let mut text = describe(&self.differences);
-        if !self.variations.is_empty() {
-            let effect = |finding: &Finding| match (&finding.failure, &finding.changed[..]) {
-                (Some(_), _) => "the build fails".to_owned(),
-                (None, []) => "nothing".to_owned(),
-                (None, [only]) => only.file.clone(),
-                (None, [first, later @ ..]) => format!("{} and {} more", first.file, later.len()),
-            };
-            let rows: Vec<_> = self
-                .variations
-                .iter()
-                .map(|finding| {
-                    vec![finding.variation.into(), effect(finding), finding.setting.clone()]
-                })
-                .collect();
-            text +=
-                &(report::table(Style::Text, &["Variation", "Changed", "Setting"], &rows) + "\n");
-        }
-        for finding in self.variations.iter().filter(|finding| !finding.is_clean()) {
-            let detail = finding
-                .failure
-                .clone()
-                .map_or_else(|| describe(&finding.changed), |failure| failure + "\n\n");
-            text += &format!("With another {}:\n{detail}", finding.variation);
-        }
-        if self.failure.is_none() {
-            for change in &self.changed_inputs {
-                text += &format!("{} {}\n", change.file, change.explanation);
-            }
-            text += &format!("{}\n", self.conclusion);
-        }
-        text
-    }
-}
-
-/// Lists the differences and explains the first, of which the later ones are usually consequences.
-fn describe(differences: &[Difference]) -> String {
-    let Some(first) = differences.first() else { return String::new() };
-    let short =
-        |sum: &Option<String>| sum.as_ref().map_or("(none)".to_owned(), |sum| sum[..16].to_owned());
-    let rows: Vec<_> = differences
-        .iter()
-        .map(|change| vec![change.file.clone(), short(&change.expected), short(&change.actual)])
-        .collect();
-    let table = report::table(Style::Text, &["Differs", "Before", "After"], &rows);
-    format!("{table}\nThe first difference is in {}:\n{}\n", first.file, first.explanation)
 }

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Instant, SystemTime};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Serialize;
 use tempfile::TempDir;
 use xshell::cmd;
 
 use crate::compiler::Sprout;
 use crate::folder::{self, Artifact, Artifacts};
+use crate::process::CommandLine;
 use crate::project::Project;
 use crate::recipe::{Action, Origin, Program, Stage, Word};
 use crate::sources::TccSource;
@@ -36,49 +37,13 @@ impl Host {
     pub fn new(sprout: Sprout) -> Self {
         Self {
             sprout,
-            shell: CommandLine(vec!["sh".into()]),
-            awk: CommandLine(vec!["awk".into()]),
+            shell: CommandLine::of("sh"),
+            awk: CommandLine::of("awk"),
             environment: BTreeMap::new(),
             umask: None,
             file_time: None,
             shows_progress: true,
         }
-    }
-}
-
-/// A program and its first arguments, such as `busybox ash`. Never empty.
-#[derive(Clone)]
-pub struct CommandLine(Vec<String>);
-
-impl CommandLine {
-    pub fn parse(text: &str) -> Result<Self> {
-        let words = shlex::split(text).context("a quote is not closed")?;
-        ensure!(!words.is_empty(), "the command is empty");
-        Ok(Self(words))
-    }
-
-    /// The program's file. Steps run in another folder, so a relative path would miss it.
-    pub fn program(&self) -> Result<PathBuf> {
-        let name = &self.0[0];
-        let found =
-            which::which(name).ok().with_context(|| format!("cannot find the program `{name}`"))?;
-        Ok(std::path::absolute(found)?)
-    }
-
-    pub fn options(&self) -> &[String] {
-        &self.0[1..]
-    }
-
-    pub fn command(&self) -> Result<Command> {
-        let mut command = Command::new(self.program()?);
-        command.args(self.options());
-        Ok(command)
-    }
-}
-
-impl std::fmt::Display for CommandLine {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.0.join(" "))
     }
 }
 

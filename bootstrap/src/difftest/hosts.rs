@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 
 use crate::platform::{self, Target};
-use crate::workshop::CommandLine;
+use crate::process::CommandLine;
 
 const SCRIPT_HOSTS: [(Target, &str); 13] = [
     (Target::Sh, "dash"),

@@ -6,7 +6,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{Difference, differences, tree};
-use crate::workshop::{CommandLine, Host, Outcome};
+use crate::process::CommandLine;
+use crate::workshop::{Host, Outcome};
 
 /// What a build runs in.
 #[derive(Clone)]

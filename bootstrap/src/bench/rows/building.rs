@@ -16,9 +16,9 @@ use crate::bench::generated;
 use crate::bench::lab::{self, Compiler, Inputs, Lab};
 use crate::bench::measure::{Amount, Contender, Contest, Figure};
 use crate::platform::{self, Target};
+use crate::process::CommandLine;
 use crate::project::RUNTIME;
 use crate::recipe::{GERM_MIN_SOURCE, GERM_SOURCE};
-use crate::workshop::CommandLine;
 use crate::{folder, i386, process, sources};
 
 const NATIVE: Compiler = Compiler::Sprout(Target::I386);

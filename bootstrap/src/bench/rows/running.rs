@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::bench::lab::{Compiler, Inputs, Lab};
 use crate::bench::measure::{Contender, Contest};
 use crate::platform::{self, Target};
-use crate::workshop::CommandLine;
+use crate::process::CommandLine;
 use crate::{folder, process, sources};
 
 /// A program and its arguments, with the output that is right for them.
