@@ -160,3 +160,22 @@ fn tcc_as_awk_writes_the_object_that_native_tcc_writes() {
         assert!(scratch.read(host.name) == scratch.read("native.o"), "differs on {}", host.name);
     }
 }
+
+#[test]
+fn a_script_that_is_run_as_a_command_knows_its_name() {
+    let scratch = Scratch::new();
+    let source = r#"#include <stdio.h>
+        int main(int count, char **words) { while (count--) printf("[%s]", *words++); }"#;
+    let name = r"./a=b \t.awk";
+    std::fs::rename(scratch.compile(Target::Awk, source, &[]), scratch.join(name)).unwrap();
+    let search_path =
+        format!("{}:{}", scratch.join("bin").display(), std::env::var("PATH").unwrap());
+    for host in Target::Awk.hosts() {
+        let awk =
+            scratch.write("bin/awk", format!("#!/bin/sh\nexec {} \"$@\"\n", host.words.join(" ")));
+        scratch.command("chmod").arg("+x").arg(awk).run().succeeds();
+        let mut command = scratch.command("sh");
+        command.env("PATH", &search_path).args([name, "-v", "x=1"]);
+        command.run().succeeds().prints(format!("[{name}][-v][x=1]"));
+    }
+}

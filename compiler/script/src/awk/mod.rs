@@ -40,13 +40,6 @@ const DIALECT: Dialect = Dialect {
 const FRUGAL: Dialect =
     Dialect { nests_calls: false, max_parameters: 5, max_own_locals: 5, ..DIALECT };
 
-/// To sh the second line is a command, which keeps awk from taking the program's arguments for
-/// its own options. To awk it is a pattern that is never tried.
-const HEADER: &str = "\
-#!/bin/sh
-\"exec\" \"awk\" \"-f\" \"$0\" \"--\" \"$@\"
-";
-
 const CONVENTIONS: &str = "\
 # The second line lets a shell start this script; awk never tries it as a pattern.
 #   f(a,   b)       The parameters after the gap are locals.
@@ -156,7 +149,17 @@ pub fn emit(mut script: Script, options: &Options) -> Result<String, String> {
         + &if script.is_plain { plain::introduction(options, CONVENTIONS) } else { String::new() };
     let [runtime_data, own_data] = [runtime_data, own_data].map(|lines| data::begin(&lines));
     let parts = [&own, RUNTIME_START, "\n", &runtime, &library, &runtime_data, RUNTIME_END, "\n"];
-    Ok([HEADER, &comment, "\n", &parts.concat(), &own_data].concat())
+    Ok([&header(script), &comment, "\n", &parts.concat(), &own_data].concat())
+}
+
+/// To sh the second line is a command, which keeps awk from taking the program's arguments for
+/// its own options, and passes on the script's name. To awk it is a pattern that is never tried.
+fn header(script: &Script) -> String {
+    let words = match script.host_calls.iter().any(|name| name == "__host_arguments") {
+        true => r#""-v" "NAMED=1" "-f" "$0" "--" "$0""#,
+        false => r#""-f" "$0" "--""#,
+    };
+    format!("#!/bin/sh\n\"exec\" \"awk\" {words} \"$@\"\n")
 }
 
 /// gawk keeps its calls on the heap, so it can afford more than `budget`.

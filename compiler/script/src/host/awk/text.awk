@@ -121,15 +121,15 @@ function host_argument_cell() {
 function host_arguments(  slot, at, i) {
   slot = host_argument_cell()
   at = (slot + ArgumentCount + 1) * 4
-  for (i = 0; i < ArgumentCount; i++) at = store_text(M[slot + i] = at, ARGV[i])
+  for (i = 0; i < ArgumentCount; i++) at = store_text(M[slot + i] = at, ARGV[i + NAMED])
   return ArgumentCount
 }
 #+ ArgumentCount
 
 #= ArgumentCount
-# getline must not take the arguments for files.
+# NAMED is 1 if the script's name comes before its arguments. getline must not take those for files.
 BEGIN {
-  ArgumentCount = ARGC
+  ArgumentCount = ARGC - NAMED
   ARGC = 1
 }
 

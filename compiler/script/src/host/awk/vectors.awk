@@ -27,7 +27,7 @@ function reserve(end,  old) {
 # B holds no byte from `bytes_end` on. The arguments must fit below the static data, at 1000.
 function start_vectors(heap_start, bytes_end,  size, i) {
   if (RSTART != "" || !index("a", "")) return # not mawk
-  for (i = 0; i < ArgumentCount; i++) size += length(ARGV[i]) + 5 #? host_arguments
+  for (i = 0; i < ArgumentCount; i++) size += length(ARGV[i + NAMED]) + 5 #? host_arguments
   if (size > 990) return #? host_arguments
   HeapStart = heap_start
   BytesEnd = bytes_end
