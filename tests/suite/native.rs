@@ -192,3 +192,36 @@ fn soft_float_code_needs_no_floating_point_unit() {
     assert_eq!(uses_unit(&["-S"]), [true; 3]);
     assert_eq!(uses_unit(&["-S", "-msoft-float"]), [false; 3]);
 }
+
+/// The test suites of packages such as sed run their programs under valgrind.
+#[test]
+fn valgrind_finds_no_fault_in_the_string_functions() {
+    if !have("valgrind") {
+        return;
+    }
+    let source = r#"#define _GNU_SOURCE
+        #include <stdio.h>
+        #include <string.h>
+        #include <strings.h>
+        /* Only `size` bytes of each array are ever set. */
+        __attribute__((noinline)) static void try(int start, int size) {
+          char left[96], right[96], copy[96], *a = left + start, *b = right + 3;
+          memset(a, 'a', size), memset(b, 'a', size);
+          int sum = strncmp(a, b, size) + memcmp(a, b, size) + strncasecmp(a, b, size);
+          sum += !memchr(a, 'b', size) + strnlen(a, size) + !strncpy(copy, a, size);
+          a[size] = b[size] = 0;
+          sum += strlen(a) + strcmp(a, b) + strcasecmp(a, b) + !strchr(a, 'b') + !strrchr(a, 'b');
+          sum += !strstr(a, "ab") + strspn(a, "ab") + strcspn(a, "bc") + *strcpy(copy, a) % 97;
+          if (sum != 4 * size + 4) printf("%d at %d, %d\n", sum, start, size);
+        }
+        int main(void) {
+          for (int start = 0; start < 17; start++)
+            for (int size = 0; size < 50; size++) try(start, size);
+        }"#;
+    let scratch = Scratch::new();
+    for target in WIDTHS {
+        let mut valgrind = scratch.command("valgrind");
+        valgrind.args(["--quiet", "--error-exitcode=1"]).arg(scratch.compile(target, source, &[]));
+        valgrind.run().succeeds().prints("");
+    }
+}

@@ -118,6 +118,7 @@ impl Function {
                     Intrinsic::VarArgs
                     | Intrinsic::MulHigh
                     | Intrinsic::LeadingZeros
+                    | Intrinsic::TrailingZeros
                     | Intrinsic::SquareRoot
                     | Intrinsic::Absolute => Effects::NONE,
                     Intrinsic::FindBytes | Intrinsic::EqualBytes => Effects::READS_MEMORY,

@@ -254,10 +254,12 @@ pub enum Intrinsic {
     Syscall,
     /// `()`: the address of code that returns from a signal handler.
     SignalRestorer,
-    /// `(a, b)`: the upper half of the unsigned product. This one and the next two take `I32`s.
+    /// `(a, b)`: the upper half of the unsigned product. This one and the next three take `I32`s.
     MulHigh,
     /// `(a)`, where `a` is not zero.
     LeadingZeros,
+    /// Likewise from the other end.
+    TrailingZeros,
     /// `(high, low, divisor)`: the unsigned quotient, where `high < divisor`.
     DivideWide,
     /// `(to, from, count)`: copies bytes, the first one first.
@@ -283,7 +285,8 @@ impl Intrinsic {
         use Intrinsic::*;
         match self {
             VarArgs | StackSave | Trap | SignalRestorer => 0,
-            Alloca | StackRestore | SetJump | LeadingZeros | SquareRoot | Absolute => 1,
+            Alloca | StackRestore | SetJump | LeadingZeros | TrailingZeros | SquareRoot
+            | Absolute => 1,
             LongJump | MulHigh | FindBytes | EqualBytes | CopyVector => 2,
             DivideWide | CopyBytes | FillBytes => 3,
             Syscall => 7,

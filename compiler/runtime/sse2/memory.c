@@ -68,7 +68,7 @@ int memcmp(const void *first, const void *second, size_t count) {
     if (done > count) done = count;
     mask = DIFFER(a + done, b + done);
   } else if (count && LEFT_IN_PAGE(a) >= VECTOR && LEFT_IN_PAGE(b) >= VECTOR) {
-    mask = DIFFER(a, b) & ~(ALL_BYTES << count);
+    mask = DIFFER(a, b) & BELOW(count);
   } else {
     return __portable_memcmp(a, b, count);
   }
@@ -81,10 +81,10 @@ void *memchr(const void *block, int byte, size_t count) {
   const char *start = block, *at = ALIGNED(start);
   unsigned pattern = PATTERN(byte), mask;
   if (!count) return NULL;
-  for (mask = FIND(at, pattern) & FROM(start); !mask; mask = FIND(at, pattern)) {
-    at += VECTOR;
-    if ((size_t)(at - start) >= count) return NULL;
-  }
-  at += FIRST(mask);
-  return (size_t)(at - start) < count ? (void *)at : NULL;
+  /* From here on it counts from `at`. A huge count stands for no limit, and must not wrap. */
+  if (count <= (size_t)-VECTOR) count += start - at;
+  for (mask = FIND(at, pattern) & FROM(start); count > VECTOR && !mask; count -= VECTOR)
+    mask = FIND(at += VECTOR, pattern);
+  if (count < VECTOR) mask &= BELOW(count);
+  return mask ? (char *)at + FIRST(mask) : NULL;
 }

@@ -6,7 +6,7 @@
 
 char *__portable_strstr(const char *, const char *);
 
-/* How many bytes are equal and not zero. It need not count beyond `limit`. */
+/* How many bytes are equal and not zero, up to `limit`. */
 static size_t common_length(const char *a, const char *b, size_t limit) {
   size_t length = 0;
   while (length < limit) {
@@ -14,10 +14,11 @@ static size_t common_length(const char *a, const char *b, size_t limit) {
     if (other < left) left = other;
     for (; left >= VECTOR; left -= VECTOR) {
       unsigned mask = DIFFER(a + length, b + length) | FIND(a + length, 0);
+      if (limit - length <= VECTOR) mask |= 1U << (limit - length);
       if (mask) return length + FIRST(mask);
-      if ((length += VECTOR) >= limit) return limit;
+      length += VECTOR;
     }
-    for (; left; left--, length++)
+    for (; left && length < limit; left--, length++)
       if (a[length] != b[length] || !a[length]) return length;
   }
   return limit;
@@ -62,12 +63,9 @@ char *strchr(const char *text, int wanted) {
 char *strrchr(const char *text, int wanted) {
   const char *end = text + strlen(text), *at = ALIGNED(end);
   unsigned pattern = PATTERN(wanted), mask = FIND(at, pattern) & ~(FROM(end) << 1);
-  while (!mask) {
-    if (at <= text) return NULL;
-    mask = FIND(at -= VECTOR, pattern);
-  }
-  at += LAST(mask);
-  return at >= text ? (char *)at : NULL;
+  while (at > text && !mask) mask = FIND(at -= VECTOR, pattern);
+  if (at < text) mask &= FROM(text);
+  return mask ? (char *)at + LAST(mask) : NULL;
 }
 
 /* How many bytes are all in the set, or all outside it. Only a long run pays for a table. */
@@ -75,7 +73,7 @@ static size_t span(const char *text, const char *set, int is_inside) {
   char continues[256];
   size_t length;
   for (length = 0; length < 8; length++)
-    if (!text[length] || !strchr(set, text[length]) == is_inside) return length;
+    if (!text[length] || (strchr(set, text[length]) != NULL) != is_inside) return length;
   continues[0] = 0;
   memset(continues + 1, !is_inside, sizeof continues - 1);
   while (*set) continues[(unsigned char)*set++] = is_inside;
@@ -111,7 +109,8 @@ char *strstr(const char *text, const char *needle) {
     /* One place up, so that the bit for the last byte of the vector before comes along. */
     starts = starts >> VECTOR | (FIND(at, first) & inside) << 1;
     ends = FIND(at, 0) & inside;
-    for (pairs = starts & FIND(at, second) & ((ends & -ends) - 1); pairs; pairs &= pairs - 1) {
+    if (ends) starts &= BELOW(FIRST(ends));
+    for (pairs = starts & FIND(at, second); pairs; pairs &= pairs - 1) {
       const char *candidate = at + FIRST(pairs) - 1;
       size_t length = common_length(candidate, needle, (size_t)-1);
       if (!needle[length]) return (char *)candidate;

@@ -1,5 +1,6 @@
 /* Comparisons of sixteen bytes at a time. Each gives a mask whose bit n stands for byte n.
-   A function that uses them may read beyond its operands, but never in another page. */
+   A function that uses them may read beyond its operands, but never in another page. No branch or
+   address may depend on the bytes there, or valgrind reports the use of an uninitialised value. */
 #ifndef _SSE2_VECTOR_H
 #define _SSE2_VECTOR_H
 
@@ -15,7 +16,9 @@ enum { VECTOR = 16, ALL_BYTES = 0xffff, PAGE = 4096 };
 
 /* The positions of the last and the first byte in a mask that is not zero. */
 #define LAST(mask) (__builtin_leading_zeros(mask) ^ 31)
-#define FIRST(mask) LAST((mask) & -(mask))
+#define FIRST(mask) __builtin_trailing_zeros(mask)
+/* The first `count` bytes, of at most a vector. */
+#define BELOW(count) ((1U << (count)) - 1)
 
 /* An aligned vector lies within one page. */
 #define ALIGNED(at) ((const char *)((size_t)(at) & -VECTOR))

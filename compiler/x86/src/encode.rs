@@ -148,6 +148,7 @@ impl Encoder {
                 self.with_operand(if is_short { 0x6b } else { 0x69 }, number(dst), src);
                 self.immediate(&factor.into(), if is_short { Size::Byte } else { Size::Word });
             }
+            Op::Bsf => self.extended(0xbc, number(dst), src),
             Op::Bsr => self.extended(0xbd, number(dst), src),
             Op::Set(cond) => self.extended(0x90 | cond as u8, 0, dst),
             Op::Cmov(cond) => self.extended(0x40 | cond as u8, number(dst), src),

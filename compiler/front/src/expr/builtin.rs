@@ -32,6 +32,9 @@ impl<'a> Parser<'a> {
             "trap" | "unreachable" => |this, span| this.on_words(Intrinsic::Trap, Type::VOID, span),
             "alloca" => |this, span| this.on_words(Intrinsic::Alloca, Type::VOID_POINTER, span),
             "mul_high" => |this, span| this.on_words(Intrinsic::MulHigh, Type::UNSIGNED, span),
+            "trailing_zeros" => {
+                |this, span| this.on_words(Intrinsic::TrailingZeros, Type::INT, span)
+            }
             "leading_zeros" => |this, span| this.on_words(Intrinsic::LeadingZeros, Type::INT, span),
             "divide_wide" => {
                 |this, span| this.on_words(Intrinsic::DivideWide, Type::UNSIGNED, span)
@@ -65,8 +68,8 @@ impl<'a> Parser<'a> {
     }
 
     fn on_words(&mut self, intrinsic: Intrinsic, result: Type, span: Span) -> Result<Operand> {
-        use Intrinsic::{DivideWide, LeadingZeros, MulHigh};
-        let takes_sizes = !matches!(intrinsic, MulHigh | LeadingZeros | DivideWide);
+        use Intrinsic::{DivideWide, LeadingZeros, MulHigh, TrailingZeros};
+        let takes_sizes = !matches!(intrinsic, MulHigh | LeadingZeros | TrailingZeros | DivideWide);
         let (ty, mut args) =
             (if takes_sizes { self.types.size_type() } else { Type::UNSIGNED }, Vec::new());
         while !self.at(Punct::CloseParen) && (args.is_empty() || self.eat(Punct::Comma)) {

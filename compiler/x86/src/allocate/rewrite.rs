@@ -15,7 +15,7 @@ const MAX_BORROWED: usize = 3;
 fn needs_register_destination(op: Op) -> bool {
     use crate::inst::Packed::Mask;
     use Op::*;
-    matches!(op, Lea | Extend { .. } | Imul | ImulBy(_) | Bsr | Cmov(_) | Packed(Mask))
+    matches!(op, Lea | Extend { .. } | Imul | ImulBy(_) | Bsr | Bsf | Cmov(_) | Packed(Mask))
         || matches!(
             op,
             Clear

@@ -190,6 +190,7 @@ pub enum Op {
     Wide(Wide),
     Cdq,
     Bsr,
+    Bsf,
     /// Writes the low byte, and an `Extend` follows.
     Set(Cond),
     Cmov(Cond),

@@ -58,6 +58,11 @@ impl Lowering<'_> {
                 self.emit(Op::Alu(Alu::Xor), Size::Word, result, 31);
                 result.into()
             }
+            Intrinsic::TrailingZeros => {
+                let [value] = self.operands(args);
+                let value = self.without_immediate(Size::Word, value);
+                self.compute(Op::Bsf, Size::Word, value).into()
+            }
             Intrinsic::DivideWide => {
                 let [high, low, divisor] = self.operands(args);
                 let divisor = self.without_immediate(Size::Word, divisor);

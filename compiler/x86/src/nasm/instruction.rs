@@ -151,6 +151,7 @@ fn mnemonic(&Inst { op, size, dst, src, .. }: &Inst, machine: &Machine) -> Cow<'
         Op::Wide(Wide::Idiv) => "idiv",
         Op::Cdq if size == Size::Quad => "cqo",
         Op::Cdq => "cdq",
+        Op::Bsf => "bsf",
         Op::Bsr => "bsr",
         Op::Set(cond) => return joined(&["set", suffix(cond)]),
         Op::Cmov(cond) => return joined(&["cmov", suffix(cond)]),
