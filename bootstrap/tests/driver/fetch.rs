@@ -101,7 +101,8 @@ fn an_unknown_target_is_wrong_usage() {
 fn each_target_has_its_pins_and_its_lock() {
     let project = project();
     for (target, packages) in chain::targets(&project).unwrap() {
-        project.file(&format!("stages/lock-{target}.sha256")).unwrap();
+        let locked_as = target.trim_end_matches("-again");
+        project.file(&format!("stages/lock-{locked_as}.sha256")).unwrap();
         for package in packages {
             assert!(Pin::read(&project, &package).unwrap().debian.is_some(), "{package}");
         }
