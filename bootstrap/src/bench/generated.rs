@@ -16,6 +16,7 @@ int main(void) {{
   unsigned a = 1;
   for (unsigned b = 0; b < {count}; b++) a = steps[b](a, b);
   printf(\"%u\\n\", a);
+  return 0;
 }}\n"
     )
 }
