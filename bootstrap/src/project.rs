@@ -21,6 +21,11 @@ pub fn is_source(name: &str) -> bool {
     [".c", ".h", ".S"].iter().any(|ending| name.ends_with(ending))
 }
 
+/// Whether only sprout compiles this file, given by its path within the runtime.
+pub fn is_for_sprout_alone(name: &str) -> bool {
+    name.starts_with("script/") || name.starts_with("sse2/")
+}
+
 pub struct Project {
     /// Contents by path from the root of a checkout.
     pub files: BTreeMap<String, Vec<u8>>,

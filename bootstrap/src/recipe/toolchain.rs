@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::stage::{Action, List, Origin, Product, Stage, Word, output, plain, plain_words};
 use super::{Arch, TOOL_SOURCES, TOOLCHAIN, arch, copy_runtime, tcc_main_file};
-use crate::project::{LICENSE, Project, RUNTIME};
+use crate::project::{LICENSE, Project, RUNTIME, is_for_sprout_alone};
 
 const RUNTIME_HEADERS_ONLY: &str = "-nostdinc -I runtime/include";
 
@@ -61,7 +61,7 @@ pub fn toolchain(project: &Project, arch: Arch, user_patches: &[String]) -> Vec<
         )
     };
     let mut runtime_files = project.list(RUNTIME, &[".c", ".S", ".h"]);
-    runtime_files.retain(|name| !name.starts_with("script/") && !name.starts_with("sse2/"));
+    runtime_files.retain(|name| !is_for_sprout_alone(name));
     let mut actions = vec![
         copy_runtime(List { name: "runtime_files", words: runtime_files }),
         output(arch.program("tcc2"), linked_by_tcc(project, arch, tool), "patch"),

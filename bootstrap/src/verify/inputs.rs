@@ -16,11 +16,10 @@ const COMMENT: &str = "Sprout inputs, version 1: every source, by its path in a 
 /// The parts of the runtime that only sprout compiles are no input. They reach an artifact only
 /// through sprout's tcc0, or as part of a seed, which is one.
 pub fn is_input(name: &str) -> bool {
-    let is_in = |folder: &str| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'));
-    let is_source = ["stages/germ", "stages/tools", RUNTIME].into_iter().any(is_in)
-        && !is_in(&format!("{RUNTIME}/script"))
-        && !is_in(&format!("{RUNTIME}/sse2"))
-        && project::is_source(name);
+    let within = |folder: &str| name.strip_prefix(folder)?.strip_prefix('/');
+    let is_in_stages = within("stages/germ").or(within("stages/tools")).is_some();
+    let is_in_runtime = within(RUNTIME).is_some_and(|rest| !project::is_for_sprout_alone(rest));
+    let is_source = (is_in_stages || is_in_runtime) && project::is_source(name);
     let is_patch = name
         .strip_prefix("patches/")
         .is_some_and(|rest| rest.ends_with(".patch") && !rest.contains('/'));

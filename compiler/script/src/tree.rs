@@ -110,6 +110,11 @@ pub struct Object {
     pub in_runtime: bool,
 }
 
+/// The little-endian word at `start`. Bytes past the end read as zero.
+pub fn word_at(bytes: &[u8], start: usize) -> i32 {
+    i32::from_le_bytes(std::array::from_fn(|index| bytes.get(start + index).copied().unwrap_or(0)))
+}
+
 /// Cells apart from the rest of memory, whose numbers take less arithmetic than addresses.
 #[derive(Debug, Default)]
 pub struct Array {

@@ -82,17 +82,13 @@ pub fn lua<'a>(lab: &Lab, peer: Compiler) -> Result<Contest<'a>> {
 }
 
 /// Compresses TCC's source.
-fn deflating(lab: &Lab) -> Result<Job> {
+pub fn zlib<'a>(lab: &Lab, peer: Compiler) -> Result<Contest<'a>> {
     let texts = sources::c_files(lab.tcc_source()?)?.into_iter().map(|path| folder::read(&path));
     let text = lab.new_file(".txt");
     folder::write(&text, &texts.collect::<Result<Vec<_>>>()?.concat())?;
     let mut inputs = lab.library_inputs(&sources::zlib_dir()?, "run_zlib.c")?;
     inputs.push("-DZ_HAVE_UNISTD_H".into());
-    Job::new(lab, inputs, vec!["9".into(), text.into()])
-}
-
-pub fn zlib<'a>(lab: &Lab, peer: Compiler) -> Result<Contest<'a>> {
-    deflating(lab)?.against(lab, peer)
+    Job::new(lab, inputs, vec!["9".into(), text.into()])?.against(lab, peer)
 }
 
 pub fn script<'a>(

@@ -2,7 +2,7 @@
 
 use super::statement::MAX_BLOCK;
 use super::{Printer, index_name, quote};
-use crate::tree::Object;
+use crate::tree::{Object, word_at};
 
 const BYTES_PER_LINE: usize = 96;
 const WORDS_PER_LINE: usize = 12;
@@ -45,7 +45,7 @@ impl Printer<'_> {
         for (bytes, address) in object.bytes.chunks(step).zip((object.address..).step_by(step)) {
             let Some(last) = bytes.iter().rposition(|&byte| byte != 0) else { continue };
             let text = match (store, in_bytes) {
-                ("store_words", _) => list(bytes[..=last].chunks(4).map(word)),
+                ("store_words", _) => list(bytes[..=last].chunks(4).map(|word| word_at(word, 0))),
                 ("fill_bytes", Some(kept)) => {
                     list(bytes.iter().map(|&byte| kept.extend(byte.into())))
                 }
@@ -55,10 +55,6 @@ impl Printer<'_> {
             lines.push(format!("{store}({address}, {text})"));
         }
     }
-}
-
-fn word(bytes: &[u8]) -> i32 {
-    bytes.iter().rev().fold(0, |word, &byte| word << 8 | i32::from(byte))
 }
 
 fn list(numbers: impl Iterator<Item = i32>) -> String {

@@ -9,7 +9,7 @@ use crate::analysis::call_graph::CallGraph;
 use crate::analysis::points_to::{Cells, Congruence, PointsTo, Reach, Storage, gcd};
 use crate::host;
 use crate::terms::Terms;
-use crate::tree::{Array, Expr, FIRST_ADDRESS, Range, is_exact_address};
+use crate::tree::{Array, Expr, FIRST_ADDRESS, Range, is_exact_address, word_at};
 use rustc_hash::FxHashMap;
 use sprout_ir::{self as ir, Base, BinaryOp, Callee, ExprId, Place, Program, SymbolId};
 use std::collections::BTreeMap;
@@ -88,7 +88,7 @@ impl Arrays {
         let object = &mut layout.objects[object];
         for ((word, cells), at) in object.bytes.chunks_mut(4).zip(cells).zip((0..).step_by(4)) {
             let Some(&(array, numbering)) = self.by_cells.get(&cells) else { continue };
-            let value = word.iter().rev().fold(0, |word, &byte| word << 8 | i32::from(byte));
+            let value = word_at(word, 0);
             let start = if numbering.object.is_some() { 0 } else { object.address };
             let distance = start + at - numbering.offset;
             // No load reaches the others.

@@ -5,7 +5,7 @@
 
 use super::pointers::Pointers;
 use crate::analysis::call_graph::{CallGraph, Usage};
-use crate::tree::{FIRST_ADDRESS, Global, Object, STACK, STACK_START};
+use crate::tree::{FIRST_ADDRESS, Global, Object, STACK, STACK_START, word_at};
 use compact_str::format_compact;
 use sprout_ir::{
     Base, Callee, Data, DataKind, Expr, Function, Intrinsic, Name, Place, Program, Range, Slot,
@@ -242,9 +242,7 @@ impl Layout {
         match &self.homes[symbol] {
             Home::Globals(globals) => {
                 for (&offset, &(global, width)) in globals {
-                    let byte = |index| bytes.get(offset as usize + index).copied().unwrap_or(0);
-                    let word = i32::from_le_bytes(std::array::from_fn(byte));
-                    self.globals[global].value = width.extend(word);
+                    self.globals[global].value = width.extend(word_at(&bytes, offset as usize));
                 }
             }
             &Home::Object(object) => {

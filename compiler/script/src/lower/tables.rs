@@ -6,6 +6,7 @@ use super::constants::Constants;
 use super::layout::Home;
 use crate::tree::{
     Access, Block, Call, Callee, Expr, FIRST_ADDRESS, Function, Object, Script, Stmt, Variable,
+    word_at,
 };
 use rustc_hash::FxHashMap;
 use sprout_ir::Data;
@@ -107,7 +108,7 @@ fn fill(context: &Context, index: usize, data: &Data, out: &mut Block) {
         let value = match relocation.map(|it| (&context.layout.homes[it.symbol.index()], it.addend))
         {
             Some((&Home::Object(target), addend)) => address(objects, target, addend),
-            _ => word.iter().rev().fold(0, |word, &byte| word << 8 | i32::from(byte)).into(),
+            _ => word_at(word, 0).into(),
         };
         if value != 0.into() {
             out.push(Stmt::Store {

@@ -2,7 +2,7 @@
 
 use super::lines::fill;
 use crate::host;
-use crate::tree::{Array, Object, Script};
+use crate::tree::{Array, Object, Script, word_at};
 use sprout_ir::{Name, Width};
 
 /// Taking a string apart takes a shell time in the square of its length.
@@ -65,7 +65,7 @@ pub fn print(script: &Script, in_runtime: bool) -> String {
             continue;
         }
         let cells = pieces(width.bytes() as usize).filter_map(|(bytes, address)| {
-            let value = bytes.iter().rev().fold(0, |word, &byte| word << 8 | i32::from(byte));
+            let value = word_at(bytes, 0);
             (value != 0).then(|| format!("{prefix}{address}={}", width.extend(value)))
         });
         out.push_str(&fill(cells));

@@ -5,6 +5,7 @@ use super::solver::{Location, Node, Region, Rule, Solver, Value};
 use crate::analysis::call_graph::CallGraph;
 use crate::host;
 use crate::lower::layout::{Home, Layout};
+use crate::tree::word_at;
 use rustc_hash::FxHashMap;
 use sprout_ir::{
     Base, BinaryOp, Callee, Data, Expr, ExprId, Function, Intrinsic, Place, Program, Range, Role,
@@ -384,8 +385,4 @@ impl<'a> Builder<'a> {
         }
         self.unknown
     }
-}
-
-fn word_at(bytes: &[u8], start: usize) -> i32 {
-    i32::from_le_bytes(std::array::from_fn(|index| bytes.get(start + index).copied().unwrap_or(0)))
 }
